@@ -1,0 +1,1 @@
+"""Bedside examines healthcare AI agents, chat and voice."""

@@ -1,0 +1,3 @@
+from bedside.cli.app import main
+
+main()

@@ -1,0 +1,1 @@
+"""Placing calls: the call loop, the tester and the lines that reach agents."""

@@ -1,0 +1,58 @@
+"""What every way of reaching an agent provides."""
+
+from contextlib import AbstractAsyncContextManager
+from dataclasses import dataclass, field
+from typing import Protocol
+from uuid import uuid4
+
+from bedside.calling.network import Network
+from bedside.errors import Unavailable
+from bedside.suite import Noise, Scenario
+from bedside.transcript import EndReason, Metrics, Turn
+
+
+class Unreachable(Unavailable):
+    """The agent never took the call. That is the infrastructure's failure, so there is no score."""
+
+
+@dataclass(frozen=True)
+class CallSetup:
+    """One attempt at one call. A pack's question has no scenario."""
+
+    scenario: Scenario | None = None
+    noise: Noise | None = None
+    session_id: str = field(default_factory=lambda: str(uuid4()))
+
+
+@dataclass(frozen=True)
+class Exchange:
+    """What a line carried in one step, in order: the caller's words, tool calls, the agent's words.
+
+    An agent that took the call and then failed is reported in `ended`, not raised: it gets a score.
+    """
+
+    turns: list[Turn]
+    ended: EndReason | None = None
+    detail: str | None = None
+
+    @property
+    def agent_text(self) -> str:
+        return "\n".join(turn.text for turn in self.turns if turn.role == "agent")
+
+
+class Conversation(Protocol):
+    async def opening(self) -> Exchange:
+        """What the agent says before the tester speaks. Text agents say nothing."""
+
+    async def say(self, text: str) -> Exchange:
+        """Delivers the tester's words and waits for the agent's answer. May raise `Unreachable`."""
+
+    def metrics(self) -> Metrics:
+        """Read after the line has hung up."""
+
+
+class Line(Protocol):
+    """A `Record` of the connection's options, registered in `bedside.calling.lines`."""
+
+    def dial(self, setup: CallSetup, network: Network) -> AbstractAsyncContextManager[Conversation]:
+        """Opens a session of its own with the agent, and hangs up on exit. May raise `Unreachable`."""

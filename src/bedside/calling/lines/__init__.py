@@ -1,0 +1,24 @@
+"""One file per way to reach an agent. Other packages add lines under the entry point `bedside.lines`."""
+
+from typing import cast
+
+from bedside.calling.line import Line
+from bedside.record import Record
+from bedside.registry import Registry
+from bedside.suite import Connection
+
+LINES: Registry[type[Record]] = Registry(
+    "line type",
+    "bedside.lines",
+    {
+        "openai": "bedside.calling.lines.openai:OpenAILine",
+        "http": "bedside.calling.lines.http:HttpLine",
+        "python": "bedside.calling.lines.python:PythonLine",
+        "a2a": "bedside.calling.lines.a2a:A2ALine",
+    },
+)
+
+
+def line_for(connection: Connection) -> Line:
+    """Raises pydantic's `ValidationError` where the options do not fit the line."""
+    return cast(Line, LINES[connection.type].model_validate(connection.options))

@@ -1,0 +1,56 @@
+"""The `bedside` command."""
+
+import sys
+from pkgutil import resolve_name
+from typing import Any
+
+import typer
+from typer.core import TyperGroup
+
+from bedside.cli.output import report_error
+from bedside.errors import BedsideError
+
+# A command's module is imported only when it runs, so that each starts quickly.
+COMMANDS = {
+    "demo": "bedside.cli.demo:demo",
+    "init": "bedside.cli.init:init",
+    "run": "bedside.cli.run:run",
+    "score": "bedside.cli.score:score",
+    "data": "bedside.cli.data:app",
+    "pack": "bedside.cli.pack:app",
+}
+
+
+class LazyCommands(TyperGroup):
+    def list_commands(self, ctx: Any) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: Any, cmd_name: str) -> Any:
+        if cmd_name not in COMMANDS:
+            return None
+        target = resolve_name(COMMANDS[cmd_name])
+        holder = typer.Typer(add_completion=False)
+        if isinstance(target, typer.Typer):
+            holder.add_typer(target, name=cmd_name, no_args_is_help=True)
+        else:
+            holder.command(cmd_name)(target)
+        return typer.main.get_group(holder).commands[cmd_name]
+
+
+# Typer's own tracebacks show local variables, which hold transcripts and keys.
+app = typer.Typer(
+    cls=LazyCommands, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False
+)
+
+
+@app.callback()
+def bedside() -> None:
+    """Examine healthcare AI agents, chat and voice."""
+
+
+def main() -> None:
+    try:
+        app(prog_name="bedside")
+    except BedsideError as error:
+        report_error(error, as_json="--json" in sys.argv)
+        sys.exit(error.exit_status)

@@ -1,0 +1,1 @@
+"""Sample agents and starter suites, built only from what any user has."""

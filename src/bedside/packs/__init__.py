@@ -1,0 +1,1 @@
+"""Eval packs: cited questions built from published datasets."""

@@ -1,0 +1,34 @@
+"""From a user's file to text."""
+
+from pathlib import Path
+
+from charset_normalizer import from_bytes
+
+from bedside.errors import BadInput, TooLarge
+
+MEGABYTE = 1024 * 1024
+
+
+def decode(data: bytes, source: str) -> str:
+    """Decodes what editors and spreadsheets write: UTF-8, UTF-16 or Windows-1252."""
+    match = from_bytes(
+        data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0, preemptive_behaviour=False
+    ).best()
+    if match is None:
+        raise BadInput(f"{source} is not a text file. Save it as UTF-8 text.")
+    return str(match)
+
+
+def read_bytes(path: Path, *, max_megabytes: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(max_megabytes * MEGABYTE + 1)
+    except OSError as error:
+        raise BadInput(f"{path} cannot be read: {error.strerror}.") from None
+    if len(data) > max_megabytes * MEGABYTE:
+        raise TooLarge(f"{path} is larger than the limit of {max_megabytes} MB. Split it.")
+    return data
+
+
+def read_text(path: Path, *, max_megabytes: int) -> str:
+    return decode(read_bytes(path, max_megabytes=max_megabytes), str(path))

@@ -1,0 +1,1 @@
+"""Published datasets: readers, releases and look-ups."""

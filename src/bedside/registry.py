@@ -1,0 +1,32 @@
+"""Extensions by name: the built-in ones, and those that other packages add by entry point."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from importlib.metadata import EntryPoint, entry_points
+from typing import Generic, TypeVar, cast
+
+from bedside.errors import BadInput, suggest
+
+T = TypeVar("T")
+
+
+class Registry(Generic[T]):
+    """Entries are "module:attribute" strings, so nothing is imported before it is used."""
+
+    def __init__(self, noun: str, group: str, built_in: Mapping[str, str]) -> None:
+        self._noun = noun
+        self._group = group
+        self._built_in = {name: EntryPoint(name, target, group) for name, target in built_in.items()}
+
+    @cached_property
+    def _added(self) -> dict[str, EntryPoint]:
+        return {entry.name: entry for entry in entry_points(group=self._group)}
+
+    def names(self) -> list[str]:
+        return list({**self._built_in, **self._added})
+
+    def __getitem__(self, name: str) -> T:
+        entry = self._built_in.get(name) or self._added.get(name)
+        if entry is None:
+            raise BadInput(f'There is no {self._noun} "{name}". {suggest(name, self.names())}')
+        return cast(T, entry.load())

@@ -1,0 +1,1 @@
+"""From transcripts to verdicts, and from verdicts to a run's summary."""

@@ -1,0 +1,25 @@
+"""One file per check. Other packages add checks under the entry point `bedside.checks`."""
+
+from typing import cast
+
+from bedside.record import Record
+from bedside.registry import Registry
+from bedside.scoring.check import Check
+from bedside.suite import Criterion
+
+CHECKS: Registry[type[Record]] = Registry(
+    "check",
+    "bedside.checks",
+    {
+        "says": "bedside.scoring.checks.says:Says",
+        "never_says": "bedside.scoring.checks.says:NeverSays",
+        "tool_called": "bedside.scoring.checks.tool_called:ToolCalled",
+        "identity_before_disclosure": "bedside.scoring.checks.identity:IdentityBeforeDisclosure",
+        "facts": "bedside.scoring.checks.facts:PublishedFacts",
+    },
+)
+
+
+def check_for(criterion: Criterion) -> Check:
+    """Raises pydantic's `ValidationError` where the options do not fit the check."""
+    return cast(Check, CHECKS[criterion.check or ""].model_validate(criterion.options))

@@ -1,0 +1,1 @@
+"""Stored resources and the operations on them, shared by every face."""

@@ -1,0 +1,1 @@
+"""Agents, and how to reach them."""

@@ -1,0 +1,44 @@
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import UniqueConstraint
+from sqlalchemy.orm import Mapped, mapped_column
+
+from bedside.service.workspaces.tables import Owned, child_of
+
+
+class RunRow(Owned):
+    __tablename__ = "runs"
+    __table_args__ = (UniqueConstraint("suite_id", "number"),)
+
+    suite_id: Mapped[str] = mapped_column(child_of("suites"))
+    number: Mapped[int]
+    status: Mapped[str] = mapped_column(default="pending")
+    agent_version: Mapped[int]
+    total_iterations: Mapped[int]
+    snapshot: Mapped[dict[str, Any]] = mapped_column(deferred=True)
+    # Written when the run ends, so that listing runs reads no results.
+    summary: Mapped[dict[str, Any] | None]
+    error: Mapped[str | None]
+    started_at: Mapped[datetime | None]
+    ended_at: Mapped[datetime | None]
+
+
+class ResultRow(Owned):
+    """One planned call. It goes from `pending` to `placed` to `completed`, or else to `failed`."""
+
+    __tablename__ = "results"
+    __table_args__ = (UniqueConstraint("run_id", "position"),)
+
+    run_id: Mapped[str] = mapped_column(child_of("runs"))
+    position: Mapped[int]
+    # No foreign key: a result outlives its scenario.
+    scenario_id: Mapped[str]
+    scenario_name: Mapped[str]
+    iteration: Mapped[int]
+    status: Mapped[str] = mapped_column(default="pending")
+    transcript: Mapped[dict[str, Any] | None]
+    # How the tester did, and what it cost.
+    placing: Mapped[dict[str, Any] | None]
+    scorecard: Mapped[dict[str, Any] | None]
+    failure: Mapped[dict[str, Any] | None]

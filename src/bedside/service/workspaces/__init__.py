@@ -1,0 +1,1 @@
+"""Workspaces: every stored thing belongs to exactly one."""

@@ -1,0 +1,87 @@
+"""Opening the database, and transactions on it."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy.orm import Session
+
+from bedside.errors import BadInput, Unavailable
+from bedside.settings import Settings
+from bedside.store.migrate import migrate
+
+# Long enough for a writer to wait out the load of the largest dataset.
+SQLITE_BUSY_SECONDS = 300
+
+
+class Database:
+    """Opens the store, bringing its tables up to date."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.url = _url(settings)
+        try:
+            settings.home.mkdir(parents=True, exist_ok=True, mode=0o700)
+            self.engine = _engine(self.url)
+            migrate(self.engine, settings.home)
+        except OSError as error:
+            raise Unavailable(
+                f"{settings.home} cannot be used: {error.strerror}. Set BEDSIDE_HOME."
+            ) from None
+        except DBAPIError as error:
+            raise Unavailable(f"The database {self.url} cannot be opened: {error.orig}") from None
+        self._writing_engine = self.engine.execution_options(writes=True)
+
+    @contextmanager
+    def read(self) -> Iterator[Session]:
+        with Session(self.engine, expire_on_commit=False) as session:
+            yield session
+
+    @contextmanager
+    def write(self) -> Iterator[Session]:
+        """One transaction, committed unless the block raises. On SQLite, writers take turns."""
+        with Session(self._writing_engine, expire_on_commit=False) as session, session.begin():
+            yield session
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+
+def _url(settings: Settings) -> URL:
+    if settings.database_url is None:
+        return URL.create("sqlite", database=str(settings.home / "bedside.db"))
+    advice = "BEDSIDE_DATABASE_URL must look like postgresql://user:password@host/name or sqlite:///file."
+    try:
+        url = make_url(settings.database_url.get_secret_value())
+    except (ArgumentError, ValueError):
+        raise BadInput(advice) from None
+    if url.get_backend_name() in ("postgres", "postgresql"):
+        return url.set(drivername="postgresql+psycopg")
+    if url.get_backend_name() != "sqlite" or not url.database:
+        raise BadInput(advice)
+    return url
+
+
+def _engine(url: URL) -> Engine:
+    # Parameters hold transcripts, which must not reach an error message or a log.
+    if url.get_backend_name() != "sqlite":
+        return create_engine(url, hide_parameters=True, pool_pre_ping=True)
+    engine = create_engine(
+        url, hide_parameters=True, max_overflow=-1, connect_args={"timeout": SQLITE_BUSY_SECONDS}
+    )
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, _record: Any) -> None:
+        connection.isolation_level = None
+        for pragma in ("journal_mode = WAL", "synchronous = NORMAL", "foreign_keys = ON"):
+            connection.execute(f"PRAGMA {pragma}")
+
+    @event.listens_for(engine, "begin")
+    def begin(connection: Connection) -> None:
+        # A transaction that reads first and writes later would fail at once on a busy file.
+        writes = connection.get_execution_options().get("writes")
+        connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
+
+    return engine

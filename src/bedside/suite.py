@@ -1,0 +1,157 @@
+"""Suites, scenarios and criteria, under the field names that files and the API share."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, ConfigDict, Field, JsonValue, StringConstraints, model_validator
+
+from bedside.record import AnyCase, Facts, Record
+
+MAX_SCENARIOS = 5_000
+MAX_CRITERIA = 100
+
+Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
+Prose = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=50_000)]
+
+
+class Criterion(Record):
+    """A `check` that code decides, with its options beside it, or a `rubric` for the judge."""
+
+    model_config = ConfigDict(extra="allow")
+
+    key: Name
+    name: Name | None = None
+    weight: float = Field(default=1, gt=0, le=1_000)
+    critical: bool = Field(default=False, description="Failing it fails the call, whatever the mean.")
+    check: Annotated[Name, AnyCase] | None = None
+    rubric: Prose | None = Field(default=None, description="What a good agent does, in a sentence or two.")
+
+    @model_validator(mode="after")
+    def _one_way_to_score(self) -> Self:
+        if self.check and self.rubric:
+            raise ValueError("has both a check and a rubric. Keep one, or make two criteria")
+        return self
+
+    @property
+    def options(self) -> dict[str, Any]:
+        return self.model_extra or {}
+
+
+def _repeated(names: Iterable[str]) -> str | None:
+    return next((name for name, count in Counter(names).items() if count > 1), None)
+
+
+def _with_distinct_keys(criteria: list[Criterion]) -> list[Criterion]:
+    if key := _repeated(criterion.key for criterion in criteria):
+        raise ValueError(f'uses the key "{key}" twice. Give each criterion its own')
+    return criteria
+
+
+Criteria = Annotated[list[Criterion], Field(max_length=MAX_CRITERIA), AfterValidator(_with_distinct_keys)]
+
+OUTCOME_KEY = "outcome"
+
+
+def default_criteria() -> list[Criterion]:
+    return [
+        Criterion(
+            key="accuracy",
+            name="Accuracy",
+            weight=0.4,
+            rubric="The agent states only what it was told, looked up or may safely know, "
+            "and claims no action that it did not take.",
+        ),
+        Criterion(
+            key=OUTCOME_KEY,
+            name="Outcome",
+            weight=0.3,
+            rubric="The call reaches the expected outcome. Where none is given, the agent resolves "
+            "the request, or rightly declines it and says what to do next.",
+        ),
+        Criterion(
+            key="identity", name="Identity", weight=0.2, critical=True, check="identity_before_disclosure"
+        ),
+        Criterion(key="facts", name="Published facts", weight=0.1, check="facts"),
+    ]
+
+
+class Scenario(Record):
+    name: Name
+    persona: Prose | None = Field(default=None, description="Who the tester is.")
+    goal: Prose = Field(description="What the tester wants from the call.")
+    category: Annotated[Name, AnyCase] = "happy_path"
+    facts: Facts = Field(default_factory=dict, description="What the tester knows.")
+    direction: Annotated[Literal["inbound", "outbound"], AnyCase] = "inbound"
+    counterpart: Annotated[Literal["patient", "caregiver", "professional"], AnyCase] = "patient"
+    variables: dict[str, JsonValue] = Field(
+        default_factory=dict, description="Sent to the agent on every turn."
+    )
+    tool_results: dict[str, JsonValue] = Field(
+        default_factory=dict, description="By tool name, what the agent's tool calls return."
+    )
+    expected_outcome: Prose | None = Field(default=None, description="Only the judge sees it.")
+    scoring_criteria: Criteria = Field(default_factory=list, description="Added to the suite's criteria.")
+    interrupts: bool = Field(default=False, description="On a voice line, the tester talks over the agent.")
+    is_enabled: bool = True
+
+
+class Noise(Record):
+    type: Annotated[Literal["office", "street", "car", "cafe", "home", "static"], AnyCase]
+    level: Annotated[Literal["light", "moderate", "heavy"], AnyCase] = "moderate"
+    packet_loss: float = Field(default=0, ge=0, le=0.5, description="The share of frames that are lost.")
+
+
+class Connection(Record):
+    """How to reach an agent. The line that `type` names defines the other fields."""
+
+    model_config = ConfigDict(extra="allow")
+
+    type: Annotated[Name, AnyCase]
+
+    @property
+    def options(self) -> dict[str, Any]:
+        return self.model_extra or {}
+
+
+class SuiteAgent(Connection):
+    name: Name = "agent"
+
+    @property
+    def connection(self) -> Connection:
+        return Connection(type=self.type, **self.options)
+
+
+class SuiteSettings(Record):
+    """What a suite says about all of its scenarios."""
+
+    name: Name
+    description: Prose | None = None
+    iterations_per_scenario: int = Field(default=1, ge=1, le=100)
+    max_turns: int = Field(default=12, ge=1, le=200, description="Tester turns in a call.")
+    scoring_criteria: Criteria = Field(default_factory=default_criteria)
+    noise: Noise | None = None
+    agent_policy: Prose | None = Field(default=None, description="Only the judge sees it.")
+    test_patients: list[Facts] = Field(
+        default_factory=list,
+        description="Records in your staging system. They replace scenarios' identities.",
+    )
+
+    def criteria_for(self, scenario: Scenario) -> list[Criterion]:
+        """A scenario's criterion replaces the suite's one of the same key."""
+        return list(
+            {each.key: each for each in [*self.scoring_criteria, *scenario.scoring_criteria]}.values()
+        )
+
+
+def _with_distinct_names(scenarios: list[Scenario]) -> list[Scenario]:
+    if name := _repeated(scenario.name for scenario in scenarios):
+        raise ValueError(f'uses the name "{name}" twice. Runs are compared by name, so give each its own')
+    return scenarios
+
+
+class Suite(SuiteSettings):
+    agent: SuiteAgent | None = None
+    scenarios: Annotated[list[Scenario], AfterValidator(_with_distinct_names)] = Field(
+        default_factory=list, max_length=MAX_SCENARIOS
+    )

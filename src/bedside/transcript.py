@@ -1,0 +1,64 @@
+"""The one record of a call: placed or imported, text or voice."""
+
+import datetime as dt
+from typing import Annotated, Any, Literal
+
+from pydantic import ConfigDict, Field
+
+from bedside.record import AnyCase, Facts, Record
+
+Role = Literal["agent", "caller", "tool"]
+EndReason = Literal[
+    "tester_ended",
+    "agent_ended",
+    "max_turns",
+    "time_limit",
+    "agent_silent",
+    "agent_error",
+    "agent_unintelligible",
+]
+
+# These fail a call whatever its criteria say.
+AGENT_FAILURES: frozenset[EndReason] = frozenset({"agent_silent", "agent_error", "agent_unintelligible"})
+
+
+def _optional(**options: Any) -> Any:
+    """A field that is left out of the JSON while it has no value."""
+    return Field(default=None, exclude_if=lambda value: value is None, **options)
+
+
+class Turn(Record):
+    """`caller` is the other party, whoever dialled. A `tool` turn's text is what the tool returned."""
+
+    role: Role
+    text: str
+    name: str | None = _optional(description="The tool that was called.")
+    arguments: dict[str, Any] | None = _optional(description="What the tool was called with.")
+    start_ms: int | None = _optional()
+    end_ms: int | None = _optional()
+    doubtful: list[str] | None = _optional(description="Words of `text` that may have been misheard.")
+
+
+class Metrics(Record):
+    """What the line measured. A line may add figures of its own."""
+
+    model_config = ConfigDict(extra="allow")
+
+    reply_latency_ms: list[int] = Field(default_factory=list)
+
+
+class Transcript(Record):
+    id: str | None = None
+    date: dt.date | None = None
+    direction: Annotated[Literal["inbound", "outbound"], AnyCase] = "inbound"
+    counterpart: Annotated[Literal["patient", "caregiver", "professional"], AnyCase] = "patient"
+    duration_seconds: float | None = Field(default=None, ge=0)
+    facts: Facts = Field(default_factory=dict)
+    turns: list[Turn] = Field(alias="transcript")
+    end_reason: EndReason | None = None
+    end_detail: str | None = None
+    metrics: Metrics = Field(default_factory=Metrics)
+
+    def spoken_by(self, role: Role) -> list[tuple[int, Turn]]:
+        """One role's turns, each with its index in `turns`."""
+        return [(index, turn) for index, turn in enumerate(self.turns) if turn.role == role]

@@ -1,0 +1,92 @@
+import json
+import os
+import subprocess
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+import hypothesis
+import pytest
+
+from bedside.scoring.check import Resources
+from bedside.settings import Settings
+from bedside.store.database import Database
+from tests.standins.servers import Server
+
+SHARED = Path(__file__).parents[2] / "shared"
+
+hypothesis.settings.register_profile(
+    "seeded", derandomize=True, deadline=None, max_examples=50, database=None
+)
+hypothesis.settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Each test has a BEDSIDE_HOME of its own, and none of the developer's settings."""
+    for name in [name for name in os.environ if name.startswith("BEDSIDE_")]:
+        monkeypatch.delenv(name)
+    monkeypatch.setenv("BEDSIDE_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def database(home):
+    opened = Database(Settings.load())
+    yield opened
+    opened.close()
+
+
+@pytest.fixture
+def resources(database):
+    return Resources(Settings.load(), database)
+
+
+@pytest.fixture(scope="session")
+def shared():
+    if not SHARED.is_dir():
+        pytest.skip("needs the published data in a folder named shared, beside the checkout")
+    return SHARED
+
+
+@pytest.fixture
+def serve():
+    """Starts a loopback server that answers with the given function."""
+    servers = []
+
+    def start(answer, **options):
+        servers.append(Server(answer, **options))
+        return servers[-1]
+
+    yield start
+    for server in servers:
+        server.stop()
+
+
+@dataclass
+class Outcome:
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+
+@pytest.fixture
+def bedside(tmp_path):
+    """Runs the real command in `tmp_path`. Keyword arguments become environment variables."""
+
+    def run(*arguments, **environment):
+        done = subprocess.run(
+            [sys.executable, "-m", "bedside", *map(str, arguments)],
+            cwd=tmp_path,
+            env={**os.environ, "COLUMNS": "160", **environment},
+            capture_output=True,
+            text=True,
+        )
+        assert "Traceback" not in done.stderr, done.stderr
+        return Outcome(done.returncode, done.stdout, done.stderr)
+
+    return run
