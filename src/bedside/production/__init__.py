@@ -1,0 +1,1 @@
+"""Production calls: reading exports, redaction, analysis and triage."""

@@ -1,0 +1,42 @@
+"""What reading an export gives: calls, and the records that were not calls."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any, Literal
+
+from bedside.transcript import Transcript
+
+Sentiment = Literal["positive", "neutral", "negative"]
+
+
+@dataclass(frozen=True)
+class Analysis:
+    """None where it is not known."""
+
+    sentiment: Sentiment | None = None
+    caller_intent: str | None = None
+    resolved: bool | None = None
+
+
+@dataclass(frozen=True)
+class ExportedCall:
+    """A call as its platform told it. Until it is redacted, it must not be stored, logged or sent on."""
+
+    transcript: Transcript = field(repr=False)
+    started_at: datetime | None = None
+    completed: bool = True
+    analysis: Analysis = field(default_factory=Analysis)
+    metadata: dict[str, Any] = field(default_factory=dict, repr=False)
+    format: str = "bedside"
+    where: str = ""
+
+
+@dataclass(frozen=True)
+class BadRecord:
+    where: str
+    cause: str
+    # A vendor's event that never holds a transcript, such as a status update. Nothing is wrong with it.
+    ignored: bool = False
+
+    def __str__(self) -> str:
+        return f"{self.where}: {self.cause}"

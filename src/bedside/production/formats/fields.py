@@ -1,0 +1,183 @@
+"""Values that every export has, in the spellings that they come in."""
+
+import json
+import re
+from collections.abc import Mapping
+from datetime import UTC, datetime, time
+from typing import Annotated, Any, Literal
+
+from dateutil import parser
+from pydantic import BaseModel, BeforeValidator, ConfigDict, model_validator
+
+from bedside.errors import BadInput
+from bedside.production.call import Sentiment
+from bedside.reading.dates import parse_date
+from bedside.transcript import Role, Turn
+
+_ROLES: dict[str, Role] = {
+    **dict.fromkeys(["agent", "assistant", "bot", "ai", "robot", "ivr", "model", "operator"], "agent"),
+    **dict.fromkeys(["rep", "representative", "virtualagent", "humanagent", "aiagent", "custombot"], "agent"),
+    **dict.fromkeys(["caller", "user", "customer", "patient", "member", "client", "human"], "caller"),
+    **dict.fromkeys(["callee", "caregiver", "tester", "enduser"], "caller"),
+    **dict.fromkeys(["tool", "function"], "tool"),
+}
+_YES = {"true", "yes", "y", "1", "success", "successful", "resolved", "pass", "passed", "good", "excellent"}
+_NO = {"false", "no", "n", "0", "failure", "failed", "fail", "unsuccessful", "unresolved", "poor"}
+_SENTIMENTS: dict[str, Sentiment] = {
+    "positive": "positive",
+    "neutral": "neutral",
+    "mixed": "neutral",
+    "negative": "negative",
+}
+_NUMBER = re.compile(r"\d{9,}(\.\d+)?")
+_CLOCK = re.compile(r"(?:(\d+):)?(\d+):(\d+(?:\.\d+)?)")
+# As seconds this would be after the year 5000.
+_SMALLEST_EPOCH_MS = 1e11
+
+
+class NoTranscript(BadInput):
+    """A vendor's event that is not meant to hold a conversation."""
+
+
+class Shape(BaseModel):
+    """The fields of an export that Bedside uses. Null is the same as absent."""
+
+    model_config = ConfigDict(coerce_numbers_to_str=True, allow_inf_nan=False, defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_nulls(cls, fields: Any) -> Any:
+        if isinstance(fields, dict):
+            return {name: value for name, value in fields.items() if value is not None and value != ""}
+        return fields
+
+
+def folded(name: object) -> str:
+    """ "Call ID", "call_id" and "callId" are one name."""
+    return "".join(filter(str.isalnum, str(name).casefold()))
+
+
+def by_folded_name(record: Mapping[str, Any]) -> dict[str, Any]:
+    return {folded(name): value for name, value in record.items() if value is not None and value != ""}
+
+
+def first_of(fields: Mapping[str, Any], *names: str) -> Any:
+    return next((fields[name] for name in names if name in fields), None)
+
+
+def known_role(name: object) -> Role | None:
+    return _ROLES.get(folded(name))
+
+
+def role_of(name: object) -> Role:
+    if role := known_role(name):
+        return role
+    raise BadInput(f'"{str(name)[:30]}" is not a role. Use agent, caller or tool.')
+
+
+def direction_of(name: object) -> Literal["inbound", "outbound"] | None:
+    word = folded(name)
+    if word.startswith(("inbound", "incoming")) or word == "in":
+        return "inbound"
+    return "outbound" if word.startswith(("outbound", "outgoing")) or word == "out" else None
+
+
+def sentiment_of(label: object) -> Sentiment | None:
+    return _SENTIMENTS.get(folded(label))
+
+
+def verdict_of(label: object) -> bool | None:
+    """None for a label that says neither yes nor no, such as a mark on a scale that we cannot know."""
+    word = folded(label)
+    return True if word in _YES else False if word in _NO else None
+
+
+def moment_of(value: object) -> datetime:
+    """A date, a date and time, or epoch seconds or milliseconds. Without a zone, it is UTC."""
+    text = str(value).strip()
+    try:
+        if _NUMBER.fullmatch(text):
+            epoch = float(text)
+            return datetime.fromtimestamp(epoch / 1000 if epoch > _SMALLEST_EPOCH_MS else epoch, UTC)
+        moment = datetime.fromisoformat(text)
+    except (ValueError, OverflowError, OSError):
+        day = parse_date(text[:100])
+        clock = parser.parse(text[:100], ignoretz=True).time() if ":" in text else time()
+        moment = datetime.combine(day, clock)
+    if not 1900 < moment.year < 3000:
+        raise BadInput(f'"{text[:40]}" cannot be the date of a call. Write it as YYYY-MM-DD.')
+    return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
+
+
+Moment = Annotated[datetime, BeforeValidator(moment_of)]
+
+
+def seconds_of(value: object) -> float:
+    """Seconds, or a clock such as 3:04."""
+    text = str(value).strip().removesuffix("s").strip()
+    if clock := _CLOCK.fullmatch(text):
+        return float(clock[1] or 0) * 3600 + float(clock[2]) * 60 + float(clock[3])
+    if re.fullmatch(r"[1-9]\d{0,2},\d{3}", text):
+        raise BadInput(f'"{text}" seconds could have a decimal or a thousands comma. Leave the comma out.')
+    try:
+        return float(text.replace(",", "" if "." in text else ".").replace(" ", "").replace("\xa0", ""))
+    except ValueError:
+        raise BadInput(f'"{text[:30]}" is not a number of seconds.') from None
+
+
+def milliseconds(seconds: float | None) -> int | None:
+    return None if seconds is None else round(seconds * 1000)
+
+
+def as_text(value: Any) -> str:
+    if value is None:
+        return ""
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+
+
+def arguments_of(value: Any) -> dict[str, Any] | None:
+    """Most platforms send a tool's arguments as JSON inside a string."""
+    if isinstance(value, str):
+        try:
+            value = json.loads(value or "{}")
+        except (ValueError, RecursionError):
+            return {"input": value}
+    return value if value is None or isinstance(value, dict) else {"input": value}
+
+
+class Turns:
+    """Collects a call's turns, making one turn of each tool call and its result."""
+
+    def __init__(self) -> None:
+        self.all: list[Turn] = []
+        self._awaiting_result: dict[str | None, Turn] = {}
+
+    def say(self, role: Role, text: str, start_ms: int | None = None, end_ms: int | None = None) -> None:
+        if text := text.strip():
+            self.all.append(Turn(role=role, text=text, start_ms=start_ms, end_ms=end_ms))
+
+    def call_tool(self, call_id: str | None, name: str | None, arguments: Any) -> None:
+        self.all.append(Turn(role="tool", text="", name=name, arguments=arguments_of(arguments)))
+        self._awaiting_result[call_id or name] = self.all[-1]
+
+    def return_from_tool(self, call_id: str | None, name: str | None, result: Any) -> None:
+        if turn := self._awaiting_result.pop(call_id or name, None):
+            turn.text = as_text(result)
+        else:
+            self.all.append(Turn(role="tool", text=as_text(result), name=name))
+
+    def say_lines(self, text: str) -> None:
+        """Reads "Agent: ..." lines. A line with no speaker continues the turn before it."""
+        spoken: list[tuple[Role, list[str]]] = []
+        for line in filter(str.strip, text.splitlines()):
+            speaker, colon, words = line.partition(":")
+            if colon and (role := known_role(speaker)):
+                spoken.append((role, [words.strip()]))
+            elif spoken:
+                spoken[-1][1].append(line.strip())
+            else:
+                raise BadInput(
+                    'The transcript must be a list of {"role", "text"}, or lines like "Agent: Hi".'
+                )
+        for role, lines in spoken:
+            self.say(role, " ".join(lines))

@@ -1,0 +1,105 @@
+"""Retell: the `call_ended` and `call_analyzed` webhooks, and the bare call."""
+
+from typing import Any
+
+from pydantic import Field
+
+from bedside.production.call import Analysis, ExportedCall
+from bedside.production.formats.fields import (
+    Moment,
+    NoTranscript,
+    Shape,
+    Turns,
+    direction_of,
+    known_role,
+    milliseconds,
+    sentiment_of,
+)
+from bedside.transcript import Transcript
+
+NAME = "retell"
+
+_OWN_FIELDS = {"transcript_object", "transcript_with_tool_calls", "call_status", "call_analysis"}
+_NOBODY_ANSWERED = ("voicemail", "machine_detected", "dial_")
+
+
+class _Word(Shape):
+    start: float | None = None
+    end: float | None = None
+
+
+class _Entry(Shape):
+    role: str
+    content: Any = ""
+    words: list[_Word] = Field(default_factory=list)
+    tool_call_id: str | None = None
+    name: str | None = None
+    arguments: Any = None
+    digit: str = ""
+
+
+class _Analysis(Shape):
+    user_sentiment: str | None = None
+    call_successful: bool | None = None
+    in_voicemail: bool = False
+
+
+class _Call(Shape):
+    call_id: str | None = None
+    call_status: str = "ended"
+    direction: str = ""
+    start_timestamp: Moment | None = None
+    end_timestamp: Moment | None = None
+    duration_ms: float | None = None
+    disconnection_reason: str = ""
+    transcript: str = ""
+    transcript_object: list[_Entry] = Field(default_factory=list)
+    transcript_with_tool_calls: list[_Entry] = Field(default_factory=list)
+    call_analysis: _Analysis = Field(default_factory=_Analysis)
+    metadata: dict[str, Any] = Field(default_factory=dict)
+    retell_llm_dynamic_variables: dict[str, Any] = Field(default_factory=dict)
+
+
+def recognises(record: dict[str, Any]) -> bool:
+    return ("event" in record and isinstance(record.get("call"), dict)) or not _OWN_FIELDS.isdisjoint(record)
+
+
+def read(record: dict[str, Any]) -> ExportedCall:
+    if record.get("event", "call_ended") not in ("call_ended", "call_analyzed"):
+        raise NoTranscript("It is a Retell event from before the call ended.")
+    call = _Call.model_validate(record.get("call", record))
+    turns = Turns()
+    for entry in call.transcript_with_tool_calls or call.transcript_object:
+        _add(turns, entry)
+    if not turns.all:
+        turns.say_lines(call.transcript)
+    seconds = None if call.duration_ms is None else call.duration_ms / 1000
+    if seconds is None and call.start_timestamp and call.end_timestamp:
+        seconds = (call.end_timestamp - call.start_timestamp).total_seconds()
+    found = call.call_analysis
+    unanswered = found.in_voicemail or call.disconnection_reason.startswith(_NOBODY_ANSWERED)
+    return ExportedCall(
+        Transcript(
+            id=call.call_id,
+            direction=direction_of(call.direction) or "inbound",
+            duration_seconds=seconds,
+            turns=turns.all,
+        ),
+        call.start_timestamp,
+        completed=call.call_status == "ended" and not unanswered,
+        analysis=Analysis(sentiment_of(found.user_sentiment), resolved=found.call_successful),
+        metadata=call.retell_llm_dynamic_variables | call.metadata,
+    )
+
+
+def _add(turns: Turns, entry: _Entry) -> None:
+    if entry.role == "tool_call_invocation":
+        turns.call_tool(entry.tool_call_id, entry.name, entry.arguments)
+    elif entry.role == "tool_call_result":
+        turns.return_from_tool(entry.tool_call_id, entry.name, entry.content)
+    elif entry.role == "dtmf":
+        turns.say("caller", entry.digit)
+    # Whoever took a transfer is not the agent under test, so `transfer_target` is left out.
+    elif role := known_role(entry.role):
+        start, end = (entry.words[0].start, entry.words[-1].end) if entry.words else (None, None)
+        turns.say(role, str(entry.content), milliseconds(start), milliseconds(end))

@@ -1,0 +1,127 @@
+"""Vapi: the end-of-call report, and the call as `GET /call` returns it."""
+
+from typing import Any
+
+from pydantic import ConfigDict, Field
+from pydantic.alias_generators import to_camel
+
+from bedside.production.call import Analysis, ExportedCall
+from bedside.production.formats.fields import (
+    Moment,
+    NoTranscript,
+    Shape,
+    Turns,
+    direction_of,
+    known_role,
+    milliseconds,
+    verdict_of,
+)
+from bedside.transcript import Transcript
+
+NAME = "vapi"
+
+_NOBODY_ANSWERED = ("voicemail", "did-not-answer", "customer-busy", "failed-to-connect")
+
+
+class _Camel(Shape):
+    model_config = ConfigDict(alias_generator=to_camel)
+
+
+class _Function(Shape):
+    name: str | None = None
+    arguments: Any = None
+
+
+class _ToolCall(Shape):
+    id: str | None = None
+    function: _Function = Field(default_factory=_Function)
+
+
+class _Message(_Camel):
+    role: str
+    message: str = ""
+    seconds_from_start: float | None = None
+    # Milliseconds, although Vapi's schema says seconds.
+    duration: float | None = None
+    tool_calls: list[_ToolCall] = Field(default_factory=list)
+    tool_call_id: str | None = None
+    name: str | None = None
+    result: Any = None
+
+
+class _Artifact(_Camel):
+    messages: list[_Message] = Field(default_factory=list)
+    transcript: str = ""
+    variable_values: dict[str, Any] = Field(default_factory=dict)
+
+
+class _Call(_Artifact):
+    id: str | None = None
+    type: str = ""
+    status: str = "ended"
+    started_at: Moment | None = None
+    ended_at: Moment | None = None
+    created_at: Moment | None = None
+    ended_reason: str = ""
+    duration_seconds: float | None = None
+    artifact: _Artifact = Field(default_factory=_Artifact)
+    analysis: dict[str, Any] = Field(default_factory=dict)
+    customer: dict[str, Any] = Field(default_factory=dict)
+    metadata: dict[str, Any] = Field(default_factory=dict)
+
+
+def recognises(record: dict[str, Any]) -> bool:
+    if isinstance(record.get("message"), dict):
+        return "type" in record["message"]
+    return record.get("type") == "end-of-call-report" or not {"artifact", "orgId", "assistantId"}.isdisjoint(
+        record
+    )
+
+
+def read(record: dict[str, Any]) -> ExportedCall:
+    call = _Call.model_validate(_flattened(record))
+    turns = Turns()
+    for message in call.artifact.messages or call.messages:
+        _add(turns, message)
+    if not turns.all:
+        turns.say_lines(call.artifact.transcript or call.transcript)
+    seconds = call.duration_seconds
+    if seconds is None and call.started_at and call.ended_at:
+        seconds = (call.ended_at - call.started_at).total_seconds()
+    success = call.analysis.get("successEvaluation")
+    variables = {name: value for name, value in call.artifact.variable_values.items() if name != "transport"}
+    return ExportedCall(
+        Transcript(
+            id=call.id,
+            direction=direction_of(call.type) or "inbound",
+            duration_seconds=seconds,
+            turns=turns.all,
+        ),
+        call.started_at or call.created_at,
+        completed=call.status == "ended" and not any(word in call.ended_reason for word in _NOBODY_ANSWERED),
+        # A number is a mark on a scale that the export does not name.
+        analysis=Analysis(resolved=None if str(success).isdigit() else verdict_of(success)),
+        metadata=variables | call.metadata | ({"customer": call.customer} if call.customer else {}),
+    )
+
+
+def _flattened(record: dict[str, Any]) -> dict[str, Any]:
+    report = record["message"] if isinstance(record.get("message"), dict) else record
+    if report is record and record.get("type") != "end-of-call-report":
+        return record
+    if report["type"] != "end-of-call-report":
+        raise NoTranscript("It is a Vapi event other than the end-of-call report.")
+    # The nested call is a copy from before the call began: only its id and type can be trusted.
+    nested = report.get("call") or {}
+    return {**nested, **report, "id": nested.get("id"), "type": nested.get("type"), "status": "ended"}
+
+
+def _add(turns: Turns, message: _Message) -> None:
+    if message.role == "tool_call_result":
+        turns.return_from_tool(message.tool_call_id, message.name, message.result)
+    elif role := known_role(message.role):
+        start = milliseconds(message.seconds_from_start)
+        end = None if start is None or message.duration is None else start + round(message.duration)
+        turns.say(role, message.message, start, end)
+    for request in message.tool_calls:
+        turns.call_tool(request.id, request.function.name, request.function.arguments)

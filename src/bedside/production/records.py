@@ -1,0 +1,116 @@
+"""From JSON values to calls, whichever platform wrote them."""
+
+import math
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import Any
+
+from pydantic import ValidationError
+
+from bedside.errors import BadInput, TooLarge
+from bedside.production.call import BadRecord, ExportedCall
+from bedside.production.formats import FORMATS, CallFormat, native, twilio
+from bedside.production.formats.fields import NoTranscript, by_folded_name, first_of, folded
+
+MAX_TURNS = 5_000
+MAX_CHARACTERS = 1_000_000
+MAX_NESTING = 40
+
+# What list routes and workflow tools put around calls.
+_WRAPPERS = {"calls", "results", "conversations", "items", "data", "body", "call"}
+_NOT_A_CALL = (
+    'This is not a call that Bedside knows. It needs a "transcript" or "messages", or to be an export '
+    "of Vapi, Retell, ElevenLabs, Bland, Amazon Contact Lens or Twilio."
+)
+
+# A value, and the words that tell a person where it came from.
+Located = tuple[str, Any]
+
+
+def read_records(values: Iterable[Located]) -> Iterator[ExportedCall | BadRecord]:
+    """One outcome for each record. A value is a record, or a list or a wrapper of records."""
+    twilio_parts: list[tuple[str, dict[str, Any]]] = []
+    for origin, value in values:
+        if isinstance(value, BadRecord):
+            yield value
+            continue
+        for where, record in _unwrapped(origin, value):
+            reader = _format_of(record)
+            if reader is None:
+                yield BadRecord(_named(where, record), _NOT_A_CALL)
+            elif reader is twilio:
+                twilio_parts.append((where, record))
+            else:
+                yield _read(reader, where, record)
+    for where, record in twilio.joined(twilio_parts):
+        yield _read(twilio, where, record)
+
+
+def _format_of(record: Any) -> CallFormat | None:
+    return (
+        next((each for each in FORMATS if each.recognises(record)), None)
+        if isinstance(record, dict)
+        else None
+    )
+
+
+def _unwrapped(where: str, value: Any, depth: int = 0) -> Iterator[Located]:
+    if depth < MAX_NESTING and isinstance(value, list):
+        if any(map(native.is_turn, value)):
+            yield where, {"transcript": value}
+        else:
+            for number, item in enumerate(value, 1):
+                yield from _unwrapped(f"{where}, record {number}", item, depth + 1)
+        return
+    if depth < MAX_NESTING and isinstance(value, dict) and _format_of(value) is None:
+        for name, inner in value.items():
+            if folded(name) in _WRAPPERS and isinstance(inner, dict | list):
+                yield from _unwrapped(where, inner, depth + 1)
+                return
+    yield where, value
+
+
+def _named(where: str, record: Any) -> str:
+    call_id = first_of(by_folded_name(record), *native.ID) if isinstance(record, dict) else None
+    return f'{where} (id "{_storable(str(call_id)[:64])}")' if isinstance(call_id, str | int) else where
+
+
+def _read(reader: CallFormat, where: str, record: dict[str, Any]) -> ExportedCall | BadRecord:
+    where = _named(where, record)
+    try:
+        return replace(_checked(reader.read(_storable(record))), format=reader.NAME, where=where)
+    except BadInput as error:
+        return BadRecord(where, str(error), ignored=isinstance(error, NoTranscript))
+    except ValidationError as error:
+        # Pydantic's own text repeats the input, which may be a patient's words.
+        problem = error.errors()[0]
+        return BadRecord(where, f"{'.'.join(map(str, problem['loc']))[:80]}: {problem['msg']}.")
+    except (AttributeError, TypeError, ValueError, OverflowError):
+        return BadRecord(where, f"It looks like the {reader.NAME} format, but a field has the wrong type.")
+
+
+def _checked(call: ExportedCall) -> ExportedCall:
+    turns = call.transcript.turns
+    if call.completed and not turns:
+        raise BadInput("Its transcript is empty.")
+    if len(turns) > MAX_TURNS or sum(len(turn.text) for turn in turns) > MAX_CHARACTERS:
+        raise TooLarge(f"It is over the limit of {MAX_TURNS:,} turns or {MAX_CHARACTERS:,} characters.")
+    for turn in turns:
+        # Arguments may have been JSON inside a string, which nothing has looked into yet.
+        turn.arguments = _storable(turn.arguments)
+    if call.started_at:
+        call.transcript.date = call.started_at.date()
+    return call
+
+
+def _storable(value: Any, depth: int = 0) -> Any:
+    """JSON can carry NUL, NaN and half a surrogate pair. Databases cannot."""
+    if depth > MAX_NESTING:
+        raise TooLarge(f"It is nested more than {MAX_NESTING} levels deep.")
+    if isinstance(value, str):
+        return value.replace("\0", "").encode(errors="replace").decode()
+    if isinstance(value, list):
+        return [_storable(item, depth + 1) for item in value]
+    if isinstance(value, dict):
+        return {_storable(name): _storable(item, depth + 1) for name, item in value.items()}
+    return None if isinstance(value, float) and not math.isfinite(value) else value
