@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Literal, Self
 from urllib.parse import urlsplit
 
-from platformdirs import user_data_path
+from platformdirs import user_cache_path, user_data_path
 from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
@@ -56,11 +56,14 @@ class Settings(EnvironmentSettings):
     triage_model: str | None = None
     triage_model_url: str | None = None
     triage_model_key: SecretStr | None = None
+    # Converted weights can be rebuilt and hold nothing of the user's, so all homes share them.
+    model_cache: Path = Field(default_factory=lambda: user_cache_path("bedside") / "models")
+    embedding_model: Path | None = None
 
-    @field_validator("home")
+    @field_validator("home", "model_cache")
     @classmethod
-    def _absolute(cls, home: Path) -> Path:
-        return home.expanduser().absolute()
+    def _absolute(cls, folder: Path) -> Path:
+        return folder.expanduser().absolute()
 
     @field_validator("model_url", "tester_model_url", "judge_model_url", "triage_model_url")
     @classmethod

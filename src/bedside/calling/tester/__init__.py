@@ -1,0 +1,1 @@
+"""The simulated other party of a call."""

@@ -1,0 +1,72 @@
+"""The model for each role: the tester, the judge and triage."""
+
+import asyncio
+from contextlib import AsyncExitStack
+from typing import Self
+
+from bedside.errors import BadInput, BedsideError
+from bedside.models import embedded
+from bedside.models.chat import ChatModel
+from bedside.models.hub import Progress, no_progress
+from bedside.models.weights import Weights, find_weights
+from bedside.settings import ModelChoice, ModelRole, Settings
+
+
+class Models:
+    """Use it with `async with`. Nothing is downloaded or started until a role's model is asked for."""
+
+    def __init__(self, settings: Settings, progress: Progress = no_progress) -> None:
+        self._settings = settings
+        self._progress = progress
+        self._started: dict[ModelChoice | Weights, ChatModel | BedsideError] = {}
+        self._starting = asyncio.Lock()
+        self._open = AsyncExitStack()
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_error: object) -> None:
+        self._started.clear()
+        await self._open.aclose()
+
+    def is_embedded(self, role: ModelRole) -> bool:
+        return self._settings.model_for(role).url is None
+
+    def describe(self, role: ModelRole) -> str:
+        """The model's name. Raises BadInput if the settings name no usable model."""
+        return self._source(role).name or ""
+
+    async def chat(self, role: ModelRole) -> ChatModel:
+        """Roles with the same model share its connections. Each answer has a `usage` of its own."""
+        source = self._source(role)
+        async with self._starting:
+            if source not in self._started:
+                try:
+                    self._started[source] = await self._start(source)
+                except BedsideError as error:
+                    # Or each waiting call would try the download again.
+                    self._started[source] = error
+        model = self._started[source]
+        if isinstance(model, BedsideError):
+            raise model
+        return model.metered()
+
+    def _source(self, role: ModelRole) -> ModelChoice | Weights:
+        choice = self._settings.model_for(role)
+        if choice.url is None:
+            return find_weights(choice.name)
+        if choice.name is None:
+            raise BadInput(
+                f"The {role} has an endpoint but no model. Name one that it serves in BEDSIDE_MODEL "
+                f"or BEDSIDE_{role.upper()}_MODEL."
+            )
+        return choice
+
+    async def _start(self, source: ModelChoice | Weights) -> ChatModel:
+        if isinstance(source, Weights):
+            server = embedded.serve(source, self._settings.model_cache, self._progress)
+            return await self._open.enter_async_context(server)
+        assert source.name and source.url
+        model = ChatModel(source.name, source.url, source.key)
+        self._open.push_async_callback(model.close)
+        return model
