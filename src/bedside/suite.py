@@ -31,6 +31,11 @@ class Criterion(Record):
     def _one_way_to_score(self) -> Self:
         if self.check and self.rubric:
             raise ValueError("has both a check and a rubric. Keep one, or make two criteria")
+        if not (self.check or self.rubric):
+            # Naming a default criterion is enough to give it another weight.
+            same = (each for each in default_criteria() if each.key == self.key)
+            if default := next(same, None):
+                self.check, self.rubric = default.check, default.rubric
         return self
 
     @property

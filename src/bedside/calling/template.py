@@ -1,0 +1,56 @@
+"""Request templates: JSON values with {{placeholders}}."""
+
+import json
+import re
+from collections.abc import Mapping
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, JsonValue
+
+from bedside.errors import suggest
+
+NAMES = ("message", "messages", "sessionId", "variables")
+_PLACEHOLDER = re.compile(r"\{\{\s*(\w+)(?:\.([\w-]+))?\s*\}\}")
+
+
+def placeholders(template: JsonValue) -> set[str]:
+    return {match[1] for match in _PLACEHOLDER.finditer(json.dumps(template))}
+
+
+def _with_known_placeholders(template: Any) -> Any:
+    for name in sorted(placeholders(template) - set(NAMES)):
+        raise ValueError(f"uses the unknown placeholder {{{{{name}}}}}. {suggest(name, NAMES)}")
+    return template
+
+
+Template = Annotated[dict[str, JsonValue], AfterValidator(_with_known_placeholders)]
+TextTemplate = Annotated[str, AfterValidator(_with_known_placeholders)]
+
+
+def fill(template: Any, values: Mapping[str, Any]) -> Any:
+    """Values are put into the parsed template in one pass, so no text can change its structure.
+
+    A string that is only a placeholder becomes the value itself, whatever its type.
+    """
+    if isinstance(template, dict):
+        return {key: fill(item, values) for key, item in template.items()}
+    if isinstance(template, list):
+        return [fill(item, values) for item in template]
+    if not isinstance(template, str):
+        return template
+    if whole := _PLACEHOLDER.fullmatch(template):
+        return _value(whole, values)
+    return fill_text(template, values)
+
+
+def fill_text(template: str, values: Mapping[str, Any]) -> str:
+    def as_text(match: re.Match[str]) -> str:
+        value = _value(match, values)
+        return "" if value is None else value if isinstance(value, str) else json.dumps(value)
+
+    return _PLACEHOLDER.sub(as_text, template)
+
+
+def _value(match: re.Match[str], values: Mapping[str, Any]) -> Any:
+    value = values[match[1]]
+    return value.get(match[2]) if match[2] and isinstance(value, dict) else value

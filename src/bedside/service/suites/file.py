@@ -1,0 +1,147 @@
+"""Suite files and agent files. Every mistake is reported with its file, line and field."""
+
+import os
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from bedside.calling.lines import LINES
+from bedside.errors import BadInput
+from bedside.reading.text import read_text
+from bedside.reading.yaml_document import Location, Node, parse_yaml
+from bedside.service.suites.mistakes import (
+    Mistake,
+    Mistakes,
+    connection_mistakes,
+    criteria_mistakes,
+    validated,
+)
+from bedside.suite import Criterion, Suite, SuiteAgent
+
+MAX_MEGABYTES = 5
+MISTAKES_SHOWN = 10
+
+_VARIABLE = re.compile(r"\$\{(\w+)\}")
+
+
+def parse_suite(text: str, source: str) -> Suite:
+    """A suite from someone other than this machine's user: nothing is read from the environment."""
+    document = parse_yaml(text, source)
+    with _reported(document, source, "the suite"):
+        suite = _suite_in(document)
+        if suite.agent:
+            _raise_any(connection_mistakes(suite.agent, ("agent",)))
+    return suite
+
+
+def read_suite_file(path: Path) -> Suite:
+    """The suite without its agent, for work that places no call and so needs none of its secrets."""
+    document = _document(path)
+    with _reported(document, str(path), "the suite"):
+        return _suite_in(document).model_copy(update={"agent": None})
+
+
+def read_runnable_suite(path: Path) -> tuple[Suite, SuiteAgent]:
+    """The suite as written, and its agent with ${VARIABLES} filled in from the environment."""
+    document = _document(path)
+    with _reported(document, str(path), "the suite"):
+        suite = _suite_in(document)
+        if suite.agent is None:
+            advice = 'Add one: agent: {type: openai, url: "http://127.0.0.1:9000/v1"}'
+            raise Mistakes([Mistake((), f"has no agent. {advice}")])
+        agent = _local_agent(suite.agent, path, ("agent",))
+        if not any(scenario.is_enabled for scenario in suite.scenarios):
+            advice = "Add one under `scenarios`, with a name and a goal."
+            raise Mistakes([Mistake((), f"has no enabled scenario. {advice}", "scenarios")])
+    return suite, agent
+
+
+def read_agent_file(path: Path) -> SuiteAgent:
+    """From a file that holds only an agent's fields, or that has them under `agent`, as a suite does."""
+    document = _document(path)
+    nested = isinstance(document.value, dict) and "agent" in document.value
+    at: Location = ("agent",) if nested else ()
+    with _reported(document, str(path), "the file" if nested else "the agent"):
+        return _local_agent(
+            validated(SuiteAgent, document.value["agent"] if nested else document.value, at), path, at
+        )
+
+
+def _document(path: Path) -> Node:
+    return parse_yaml(read_text(path, max_megabytes=MAX_MEGABYTES), str(path))
+
+
+@contextmanager
+def _reported(document: Node, source: str, whole: str) -> Iterator[None]:
+    if document.value is None:
+        raise BadInput(f"{source} is empty. `bedside init` writes a suite to start from.")
+    try:
+        yield
+    except Mistakes as mistakes:
+        placed = sorted(
+            (document.line_of(each.location), each.sentence(document.value, whole)) for each in mistakes.found
+        )
+        lines = [f"{source}, line {line}: {sentence}" for line, sentence in placed[:MISTAKES_SHOWN]]
+        if len(placed) > MISTAKES_SHOWN:
+            lines.append("There are more mistakes after these.")
+        raise BadInput("\n".join(lines)) from None
+
+
+def _raise_any(*groups: Iterator[Mistake]) -> None:
+    if found := [mistake for group in groups for mistake in group]:
+        raise Mistakes(found)
+
+
+def _suite_in(document: Node) -> Suite:
+    suite = validated(Suite, _without_blanks(document.value))
+    _raise_any(
+        _criteria_mistakes(suite.scoring_criteria, ()),
+        *(
+            _criteria_mistakes(scenario.scoring_criteria, ("scenarios", index))
+            for index, scenario in enumerate(suite.scenarios)
+        ),
+    )
+    return suite
+
+
+def _without_blanks(suite: Any) -> Any:
+    """A heading with nothing under it, as when its lines are commented out, counts as left out."""
+    if not isinstance(suite, dict):
+        return suite
+    headings = {"scenarios", "scoringCriteria", "testPatients", "facts", "variables", "toolResults"}
+    kept = {key: value for key, value in suite.items() if value is not None or key not in headings}
+    if isinstance(kept.get("scenarios"), list):
+        kept["scenarios"] = [_without_blanks(scenario) for scenario in kept["scenarios"]]
+    return kept
+
+
+def _criteria_mistakes(criteria: list[Criterion], at: Location) -> Iterator[Mistake]:
+    yield from criteria_mistakes(criteria, at)
+    for index, criterion in enumerate(criteria):
+        if not (criterion.check or criterion.rubric or criterion.options):
+            advice = "Add a `check` for code to decide, or a `rubric` for the judge."
+            yield Mistake((*at, "scoringCriteria", index), f"has no way to be scored. {advice}")
+
+
+def _local_agent(written: SuiteAgent, path: Path, at: Location) -> SuiteAgent:
+    options = _with_environment(written.options, at)
+    if written.type in LINES.names() and "folder" in LINES[written.type].model_fields:
+        options["folder"] = str(path.absolute().parent / str(options.get("folder", ".")))
+    agent = SuiteAgent(name=written.name, type=written.type, **options)
+    _raise_any(connection_mistakes(agent, at))
+    return agent
+
+
+def _with_environment(value: Any, at: Location) -> Any:
+    if isinstance(value, dict):
+        return {key: _with_environment(item, (*at, key)) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_with_environment(item, (*at, index)) for index, item in enumerate(value)]
+    if not isinstance(value, str):
+        return value
+    for name in _VARIABLE.findall(value):
+        if not os.environ.get(name):
+            raise Mistakes([Mistake(at, f"needs the environment variable {name}, which is not set")])
+    return _VARIABLE.sub(lambda match: os.environ[match[1]], value)
