@@ -13,6 +13,8 @@ from bedside.settings import Settings
 from bedside.store.database import Database
 from tests.standins.servers import Server
 
+pytest_plugins = ["tests.api.fixtures"]
+
 SHARED = Path(__file__).parents[2] / "shared"
 
 hypothesis.settings.register_profile(

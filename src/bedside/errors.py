@@ -21,6 +21,30 @@ class TooLarge(BadInput):
     code = "too-large"
 
 
+class Unauthorized(BedsideError):
+    http_status = 401
+    code = "unauthorized"
+
+
+class Forbidden(BedsideError):
+    http_status = 403
+    code = "forbidden"
+
+
+class PlanUpgradeRequired(Forbidden):
+    code = "plan-upgrade-required"
+
+
+class RateLimited(BedsideError):
+    exit_status = 3
+    http_status = 429
+    code = "rate-limited"
+
+    def __init__(self, message: str, retry_after: int = 1) -> None:
+        super().__init__(message)
+        self.retry_after = retry_after
+
+
 class NotFound(BedsideError):
     http_status = 404
     code = "not-found"

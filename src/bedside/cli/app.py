@@ -18,6 +18,9 @@ COMMANDS = {
     "score": "bedside.cli.score:score",
     "data": "bedside.cli.data:app",
     "pack": "bedside.cli.pack:app",
+    "serve": "bedside.cli.serve:serve",
+    "keys": "bedside.cli.keys:app",
+    "workspaces": "bedside.cli.workspaces:app",
 }
 
 

@@ -1,0 +1,1 @@
+"""The HTTP API. Routes parse, call one operation of `bedside.service`, and present."""

@@ -1,0 +1,5 @@
+"""One file per resource, each with a `router` made by `bedside.api.routing.keyed_router`."""
+
+ROUTERS = [
+    "bedside.api.routes.keys:router",
+]

@@ -1,0 +1,42 @@
+"""`bedside serve`."""
+
+import socket
+from typing import Annotated
+
+import typer
+
+from bedside.cli.output import notices
+from bedside.errors import Unavailable
+from bedside.settings import Settings
+
+
+def serve(
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 8000,
+    host: Annotated[str, typer.Option(help="0.0.0.0 serves other machines too.")] = "127.0.0.1",
+) -> None:
+    """Serve the API, and place the calls of its runs."""
+    import uvicorn
+
+    from bedside.api.app import create_app
+    from bedside.store.database import Database
+
+    settings = Settings.load()
+    app = create_app(settings, Database(settings))
+    listener = _listen(host, port)
+    notices.print(f"Bedside is serving at http://{host}:{listener.getsockname()[1]}")
+    # No access log: addresses hold search words, which may name a patient.
+    config = uvicorn.Config(app, access_log=False, log_level="warning", timeout_graceful_shutdown=5)
+    uvicorn.Server(config).run([listener])
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        listener = socket.create_server(
+            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
+        )
+    except OSError as error:
+        raise Unavailable(
+            f"Bedside cannot listen on {host}, port {port}: {error.strerror}. Change --host or --port."
+        ) from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener

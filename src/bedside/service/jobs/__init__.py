@@ -1,0 +1,1 @@
+"""Work in the background. Nothing outside this package knows DBOS."""
