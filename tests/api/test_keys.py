@@ -31,7 +31,7 @@ def test_key_without_the_keys_scope_makes_no_children(api_as):
     assert api_as(scopes=["evals"]).post("/v1/keys", json={}).json()["type"] == "forbidden"
 
 
-def test_revoking_a_key_revokes_its_descendants_but_not_its_parent(api, api_as):
+def test_revoking_a_key_revokes_its_descendants_but_not_its_parent(on_each_database, api, api_as):
     child = child_of(api)
     grandchild = child_of(api_as(child["key"]))
     assert api.delete(f"/v1/keys/{child['id']}").json()["data"]["revoked_at"]

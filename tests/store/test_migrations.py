@@ -17,7 +17,7 @@ from bedside.store.migrate import MIGRATIONS, known_revisions
 from bedside.store.table import Table
 
 
-def test_migrations_build_exactly_the_declared_tables(database):
+def test_migrations_build_exactly_the_declared_tables(on_each_database, database):
     package = Path(bedside.__file__).parent
     for path in package.rglob("tables.py"):
         importlib.import_module(".".join(path.relative_to(package.parent).with_suffix("").parts))

@@ -1,6 +1,10 @@
 """The connections through which agents are reached."""
 
-from typing import TYPE_CHECKING, Self
+import asyncio
+import socket
+from typing import TYPE_CHECKING, Any, Self
+
+from bedside.calling.addresses import check_address
 
 if TYPE_CHECKING:
     import aiohttp
@@ -9,11 +13,14 @@ if TYPE_CHECKING:
 class Network:
     """One pool of connections, shared by all the calls of a run. Use it with `async with`."""
 
+    def __init__(self, *, allow_private: bool = True) -> None:
+        self._allow_private = allow_private
+
     async def __aenter__(self) -> Self:
         import aiohttp
 
         # The caller limits concurrency; a limit here would count queueing as the agent's latency.
-        self._connector = aiohttp.TCPConnector(limit=0)
+        self._connector = aiohttp.TCPConnector(limit=0, socket_factory=self._checked_socket)
         return self
 
     async def __aexit__(self, *_error: object) -> None:
@@ -27,5 +34,25 @@ class Network:
             connector=self._connector, connector_owner=False, cookie_jar=aiohttp.CookieJar(unsafe=True)
         )
 
-    async def check_host(self, host: str) -> None:
-        """Lines that open sockets of their own call this first. Raises if the host may not be called."""
+    async def check_host(self, host: str) -> str:
+        """For lines that open sockets of their own. Raises `OSError` if the host may not be called.
+
+        Connect to the address that it returns: asked again, the name may lead somewhere else.
+        """
+        try:
+            found = await asyncio.get_running_loop().getaddrinfo(host, None, type=socket.SOCK_STREAM)
+        except UnicodeError:
+            raise socket.gaierror(socket.EAI_NONAME, "that is no host name") from None
+        # IPv4 first, since "localhost" often resolves to ::1 where agents listen on 127.0.0.1 alone.
+        addresses = [
+            str(entry[4][0]) for entry in sorted(found, key=lambda entry: entry[0] != socket.AF_INET)
+        ]
+        for address in addresses:
+            check_address(address, allow_private=self._allow_private)
+        return addresses[0]
+
+    def _checked_socket(self, target: Any) -> socket.socket:
+        """Sees the address of every connection, whether a name, a literal or a redirect led to it."""
+        family, kind, protocol, _, (address, *_) = target
+        check_address(address, allow_private=self._allow_private)
+        return socket.socket(family, kind, protocol)

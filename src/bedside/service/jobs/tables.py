@@ -1,21 +1,23 @@
 from datetime import datetime
-from typing import Any
 
 from sqlalchemy.orm import Mapped, mapped_column
 
-from bedside.store.table import Table, now
+from bedside.store.table import Table, new_id
 
 
 class JobRow(Table):
-    """Work that is owed. Written in the transaction that causes it, and removed once DBOS has it."""
+    """A run that is for the workers. A run made on the command line has none, so no worker takes it."""
 
     __tablename__ = "jobs"
 
-    id: Mapped[str] = mapped_column(primary_key=True)
-    kind: Mapped[str]
+    id: Mapped[str] = mapped_column(primary_key=True, default=new_id)
     workspace_id: Mapped[str]
-    arguments: Mapped[list[Any]]
-    created_at: Mapped[datetime] = mapped_column(default=now)
+    # No foreign key: a job outlives a deleted run, in order to stop its calls.
+    run_id: Mapped[str]
+    # What the server that accepted it allowed. A worker cannot know where servers listen.
+    allow_private: Mapped[bool]
+    is_dispatched: Mapped[bool] = mapped_column(default=False)
+    stopped_at: Mapped[datetime | None]
 
 
 class WorkerRow(Table):

@@ -1,7 +1,7 @@
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import UniqueConstraint
+from sqlalchemy import Index, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column
 
 from bedside.service.workspaces.tables import Owned, child_of
@@ -9,7 +9,10 @@ from bedside.service.workspaces.tables import Owned, child_of
 
 class RunRow(Owned):
     __tablename__ = "runs"
-    __table_args__ = (UniqueConstraint("suite_id", "number"),)
+    __table_args__ = (
+        UniqueConstraint("suite_id", "number"),
+        Index(None, "suite_id", "idempotency_key", unique=True),
+    )
 
     suite_id: Mapped[str] = mapped_column(child_of("suites"))
     number: Mapped[int]
@@ -22,6 +25,9 @@ class RunRow(Owned):
     error: Mapped[str | None]
     started_at: Mapped[datetime | None]
     ended_at: Mapped[datetime | None]
+    idempotency_key: Mapped[str | None]
+    # The run whose transcripts this one scores again.
+    rescored_from: Mapped[str | None]
 
 
 class ResultRow(Owned):

@@ -12,6 +12,8 @@ class WebhookRow(Owned):
     url: Mapped[str]
     events: Mapped[list[Any]]
     sealed_secret: Mapped[str]
+    # What the server that accepted it allowed. A worker cannot know where servers listen.
+    allow_private: Mapped[bool]
 
 
 class DeliveryRow(Owned):

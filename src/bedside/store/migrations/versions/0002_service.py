@@ -20,6 +20,9 @@ def _owned(table: str, **parents: str) -> list[sa.schema.SchemaItem]:
 
 
 def upgrade() -> None:
+    op.add_column("runs", sa.Column("idempotency_key", sa.String))
+    op.add_column("runs", sa.Column("rescored_from", sa.String))
+    op.create_index("ix_runs_suite_id_idempotency_key", "runs", ["suite_id", "idempotency_key"], unique=True)
     op.create_table(
         "keys",
         sa.Column("name", sa.String, nullable=False),
@@ -37,6 +40,7 @@ def upgrade() -> None:
         sa.Column("url", sa.String, nullable=False),
         sa.Column("events", sa.JSON, nullable=False),
         sa.Column("sealed_secret", sa.String, nullable=False),
+        sa.Column("allow_private", sa.Boolean, nullable=False),
         *_owned("webhooks"),
     )
     op.create_table(
@@ -51,10 +55,11 @@ def upgrade() -> None:
     op.create_table(
         "jobs",
         sa.Column("id", sa.String, primary_key=True),
-        sa.Column("kind", sa.String, nullable=False),
         sa.Column("workspace_id", sa.String, nullable=False),
-        sa.Column("arguments", sa.JSON, nullable=False),
-        sa.Column("created_at", sa.DateTime, nullable=False),
+        sa.Column("run_id", sa.String, nullable=False),
+        sa.Column("allow_private", sa.Boolean, nullable=False),
+        sa.Column("is_dispatched", sa.Boolean, nullable=False),
+        sa.Column("stopped_at", sa.DateTime),
     )
     op.create_table(
         "workers",

@@ -1,0 +1,51 @@
+"""Encryption of the secrets that Bedside must be able to read again."""
+
+import hashlib
+import os
+import secrets
+from base64 import urlsafe_b64encode
+from functools import cached_property
+
+from cryptography.fernet import Fernet, InvalidToken
+from filelock import FileLock
+
+from bedside.errors import Unavailable
+from bedside.service.settings import ServiceSettings
+from bedside.settings import Settings
+
+
+class Vault:
+    """Its key is BEDSIDE_SECRET_KEY, or else a file beside the database that is made on first use."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._key_file = settings.home / "secret.key"
+
+    def seal(self, secret: str) -> str:
+        return self._cipher.encrypt(secret.encode()).decode()
+
+    def unseal(self, sealed: str) -> str:
+        try:
+            return self._cipher.decrypt(sealed).decode()
+        except InvalidToken:
+            raise Unavailable(
+                "A stored secret was encrypted with another key. Give every server and worker the same "
+                "BEDSIDE_SECRET_KEY, or set the secret again."
+            ) from None
+
+    @cached_property
+    def _cipher(self) -> Fernet:
+        given = ServiceSettings.load().secret_key
+        key = given.get_secret_value() if given else self._stored_key()
+        return Fernet(urlsafe_b64encode(hashlib.sha256(key.strip().encode()).digest()))
+
+    def _stored_key(self) -> str:
+        with (
+            FileLock(self._key_file.with_suffix(".lock")),
+            open(self._key_file, "a+", opener=lambda path, flags: os.open(path, flags, 0o600)) as file,
+        ):
+            if not file.tell():
+                file.write(secrets.token_urlsafe(32))
+                file.flush()
+                os.fsync(file.fileno())
+            file.seek(0)
+            return file.read()

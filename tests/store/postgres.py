@@ -1,0 +1,69 @@
+"""A PostgreSQL server of the tests' own, started from the installed programs."""
+
+import os
+import shutil
+import socket
+import subprocess
+import tempfile
+from pathlib import Path
+from uuid import uuid4
+
+import pytest
+
+
+class Postgres:
+    def __init__(self, programs, folder):
+        self.programs = programs
+        self.folder = folder
+        # PostgreSQL refuses to run as root.
+        self.user = "nobody" if os.geteuid() == 0 else None
+        if self.user:
+            shutil.chown(folder, self.user)
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            self.port = free.getsockname()[1]
+        self.run(
+            "initdb", "-D", "data", "-U", "bedside", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync"
+        )
+
+    def run(self, program, *arguments):
+        command = [self.programs / program, *arguments]
+        subprocess.run(command, cwd=self.folder, user=self.user, check=True, stdout=subprocess.DEVNULL)
+
+    def start(self):
+        options = f"-h 127.0.0.1 -p {self.port} -k '' -F"
+        self.run("pg_ctl", "start", "-D", "data", "-l", "log", "-o", options)
+
+    def stop(self):
+        self.run("pg_ctl", "stop", "-D", "data", "-m", "fast")
+
+    def new_database(self):
+        name = f"test_{uuid4().hex}"
+        self.run("createdb", "-h", "127.0.0.1", "-p", str(self.port), "-U", "bedside", name)
+        return f"postgresql://bedside@127.0.0.1:{self.port}/{name}"
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    initdb = shutil.which("initdb") or max(Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=None)
+    if initdb is None:
+        pytest.skip("needs PostgreSQL's programs (initdb, pg_ctl)")
+    with tempfile.TemporaryDirectory() as folder:
+        server = Postgres(Path(initdb).resolve().parent, folder)
+        server.start()
+        yield server
+        server.stop()
+
+
+@pytest.fixture
+def on_postgres(postgres, home, monkeypatch):
+    """Points BEDSIDE_DATABASE_URL at an empty database. Name it before `database` or `api`."""
+    monkeypatch.setenv("BEDSIDE_DATABASE_URL", postgres.new_database())
+    return postgres
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def on_each_database(request, home):
+    """Runs the test on SQLite and on PostgreSQL. Name it before `database` or `api`."""
+    if request.param == "postgres":
+        request.getfixturevalue("on_postgres")
+    return request.param
