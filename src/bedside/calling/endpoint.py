@@ -67,10 +67,10 @@ class EndpointLine(TextLine):
     async def probe(self, network: Network) -> None:
         """Raises `Unreachable` unless something listens at the address. The agent gets no message."""
         url = URL(self.url)
-        await network.check_host(url.host or "")
         try:
             async with asyncio.timeout(CONNECT_SECONDS):
-                _, writer = await asyncio.open_connection(url.host, url.port)
+                address = await network.check_host(url.host or "")
+                _, writer = await asyncio.open_connection(address, url.port)
         except OSError as error:
             raise _not_connected(url, error) from None
         writer.close()

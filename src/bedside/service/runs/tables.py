@@ -19,6 +19,7 @@ class RunRow(Owned):
     status: Mapped[str] = mapped_column(default="pending")
     agent_version: Mapped[int]
     total_iterations: Mapped[int]
+    heading: Mapped[dict[str, Any]]
     snapshot: Mapped[dict[str, Any]] = mapped_column(deferred=True)
     # Written when the run ends, so that listing runs reads no results.
     summary: Mapped[dict[str, Any] | None]
@@ -31,7 +32,7 @@ class RunRow(Owned):
 
 
 class ResultRow(Owned):
-    """One planned call. It goes from `pending` to `placed` to `completed`, or else to `failed`."""
+    """A planned call: from `pending` to `placed` to `completed`, or to `failed` or `cancelled`."""
 
     __tablename__ = "results"
     __table_args__ = (UniqueConstraint("run_id", "position"),)

@@ -72,6 +72,7 @@ def upgrade() -> None:
         sa.Column("status", sa.String, nullable=False),
         sa.Column("agent_version", sa.Integer, nullable=False),
         sa.Column("total_iterations", sa.Integer, nullable=False),
+        sa.Column("heading", sa.JSON, nullable=False),
         sa.Column("snapshot", sa.JSON, nullable=False),
         sa.Column("summary", sa.JSON),
         sa.Column("error", sa.String),

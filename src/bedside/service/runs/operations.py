@@ -1,0 +1,112 @@
+"""Starting and ending a run. Whoever starts one also sees to it that its steps are taken."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import insert, update
+
+from bedside.calling.identities import as_test_patient
+from bedside.errors import BadInput, TooLarge
+from bedside.scoring.verdict import PASS_MARK
+from bedside.service.agents.tables import AgentRow
+from bedside.service.runs.snapshot import Failure, Heading, RunModels, Snapshot
+from bedside.service.runs.tables import ResultRow, RunRow
+from bedside.service.runs.totals import totals_of
+from bedside.service.suites.tables import ScenarioRow, SuiteRow
+from bedside.service.workspaces.scope import Scope
+from bedside.store.table import now
+from bedside.suite import Scenario, SuiteSettings
+
+MAX_CALLS = 50_000
+UNFINISHED_RUN = ("pending", "running")
+UNFINISHED_RESULT = ("pending", "placed")
+
+
+def start_run(
+    scope: Scope,
+    suite: SuiteRow,
+    scenarios: Sequence[ScenarioRow],
+    models: RunModels,
+    *,
+    min_score: float = PASS_MARK,
+    is_local: bool = False,
+) -> RunRow:
+    """Stores the snapshot, and a pending result for each enabled scenario and iteration."""
+    agent = scope.get(AgentRow, suite.agent_id)
+    snapshot = _snapshot(suite, scenarios, agent)
+    iterations = range(1, snapshot.suite.iterations_per_scenario + 1)
+    total = len(snapshot.scenarios) * len(iterations)
+    if total > MAX_CALLS:
+        raise TooLarge(f"This run would place {total:,} calls; the limit is {MAX_CALLS:,}. Split the suite.")
+    heading = Heading(
+        agent_id=agent.id,
+        agent_name=agent.name,
+        suite_name=suite.name,
+        models=models,
+        min_score=min_score,
+        is_local=is_local,
+    )
+    run = scope.add(
+        RunRow(
+            suite_id=suite.id,
+            number=_next_number(scope, suite),
+            agent_version=agent.version,
+            total_iterations=total,
+            heading=heading.to_json(),
+            snapshot=snapshot.to_json(),
+        )
+    )
+    calls = [
+        {"scenario_id": scenario_id, "scenario_name": scenario.name, "iteration": iteration}
+        for scenario_id, scenario in snapshot.scenarios.items()
+        for iteration in iterations
+    ]
+    owner = {"workspace_id": scope.workspace_id, "run_id": run.id}
+    scope.session.execute(
+        insert(ResultRow), [call | owner | {"position": position} for position, call in enumerate(calls)]
+    )
+    return run
+
+
+def mark_running(scope: Scope, run_id: str) -> None:
+    pending = update(RunRow).where(RunRow.id == run_id, RunRow.status == "pending")
+    scope.session.execute(pending.values(status="running", started_at=now()))
+
+
+def end_run(scope: Scope, run_id: str, *, cancelled: bool = False, error: str | None = None) -> RunRow:
+    """Sums up what finished. An `error` fails the calls that had not. Ending a run twice changes nothing."""
+    run = scope.get(RunRow, run_id)
+    scope.session.refresh(run, with_for_update=True)
+    if run.status not in UNFINISHED_RUN:
+        return run
+    unfinished = update(ResultRow).where(ResultRow.run_id == run_id, ResultRow.status.in_(UNFINISHED_RESULT))
+    if cancelled:
+        scope.session.execute(unfinished.values(status="cancelled"))
+    else:
+        failure = Failure(kind="infrastructure", message=error or "The run ended before this call did.")
+        scope.session.execute(unfinished.values(status="failed", failure=failure.to_json()))
+    totals = totals_of(scope, run)
+    run.error = error or (None if totals.completed else totals.first_failure)
+    run.status = "cancelled" if cancelled else "failed" if run.error else "completed"
+    run.summary, run.ended_at = totals.to_json(), now()
+    return run
+
+
+def _snapshot(suite: SuiteRow, rows: Sequence[ScenarioRow], agent: AgentRow) -> Snapshot:
+    settings = SuiteSettings.model_validate(suite.settings)
+    patients = settings.test_patients
+    scenarios = {}
+    for index, row in enumerate(rows):
+        scenario = Scenario.model_validate(row.definition)
+        if scenario.is_enabled:
+            patient = patients[index % len(patients)] if patients else None
+            scenarios[row.id] = as_test_patient(scenario, patient) if patient else scenario
+    if not scenarios:
+        raise BadInput(f'The suite "{suite.name}" has no enabled scenario. Add or enable one first.')
+    return Snapshot(suite=settings, scenarios=scenarios, connection=agent.connection)
+
+
+def _next_number(scope: Scope, suite: SuiteRow) -> int:
+    """One statement, so that runs started at once get different numbers."""
+    raised = update(SuiteRow).where(SuiteRow.id == suite.id)
+    raised = raised.values(last_run_number=SuiteRow.last_run_number + 1)
+    return scope.session.scalars(raised.returning(SuiteRow.last_run_number)).one()

@@ -1,0 +1,163 @@
+"""Runs and results as the API, the command line and the pages show them."""
+
+from datetime import datetime
+from typing import Any, Literal
+
+from pydantic import ConfigDict, Field
+
+from bedside.models.chat import Usage
+from bedside.record import Record
+from bedside.scoring.gate import Gate
+from bedside.scoring.scorecard import Scorecard
+from bedside.scoring.summary import Counts, CriterionSummary, ScenarioSummary
+from bedside.scoring.verdict import Verdict
+from bedside.service.runs.snapshot import Failure, Heading, Placing, RunModels
+from bedside.service.runs.tables import ResultRow, RunRow
+from bedside.service.runs.totals import TesterTotals, totals_of
+from bedside.service.workspaces.scope import Scope
+from bedside.transcript import EndReason, Metrics, Transcript, Turn
+
+
+class View(Record):
+    """A later release may add fields, so reading one back ignores those that it does not know."""
+
+    model_config = ConfigDict(extra="ignore")
+
+
+class RunView(View):
+    id: str
+    eval_id: str
+    suite_name: str
+    agent_id: str
+    agent_name: str
+    agent_version: int
+    run_number: int
+    status: Literal["pending", "running", "completed", "failed", "cancelled"]
+    error: str | None
+    total_iterations: int
+    completed_iterations: int
+    failed_iterations: int = Field(
+        description="Calls that got no score. A call that scored badly is completed."
+    )
+    overall_score: float | None
+    advisory: bool = Field(description="`overallScore` includes verdicts of the embedded model.")
+    counts: Counts
+    gate: Gate | None = Field(description="Null until the run has ended.")
+    models: RunModels
+    usage: Usage
+    tester: TesterTotals
+    created_at: datetime
+    started_at: datetime | None
+    ended_at: datetime | None
+
+
+class Aggregates(View):
+    criteria: list[CriterionSummary]
+    scenarios: list[ScenarioSummary]
+
+
+class RunDetail(View):
+    run: RunView
+    aggregates: Aggregates
+
+
+class ScoredCall(View):
+    overall_score: float | None = None
+    advisory: bool = False
+    passed: bool | None = Field(default=None, description="Null if no verdict could pass or fail the call.")
+    duration_seconds: float | None = None
+    end_reason: EndReason | None = None
+    end_detail: str | None = None
+    criteria: list[Verdict] = Field(default_factory=list)
+    transcript: list[Turn] = Field(default_factory=list)
+    metrics: Metrics = Field(default_factory=Metrics)
+
+
+class ResultView(ScoredCall):
+    id: str
+    eval_scenario_id: str
+    scenario_name: str
+    iteration_number: int
+    status: Literal["pending", "running", "completed", "failed", "cancelled"]
+    failure: Failure | None
+    tester: Placing | None
+    notes: list[str]
+
+    @property
+    def title(self) -> str:
+        return f"{self.scenario_name} #{self.iteration_number}"
+
+
+class RunReport(RunDetail):
+    results: list[ResultView]
+
+
+def run_detail(scope: Scope, run: RunRow) -> RunDetail:
+    heading, totals = Heading.model_validate(run.heading), totals_of(scope, run)
+    summary = totals.summary
+    view = RunView.model_validate(
+        {
+            "id": run.id,
+            "eval_id": run.suite_id,
+            "suite_name": heading.suite_name,
+            "agent_id": heading.agent_id,
+            "agent_name": heading.agent_name,
+            "agent_version": run.agent_version,
+            "run_number": run.number,
+            "status": run.status,
+            "error": run.error,
+            "total_iterations": run.total_iterations,
+            "completed_iterations": totals.completed,
+            "failed_iterations": totals.failed,
+            "overall_score": summary.overall_score,
+            "advisory": summary.advisory,
+            "counts": summary.counts,
+            "gate": summary.gate if run.ended_at else None,
+            "models": heading.models,
+            "usage": totals.usage,
+            "tester": totals.tester,
+            "created_at": run.created_at,
+            "started_at": run.started_at,
+            "ended_at": run.ended_at,
+        }
+    )
+    return RunDetail(run=view, aggregates=Aggregates(criteria=summary.criteria, scenarios=summary.scenarios))
+
+
+def run_report(scope: Scope, run: RunRow) -> RunReport:
+    rows = scope.session.scalars(
+        scope.select(ResultRow, ResultRow.run_id == run.id).order_by(ResultRow.position)
+    )
+    results = [result_view(row) for row in rows]
+    return RunReport(**dict(run_detail(scope, run)), results=results)
+
+
+def result_view(row: ResultRow) -> ResultView:
+    placing = Placing.model_validate(row.placing) if row.placing else None
+    without_noise = placing is not None and placing.noise_applied is False
+    return ResultView.model_validate(
+        {
+            "id": row.id,
+            "eval_scenario_id": row.scenario_id,
+            "scenario_name": row.scenario_name,
+            "iteration_number": row.iteration,
+            "status": "running" if row.status == "placed" else row.status,
+            "failure": row.failure,
+            "tester": placing,
+            "notes": ["Noise was not applied: this is a text line."] if without_noise else [],
+            **scored_fields(
+                Transcript.model_validate(row.transcript) if row.transcript else None,
+                Scorecard.model_validate(row.scorecard) if row.scorecard else None,
+            ),
+        }
+    )
+
+
+def scored_fields(call: Transcript | None, card: Scorecard | None) -> dict[str, Any]:
+    """The fields of a `ScoredCall`."""
+    of_call = ("duration_seconds", "end_reason", "end_detail", "metrics")
+    of_card = ("overall_score", "advisory", "passed", "criteria")
+    return {
+        **({name: getattr(call, name) for name in of_call} | {"transcript": call.turns} if call else {}),
+        **({name: getattr(card, name) for name in of_card} if card else {}),
+    }
