@@ -30,12 +30,11 @@ class Embedder:
     def __init__(self, weights: Path, vocabulary: Path) -> None:
         os.environ["ORT_DISABLE_TELEMETRY"] = "1"
         import onnxruntime
-        from tokenizers import Padding, Tokenizer, Truncation
+        from tokenizers import Tokenizer
 
-        tokenizer = Tokenizer.from_file(str(vocabulary))
-        tokenizer.padding = Padding()
-        tokenizer.truncation = Truncation(max_length=MAX_TOKENS)
-        self._tokenizer = tokenizer.compile()
+        self._tokenizer = Tokenizer.from_file(str(vocabulary))
+        self._tokenizer.enable_padding()
+        self._tokenizer.enable_truncation(MAX_TOKENS)
         options = onnxruntime.SessionOptions()
         options.log_severity_level = 3
         # Threads that spin between batches would take the cores from the calls in progress.
