@@ -9,14 +9,18 @@ from bedside.errors import BadInput, TooLarge
 MEGABYTE = 1024 * 1024
 
 
-def decode(data: bytes, source: str) -> str:
-    """Decodes what editors and spreadsheets write: UTF-8, UTF-16 or Windows-1252."""
+def encoding_of(data: bytes, source: str) -> str:
+    """Which of the encodings that editors and spreadsheets write: UTF-8, UTF-16 or Windows-1252."""
     match = from_bytes(
         data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0, preemptive_behaviour=False
     ).best()
     if match is None:
         raise BadInput(f"{source} is not a text file. Save it as UTF-8 text.")
-    return str(match)
+    return "utf_8_sig" if match.encoding == "utf_8" else match.encoding
+
+
+def decode(data: bytes, source: str) -> str:
+    return data.decode(encoding_of(data, source))
 
 
 def read_bytes(path: Path, *, max_megabytes: int) -> bytes:
