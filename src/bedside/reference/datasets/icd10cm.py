@@ -1,0 +1,194 @@
+"""ICD-10-CM, from CDC's or CMS's order file, or from the tabular XML."""
+
+import hashlib
+import re
+import unicodedata
+from collections.abc import Iterator
+from datetime import date
+from typing import NamedTuple
+from xml.etree import ElementTree
+
+from bedside.errors import BadInput, TooLarge
+from bedside.reading.files import Source
+from bedside.reading.text import MEGABYTE
+from bedside.reference.dataset import US_GOVERNMENT_WORK, Dataset, Edition, Load, wrong_files
+from bedside.reference.identifiers import dotted, icd10cm_code
+from bedside.reference.tables import icd10cm_codes
+
+MAX_XML_MEGABYTES = 50
+MAX_CODES = 500_000
+
+# A file does not state its start date. These are the days on which each known set of codes was in force.
+KNOWN_CONTENTS = {
+    "3d335f6f58390d8c": (date(2022, 10, 1), date(2023, 3, 31)),
+    "1ea6d535e1fb1078": (date(2023, 4, 1), date(2023, 9, 30)),
+    "261edcae45c47a15": (date(2023, 10, 1), date(2024, 9, 30)),
+    "13d87850a777a68e": (date(2024, 10, 1), date(2025, 9, 30)),
+    "c15bc40dff2f162f": (date(2025, 10, 1), date(2026, 9, 30)),
+}
+
+_ORDER_LINE = re.compile(r"(\d{5}) ([A-Z][0-9A-Z ]{6}) ([01]) .{60} (\S.*)")
+_ORDER_START = re.compile(r'"?\d{1,5}\W{1,3}[A-Z][0-9A-Z]{2,6}\W{1,7}[01]\W')
+# The list says this only in prose: a patient who died has no later encounter and no sequela.
+_DIED_OF_BRAIN_INJURY = re.compile(r"S06..[78][DS]")
+# The last chapter was Z until U was added in 2020.
+_LAST_CODES = ("Z9989", "U071", "U099")
+
+
+class Code(NamedTuple):
+    code: str
+    description: str
+    billable: bool
+    synonyms: str | None = None
+
+
+def fiscal_year(day: date) -> int:
+    return day.year + (day.month >= 10)
+
+
+def read(sources: list[Source], load: Load) -> Edition:
+    source, is_xml = _code_list(sources)
+    codes: dict[str, Code] = {}
+    for code in _tabular_codes(source) if is_xml else _order_codes(source):
+        if codes.setdefault(code.code, code) != code:
+            raise BadInput(f"{source.name} lists {dotted(code.code)} twice. Load one release at a time.")
+        if len(codes) > MAX_CODES:
+            raise TooLarge(f"{source.name} has over {MAX_CODES:,} codes, which no release has.")
+    if load.complete and not any(code in codes for code in _LAST_CODES):
+        raise BadInput(
+            f"{source.name} stops after {len(codes):,} codes, before the last chapter, so it is cut short. "
+            "Download it again, or add --partial if it is meant to be an excerpt."
+        )
+    ordered = sorted(codes.values())
+    edition = _edition(source, fingerprint(ordered), load)
+    load.insert(
+        icd10cm_codes,
+        (
+            (code, text, billable, _parent(code, codes), synonyms)
+            for code, text, billable, synonyms in ordered
+        ),
+    )
+    return edition
+
+
+def fingerprint(ordered: list[Code]) -> str:
+    """The same for a release's order file and its XML, however they were saved."""
+    listing = "".join(f"{each.code} {each.billable:d}\n" for each in ordered)
+    return hashlib.sha256(listing.encode()).hexdigest()[:16]
+
+
+def _parent(code: str, codes: dict[str, Code]) -> str | None:
+    """The longest prefix that is itself a code: W19 for W19.XXXA, but T36.0X for T36.0X1."""
+    for length in range(len(code) - 1, 2, -1):
+        if code[:length] in codes:
+            return code[:length]
+    return None
+
+
+def _code_list(sources: list[Source]) -> tuple[Source, bool]:
+    """Chosen by content: names vary, and the addenda's names look like the order file's."""
+    starts = [
+        (source, source.start_text())
+        for source in sources
+        if not source.start(4).startswith((b"%PDF", b"PK"))
+    ]
+    orders = [source for source, start in starts if any(map(_ORDER_START.match, start.splitlines()[:10]))]
+    tabulars = [source for source, start in starts if "<ICD10CM.tabular" in start]
+    found = orders or tabulars
+    if len(found) > 1:
+        raise BadInput(f"{found[0].name} and {found[1].name} are two releases. Load one at a time.")
+    if not found:
+        raise wrong_files(
+            sources,
+            "an ICD-10-CM order file or tabular XML",
+            "The codes file and the addenda are not enough: load the whole zip.",
+        )
+    return found[0], not orders
+
+
+def _order_codes(source: Source) -> Iterator[Code]:
+    started = False
+    with source.text() as text:
+        for number, line in enumerate(text, 1):
+            if match := _ORDER_LINE.fullmatch(line.rstrip()):
+                started = True
+                yield Code(match[2].rstrip(), _plain(match[4]), match[3] == "1")
+            elif line.strip() and (started or _ORDER_START.match(line)):
+                raise BadInput(
+                    f"{source.name}, line {number}: this is not a whole line of an order file. The file is "
+                    "cut short, or a spreadsheet has moved its fixed columns. Load the publisher's own file."
+                )
+
+
+def _plain(text: str) -> str:
+    """The order file writes Sézary as Sezary, and both forms of a release must give the same answers."""
+    if not text.isascii():
+        text = "".join(
+            each for each in unicodedata.normalize("NFKD", text) if not unicodedata.combining(each)
+        )
+    return text.strip()
+
+
+def _tabular_codes(source: Source) -> Iterator[Code]:
+    with source.text(lines=False) as stream:
+        text = stream.read(MAX_XML_MEGABYTES * MEGABYTE + 1)
+    if len(text) > MAX_XML_MEGABYTES * MEGABYTE:
+        raise TooLarge(f"{source.name} is over the limit of {MAX_XML_MEGABYTES} MB for a tabular list.")
+    if "<!ENTITY" in text:
+        raise BadInput(f"{source.name} declares XML entities, which the tabular list never does.")
+    try:
+        root = ElementTree.fromstring(text.lstrip())
+    except ElementTree.ParseError as error:
+        raise BadInput(f"{source.name} is cut short or damaged ({error}). Download it again.") from None
+    pending = [(diag, dict[str, str]()) for diag in root.iterfind("chapter/section/diag")]
+    while pending:
+        diag, extensions = pending.pop()
+        code, description = icd10cm_code(diag.findtext("name", "")), _plain(diag.findtext("desc", ""))
+        if code is None or not description:
+            raise BadInput(
+                f'{source.name}: the entry "{diag.findtext("name", "")[:20]}" is not a whole code.'
+            )
+        if (own := diag.find("sevenChrDef")) is not None:
+            extensions = {each.get("char", ""): _plain(each.text or "") for each in own.findall("extension")}
+        children = diag.findall("diag")
+        pending.extend((child, extensions) for child in children)
+        extended = not children and len(code) < 7 and bool(extensions)
+        yield Code(code, description, not children and not extended, _synonyms(diag))
+        if extended:
+            yield from _with_seventh_characters(code, description, extensions)
+
+
+def _synonyms(diag: ElementTree.Element) -> str | None:
+    lists = (*diag.findall("inclusionTerm"), *diag.findall("includes"))
+    return "\n".join(_plain(note.text) for terms in lists for note in terms if note.text) or None
+
+
+def _with_seventh_characters(leaf: str, description: str, extensions: dict[str, str]) -> Iterator[Code]:
+    for character, meaning in extensions.items():
+        code = leaf.ljust(6, "X") + character
+        if not _DIED_OF_BRAIN_INJURY.fullmatch(code):
+            yield Code(code, f"{description}, {meaning}", True)
+
+
+def _edition(source: Source, contents: str, load: Load) -> Edition:
+    known, effective = KNOWN_CONTENTS.get(contents), load.effective
+    if effective is None:
+        if known is None:
+            raise BadInput(
+                f"{source.name} does not state when it takes effect. Add --effective with the date: "
+                "1 October of the year before the one in its name, or 1 April for a mid-year update."
+            )
+        april = date(known[1].year, 4, 1)
+        effective = april if "april" in source.file_name and april <= known[1] else known[0]
+    year = fiscal_year(effective)
+    suffix = {(10, 1): "", (4, 1): "-april"}.get((effective.month, effective.day), f"-{effective:%m%d}")
+    if known and known[0] <= effective <= known[1]:
+        return Edition(f"fy{year}{suffix}", effective, *known)
+    if known:
+        load.notes.append(f"These codes were in force from {known[0]} to {known[1]}. Check --effective.")
+    # Any April can change codes, so an unknown autumn release speaks only until then.
+    last_day = date(year, 3, 31) if effective < date(year, 4, 1) else date(year, 9, 30)
+    return Edition(f"fy{year}{suffix}", effective, effective, last_day)
+
+
+ICD10CM = Dataset("ICD-10-CM", f"{US_GOVERNMENT_WORK} Source: CDC/NCHS.", (icd10cm_codes,), read)

@@ -1,0 +1,27 @@
+"""What the look-ups share: finding a key's rows in the release that should answer."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import sqlalchemy as sa
+
+from bedside.reference.releases import Release
+from bedside.store.database import Database
+
+Rows = Sequence[sa.Row[Any]]
+
+
+def rows_of(database: Database, release: Release, column: sa.Column[Any], *values: str) -> Rows:
+    """The release's rows that have any of the values in the column."""
+    table = column.table
+    query = sa.select(table).where(table.c.release_id == release.id, column.in_(values))
+    with database.engine.connect() as connection:
+        return connection.execute(query).all()
+
+
+def first_answer(candidates: Sequence[Release], find: Callable[[Release], Rows]) -> tuple[Release, Rows]:
+    """An excerpt answers for the keys that it holds, and leaves the others to the next whole release."""
+    for release in candidates:
+        if (rows := find(release)) or release.complete:
+            return release, rows
+    return candidates[0], []
