@@ -42,6 +42,7 @@ class Load:
     complete: bool
     on_rows: Callable[[int], None]
     notes: list[str] = field(default_factory=list)
+    details: dict[str, Any] = field(default_factory=dict)
     stored: dict[str, int] = field(default_factory=dict)
 
     def insert(self, table: sa.Table, rows: Iterable[Sequence[Any]]) -> int:

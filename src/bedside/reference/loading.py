@@ -129,6 +129,7 @@ def _placeholder(session: Session, name: str, reader: Dataset, sha256: str, file
         files=[file.name for file in files],
         license_terms=reader.license_terms,
         notes=[],
+        details={},
     )
     session.add(row)
     session.flush()
@@ -158,7 +159,8 @@ def _finish(session: Session, row: ReleaseRow, reader: Dataset, loading: Load, e
             session.flush()
     row.version, row.effective = edition.version, edition.effective
     row.first_day, row.last_day = edition.first_day, edition.last_day
-    row.rows, row.complete, row.notes = rows, loading.complete, loading.notes
+    row.rows, row.complete = rows, loading.complete
+    row.notes, row.details = loading.notes, loading.details
 
 
 def _refuse_shrunken(row: ReleaseRow, rows: int, earlier: ReleaseRow) -> None:

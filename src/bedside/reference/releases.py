@@ -44,6 +44,7 @@ class Release(Published):
     files: list[str]
     license_terms: str
     notes: list[str]
+    details: dict[str, Any] = Field(exclude=True)
     loaded_at: datetime
 
     def covers(self, day: date) -> bool:

@@ -29,6 +29,8 @@ class ReleaseRow(Table):
     files: Mapped[list[Any]]
     license_terms: Mapped[str]
     notes: Mapped[list[Any]]
+    # What one dataset's look-up must know about the release as a whole.
+    details: Mapped[dict[str, Any]]
     loaded_at: Mapped[datetime] = mapped_column(default=now)
 
 
@@ -107,22 +109,14 @@ shortages = _rows(
 )
 
 # No provider's name, birth date or address is stored.
-enrollments = _rows(
-    "enrollments",
-    "npi",
-    npi=Text,
-    enrollment_id=Text,
-    pac_id=Text,
-    type_code=Text,
-    state=Text,
-    multiple_npis=Flag,
-)
+enrollments = _rows("enrollments", "npi", npi=Text, enrollment_id=Text, type_code=Text, state=Text)
 provider_types = _rows("provider_types", "code", code=Text, description=Text)
 
 opt_outs = _rows(
     "opt_outs", "npi", npi=Text, specialty=Text, state=Text, starts=Text, ends=Text, may_order_and_refer=Flag
 )
 
+# `listed` is the day up to which the row's file speaks.
 exclusions = _rows(
     "exclusions",
     "npi",
@@ -133,5 +127,5 @@ exclusions = _rows(
     reinstated=Text,
     waived=Text,
     waiver_state=Text,
-    in_full_list=Flag,
+    listed=Text,
 )

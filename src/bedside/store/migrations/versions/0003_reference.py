@@ -6,15 +6,7 @@ from alembic import op
 revision = "0003"
 down_revision = "0002"
 
-_FLAGS = {
-    "billable",
-    "reactivated",
-    "expired",
-    "finished",
-    "multiple_npis",
-    "may_order_and_refer",
-    "in_full_list",
-}
+_FLAGS = {"billable", "reactivated", "expired", "finished", "may_order_and_refer"}
 
 
 def _rows(name: str, columns: str, *indexed: str) -> None:
@@ -41,6 +33,7 @@ def upgrade() -> None:
         sa.Column("files", sa.JSON, nullable=False),
         sa.Column("license_terms", sa.String, nullable=False),
         sa.Column("notes", sa.JSON, nullable=False),
+        sa.Column("details", sa.JSON, nullable=False),
         sa.Column("loaded_at", sa.DateTime, nullable=False),
         sa.UniqueConstraint("dataset", "version", name="uq_releases_dataset_version"),
         sqlite_autoincrement=True,
@@ -62,7 +55,7 @@ def upgrade() -> None:
     _rows("rxnorm_concepts", "rxcui tty name", "rxcui")
     _rows("rxnorm_relations", "rxcui relation target", "rxcui")
     _rows("shortages", "name_key name status company presentation ndc availability updated", "name_key")
-    _rows("enrollments", "npi enrollment_id pac_id type_code state multiple_npis", "npi")
+    _rows("enrollments", "npi enrollment_id type_code state", "npi")
     _rows("provider_types", "code description", "code")
     _rows("opt_outs", "npi specialty state starts ends may_order_and_refer", "npi")
-    _rows("exclusions", "npi type state excluded reinstated waived waiver_state in_full_list", "npi")
+    _rows("exclusions", "npi type state excluded reinstated waived waiver_state listed", "npi")
