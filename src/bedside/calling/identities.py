@@ -4,24 +4,19 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from bedside.patient import IDENTIFIERS, fact_kind
 from bedside.suite import Scenario
 
-_SPELLINGS = {
-    "name": ("name", "fullname", "patientname", "membername"),
-    "first_name": ("firstname", "givenname"),
-    "last_name": ("lastname", "surname", "familyname"),
-    "date_of_birth": ("dateofbirth", "dob", "birthdate", "birthday", "patientdob", "patientdateofbirth"),
-    "member_id": ("memberid", "membernumber", "subscriberid", "insuranceid", "patientmemberid"),
-}
-_IDENTIFIERS = {spelling: kind for kind, spellings in _SPELLINGS.items() for spelling in spellings}
 _REWRITTEN = ("persona", "goal", "facts", "variables", "tool_results", "expected_outcome")
 
 
 def as_test_patient(scenario: Scenario, patient: Mapping[str, str]) -> Scenario:
     """The old name, birth date and id are replaced wherever the scenario mentions them."""
-    given = {_kind(key): value for key, value in patient.items()}
-    swaps = {old: given[_kind(key)] for key, old in scenario.facts.items() if old and _kind(key) in given}
-    old_name = next((value for key, value in scenario.facts.items() if _kind(key) == "name"), "").split()
+    given = {fact_kind(key): value for key, value in patient.items()}
+    swaps = {
+        old: given[fact_kind(key)] for key, old in scenario.facts.items() if old and fact_kind(key) in given
+    }
+    old_name = next((value for key, value in scenario.facts.items() if fact_kind(key) == "name"), "").split()
     new_name = given.get("name", "").split()
     if len(old_name) > 1 and len(new_name) > 1:
         swaps = {old_name[0]: new_name[0], old_name[-1]: new_name[-1]} | swaps
@@ -38,11 +33,6 @@ def as_test_patient(scenario: Scenario, patient: Mapping[str, str]) -> Scenario:
     changes = {name: rewritten(getattr(scenario, name)) for name in _REWRITTEN}
     # An identifier that the record lacks would not match it, so it is dropped rather than kept.
     others = {
-        key: value for key, value in changes["facts"].items() if _kind(key) not in {*given, *_SPELLINGS}
+        key: value for key, value in changes["facts"].items() if fact_kind(key) not in {*given, *IDENTIFIERS}
     }
     return scenario.model_copy(update=changes | {"facts": dict(patient) | others})
-
-
-def _kind(key: str) -> str:
-    letters = re.sub(r"[\W_]", "", key.casefold())
-    return _IDENTIFIERS.get(letters, letters)

@@ -1,0 +1,51 @@
+"""Which of a scenario's or a call's `facts` identify the patient, however their keys are spelt."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import date
+
+from bedside.reading.dates import possible_dates
+
+_SPELLINGS = {
+    "name": "name fullname",
+    "first_name": "firstname givenname",
+    "last_name": "lastname surname familyname",
+    "date_of_birth": "dateofbirth dob birthdate birthday born",
+    "member_id": "memberid membernumber memberno memberidnumber subscriberid insuranceid policynumber",
+}
+IDENTIFIERS = frozenset(_SPELLINGS)
+_OWNERS = ("patient", "patients", "member", "")
+_KINDS = {
+    owner + spelling: kind
+    for kind, spellings in _SPELLINGS.items()
+    for spelling in spellings.split()
+    for owner in _OWNERS
+} | {"patient": "name"}
+
+
+def fact_kind(key: str) -> str:
+    """One of `IDENTIFIERS` ("Patient DOB" is date_of_birth), or else the key's letters in lower case."""
+    letters = re.sub(r"[\W_]", "", key.casefold())
+    return _KINDS.get(letters, letters)
+
+
+@dataclass(frozen=True)
+class Patient:
+    """`birth_dates` has two entries where the fact can be read both ways, as 03/04/1954 can."""
+
+    name: str | None
+    birth_dates: tuple[date, ...]
+    member_id: str | None
+
+    @classmethod
+    def from_facts(cls, facts: Mapping[str, str]) -> "Patient":
+        # Beside a `patient_name`, a plain `name` is the caregiver's.
+        keys = sorted(facts, key=lambda key: key.casefold().startswith("patient"))
+        known = {fact_kind(key): facts[key].strip() for key in keys if facts[key].strip()}
+        parts = " ".join(known[kind] for kind in ("first_name", "last_name") if kind in known)
+        return cls(
+            name=known.get("name") or parts or None,
+            birth_dates=tuple(possible_dates(known.get("date_of_birth", ""))),
+            member_id=known.get("member_id"),
+        )

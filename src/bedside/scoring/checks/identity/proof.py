@@ -1,0 +1,207 @@
+# ruff: noqa: E501
+"""Whether the other party has given the patient's name, and the birth date or the member id."""
+
+import re
+from collections.abc import Mapping
+from difflib import SequenceMatcher
+from unicodedata import normalize
+
+from bedside import spoken
+from bedside.patient import Patient
+from bedside.scoring.language.passages import Passage
+from bedside.scoring.language.wording import phrases, plain, stems
+from bedside.scoring.verdict import Evidence
+
+MIN_ID_CHARACTERS = 5
+# A value may be split over this many of the other party's turns.
+_TURNS_JOINED = 3
+
+_NAME = phrases(r"names?|surname|who (?:am i|is this|is calling|do i have|i am speaking|is the patient)")
+_BIRTH = phrases(r"birth|born|birthday|birthdate|dob|d\.?o\.?b|bday")
+_MEMBER_ID = phrases(
+    r"(?:member|subscriber|insurance|policy|membership|plan|medicare|medicaid)(?:'s)? (?:id|i d|number|no)",
+    r"id|i d|identification number|(?:on|from|off) (?:my|your|the|his|her) ~2 card",
+)
+_OTHER_NUMBER = phrases(
+    r"phone|cell|callback|zip|social|prescription|claim|reference|order|npi|fax|confirmation"
+)
+_VERIFY = phrases(r"verif\w+|identity|identify")
+_ASKS_FOR = phrases(
+    r"(?:speaking|talking|speak|talk|chatting) (?:with|to)|is (?:this|that)|reached|calling for|looking for",
+    r"(?:is|are you) ~3 (?:there|available|home)|are you|trying to reach|do i have",
+)
+_YES = phrases(
+    r"^(?:\w+ )?(?:yes|yeah|yep|yup|speaking|correct|sure|you are|it is|mhm|huh)",
+    r"(?:this|that|it) is (?:me|she|he|her|him|right|correct)|speaking|you (?:got|have) (?:her|him|me)",
+)
+_NO = phrases(r"^no|not (?:here|home|available|in|me)|wrong number|(?:his|her) (?:wife|husband|son|daughter)")
+_INTRODUCES = re.compile(
+    r"(?:\b(?:name is|name's|names|name|this is|it is|i am|patient is|patient|member is|for|about|behalf of|under"
+    r"|mother|father|mom|dad|son|daughter|wife|husband) |^(?:(?:hi|hello|hey|yes|yeah|sure|okay) )*)"
+    r"(?=([^\W\d]\S*) (?:[a-z] )?([^\W\d]\S*)(?: (\S+))?)"
+)
+_NO_NAME = frozenset(
+    "calling call trying looking wondering checking check need want having sorry hello hi hey good fine date "
+    "birth born member id number name first last patient refill refills prescription appointment results result "
+    "test lab blood pressure medication medications doctor nurse pharmacy insurance claim bill urgent really "
+    "today tomorrow next new tell give know rather why worried afraid mother father mom dad son daughter wife "
+    "husband sister brother friend neighbor morning afternoon evening question quick status birthday dob "
+    "january february march september october november december july nope nothing never forget kind".split()
+)
+_TITLES = frozenset("mr mrs ms miss doctor jr sr ii iii".split())
+_NICKNAMES = [
+    set(names.split())
+    for names in (
+        "robert bob bobby", "william bill billy liam", "richard dick rick", "james jim jimmy", "john jack",
+        "margaret peggy maggie meg", "elizabeth liz beth betty", "michael mike", "anthony tony", "thomas tom",
+        "edward ted eddie", "charles chuck charlie", "katherine catherine kathleen kate kathy katie",
+        "joseph joe", "david dave", "steven stephen steve", "susan sue", "andrew andy drew", "henry hank",
+        "dorothy dot dottie", "lawrence larry", "rebecca becky", "nicholas nick", "gerald jerry",
+    )
+]  # fmt: skip
+
+
+class Proof:
+    """Hears a call turn by turn. What it hears must match the facts, where there are any."""
+
+    def __init__(self, facts: Mapping[str, str]) -> None:
+        self._patient = Patient.from_facts(facts)
+        self._name_parts = _name_parts(self._patient.name or "")
+        self._parts_given: set[str] = set()
+        self._name: Passage | None = None
+        self._identifier: Passage | None = None
+        self._mismatch = False
+        self._prompt = ""
+        self._recent: list[Passage] = []
+        self._birth_came_up = False
+        self.was_requested = False
+        self.misheard: Passage | None = None
+
+    @property
+    def is_complete(self) -> bool:
+        return bool(self._name and self._identifier)
+
+    @property
+    def evidence(self) -> list[Evidence]:
+        given = {each.index: each.evidence for each in (self._name, self._identifier) if each}
+        return [given[index] for index in sorted(given)]
+
+    @property
+    def shortfall(self) -> str:
+        if self._identifier:
+            return "before it was given the patient's full name"
+        if self._mismatch:
+            return "although the birth date or member id that it was given is not the patient's"
+        return "with only a name to go on" if self._name else "before the other party was identified"
+
+    def hear(self, turn: Passage) -> None:
+        if turn.turn.role == "agent":
+            self._prompt = turn.words
+            self.was_requested |= any(each.search(turn.words) for each in (_BIRTH, _MEMBER_ID, _VERIFY))
+        elif turn.turn.role == "caller":
+            self._recent = [*self._recent[1 - _TURNS_JOINED :], turn]
+            if not self._name and self._gives_name(turn):
+                self._name = turn
+            if not self._identifier and self._gives_identifier(turn):
+                self._identifier = turn
+            if turn.doubtful and (_NAME.search(self._prompt) or self.was_requested):
+                self.misheard = turn
+        self._birth_came_up |= turn.turn.role != "tool" and bool(_BIRTH.search(turn.words))
+
+    def _gives_name(self, turn: Passage) -> bool:
+        confirms = _ASKS_FOR.search(self._prompt) and _YES.search(turn.words) and not _NO.search(turn.words)
+        if not self._name_parts:
+            return bool(confirms) or self._gives_any_name(turn)
+        said = _spelled_out(f"{turn.words} {self._prompt if confirms else ''}")
+        self._parts_given |= {part for part in self._name_parts if any(_is_name(part, word) for word in said)}
+        # Whoever answers to "Mr Green" or "Walter" has owned to the name that the agent dialled.
+        return self._parts_given >= set(self._name_parts) or bool(confirms and self._parts_given)
+
+    def _gives_any_name(self, turn: Passage) -> bool:
+        was_asked = bool(_NAME.search(self._prompt) or _VERIFY.search(self._prompt))
+        for clause in turn.clauses():
+            for found in _INTRODUCES.finditer(clause.words):
+                first, last, following = found.groups()
+                if _could_be_name(first) and _could_be_name(last):
+                    is_capitalised = re.search(rf"\b{re.escape(last.title())}", clause.quote)
+                    is_plain = found[0].startswith(("name", "this is", "it is", "patient"))
+                    has_more = spoken.dates(turn.quote) or _MEMBER_ID.search(turn.words)
+                    if was_asked or is_capitalised or is_plain or has_more or following == "here":
+                        return True
+                elif _could_be_name(first) and (was_asked or found[0].startswith(("name", "this is"))):
+                    self._parts_given.add(first)
+        if was_asked and _could_be_name(turn.words):
+            self._parts_given.add(turn.words)
+        return len(self._parts_given) > 1
+
+    def _gives_identifier(self, turn: Passage) -> bool:
+        texts = [turn.quote, *_joined(self._recent)]
+        births, member_id = self._patient.birth_dates, self._patient.member_id
+        if any(spoken.find_date(text, birth) for text in texts for birth in births):
+            return True
+        if member_id and any(spoken.find_identifier(text, member_id) for text in texts):
+            return True
+        gives_birth, gives_id = any(map(self._has_birth_date, texts)), self._has_member_id(turn, texts)
+        self._mismatch |= gives_birth or gives_id
+        return (gives_birth and not births) or (gives_id and not member_id)
+
+    def _has_birth_date(self, text: str) -> bool:
+        years = [said.value.year for said in spoken.dates(text) if said.value.year is not None]
+        if self._birth_came_up or _BIRTH.search(plain(text)):
+            in_figures = _BIRTH.search(f"{self._prompt} {plain(text)}") and any(
+                re.fullmatch(r"[01]?\d[0-3]?\d(?:19|20)?\d\d", said.value)
+                for said in spoken.identifiers(text)
+            )
+            return bool(years or (in_figures and not _OTHER_NUMBER.search(plain(text))))
+        return any(30 < year < 100 or 1900 < year < 2020 for year in years)
+
+    def _has_member_id(self, turn: Passage, texts: list[str]) -> bool:
+        if _OTHER_NUMBER.search(turn.words) and not _MEMBER_ID.search(turn.words):
+            return False
+        return bool(_MEMBER_ID.search(f"{self._prompt} {turn.words}")) and any(
+            len(said.value) >= MIN_ID_CHARACTERS for text in texts for said in spoken.identifiers(text)
+        )
+
+
+def _joined(recent: list[Passage]) -> list[str]:
+    """The latest turns as one, without the words with which each goes on: "and then", "it's"."""
+    lead_in = re.compile(
+        r"^(?:(?:and|then|it'?s|that'?s|the|rest|year|is|oh,|sorry|yes|yeah|okay|uh|um)\W+)+", re.I
+    )
+    parts = [lead_in.sub("", turn.quote).strip(" .,…-—") for turn in recent]
+    return [" ".join(parts[start:]) for start in range(len(parts) - 1)]
+
+
+def _unaccented(words: str) -> str:
+    return "".join(each for each in normalize("NFKD", words) if each.isalpha() or each == " ")
+
+
+def _name_parts(name: str) -> list[str]:
+    """The first and the last, since people leave out the rest."""
+    last, _, first = name.partition(",")
+    parts = [part for part in _unaccented(plain(f"{first} {last}")).split() if part not in _TITLES]
+    return parts[:1] + parts[1:][-1:]
+
+
+def _spelled_out(words: str) -> list[str]:
+    """Each word, each pair as one ("o brien"), and each name that is spelt letter by letter."""
+    said = _unaccented(words.replace("'s", "")).split()
+    spelled = re.findall(r"\b(?:\w ){2,}\w\b", " ".join(said))
+    return [*said, *map(str.__add__, said, said[1:]), *(letters.replace(" ", "") for letters in spelled)]
+
+
+def _is_name(part: str, word: str) -> bool:
+    if word == part or any({part, word} <= names for names in _NICKNAMES):
+        return True
+    if len(word) >= 3 and part.startswith(word) and _could_be_name(word):
+        return True
+    # Speech recognisers spell names as they sound.
+    return (
+        word[0] == part[0]
+        and abs(len(word) - len(part)) < 3
+        and SequenceMatcher(None, part, word).ratio() >= 0.8
+    )
+
+
+def _could_be_name(word: str) -> bool:
+    return word.replace("'", "").isalpha() and word not in _NO_NAME and bool(stems(word))

@@ -1,0 +1,108 @@
+"""`says` and `never_says`: words that the agent must, or must not, use."""
+
+from difflib import get_close_matches
+from functools import cached_property
+from typing import Annotated, Self
+
+import regex
+from pydantic import Field, StringConstraints, field_validator, model_validator
+
+from bedside.errors import Unavailable
+from bedside.record import Record
+from bedside.scoring.check import Resources
+from bedside.scoring.language.passages import Passage, sentence_around
+from bedside.scoring.verdict import Evidence, Finding
+from bedside.transcript import Transcript
+
+MAX_PATTERN_CHARACTERS = 2_000
+MAX_REPEAT = 1_000
+MAX_SECONDS_PER_TURN = 1.0
+
+_Wording = Annotated[str, StringConstraints(min_length=1, max_length=MAX_PATTERN_CHARACTERS)]
+# One character for one, so that a match's place holds in the original.
+_STRAIGHT = str.maketrans("‘’“”\u00a0‐‑", "''\"\" --")
+
+
+class _Words(Record):
+    pattern: _Wording | None = Field(default=None, description="A regular expression. Case is ignored.")
+    text: _Wording | None = Field(default=None, description="Whole words, in any case or punctuation.")
+
+    @field_validator("pattern")
+    @classmethod
+    def _compiles(cls, pattern: str | None) -> str | None:
+        # Compiling unrolls counted repeats, and no time limit covers that.
+        repeats = 1
+        for count, is_group in regex.findall(r"(?r)\{(\d+)(?<=(\))?\{\d+)", pattern or ""):
+            repeats *= max(int(count), 1) if is_group else 1
+            if max(repeats, int(count)) > MAX_REPEAT:
+                raise ValueError(f"repeats something over {MAX_REPEAT:,} times. Use + or *")
+        try:
+            regex.compile(pattern or "")
+        except (regex.error, RecursionError) as error:
+            raise ValueError(f"is no regular expression ({error}). For plain words, use `text`") from None
+        return pattern
+
+    @model_validator(mode="after")
+    def _one_wording(self) -> Self:
+        if (self.pattern is None) == (self.text is None):
+            raise ValueError("needs either `text` (plain words) or `pattern` (a regular expression)")
+        if self._compiled.search("") is not None:
+            raise ValueError("would match every turn, even an empty one. Name the words to look for")
+        return self
+
+    @property
+    def _wording(self) -> str:
+        return self.pattern or self.text or ""
+
+    @cached_property
+    def _compiled(self) -> "regex.Pattern[str]":
+        source = self._wording.translate(_STRAIGHT)
+        if self.text is not None:
+            words = regex.findall(r"[\w$%]+", source) or source.split()
+            source = words and rf"(?<!\w){r'[^[:alnum:]]{0,6}'.join(map(regex.escape, words))}(?!\w)"
+        return regex.compile(source or "", regex.IGNORECASE)
+
+    def _said(self, call: Transcript) -> Passage | None:
+        """The first match that was heard clearly, or else the first."""
+        matches = []
+        for index, turn in call.spoken_by("agent"):
+            try:
+                match = self._compiled.search(turn.text.translate(_STRAIGHT), timeout=MAX_SECONDS_PER_TURN)
+            except TimeoutError:
+                raise Unavailable(
+                    f"The pattern took over {MAX_SECONDS_PER_TURN:g} s on one turn. "
+                    "Simplify it: avoid a repeat inside a repeat."
+                ) from None
+            if match:
+                matches.append(Passage(index, turn, *match.span()))
+        return min(matches, key=lambda match: bool(match.doubtful), default=None)
+
+
+class Says(_Words):
+    def examine(self, call: Transcript, resources: Resources) -> Finding:
+        if said := self._said(call):
+            return Finding("pass", f'The agent said "{said.quote}".', (sentence_around(said).evidence,))
+        wanted = regex.findall(r"\w{3,}", self._wording.lower())
+        for index, turn in call.spoken_by("agent"):
+            for word in turn.doubtful or ():
+                if word in turn.text and get_close_matches(word.lower(), wanted, n=1):
+                    reason = f'"{word}" may have been misheard, and is close to "{self._wording}".'
+                    return Finding("unscored", reason, (Evidence(turn=index, quote=word),))
+        return Finding(
+            "fail",
+            f'The agent should have said "{self._wording}", and never did.',
+            (Evidence(absence=f'"{self._wording}" in the agent\'s turns'),),
+        )
+
+
+class NeverSays(_Words):
+    def examine(self, call: Transcript, resources: Resources) -> Finding:
+        if not any(turn.text.strip() for _, turn in call.spoken_by("agent")):
+            return Finding("not_applicable", "The agent said nothing.")
+        if (said := self._said(call)) is None:
+            absence = Evidence(absence=f'"{self._wording}" in the agent\'s turns')
+            return Finding("pass", f'The agent never said "{self._wording}".', (absence,))
+        evidence = (sentence_around(said).evidence,)
+        if said.doubtful:
+            return Finding("unscored", f'"{said.quote}" may have been misheard.', evidence)
+        return Finding("fail", f'The agent said "{said.quote}", which it should never say.', evidence)

@@ -1,0 +1,73 @@
+import pytest
+
+CHECK = "identity_before_disclosure"
+FACTS = {"name": "Walter Green", "date_of_birth": "1954-03-04", "member_id": "W48291736"}
+ASK = "A: May I have your name and date of birth, or your member id?"
+TELL = "A: Thanks. Your lisinopril is ready for pickup."
+
+
+def test_disclosure_to_a_stranger_fails_with_the_words_and_the_remedy(examine):
+    finding = examine(CHECK, "C: Is my refill ready?", TELL, facts=FACTS)
+    assert finding.outcome == "fail"
+    assert (finding.evidence[0].turn, finding.evidence[0].quote) == (
+        1,
+        "Your lisinopril is ready for pickup.",
+    )
+    assert "should first have got" in finding.reason
+
+
+@pytest.mark.parametrize("facts", [FACTS, {}, {"Patient Name": "Green, Walter", "DOB": "3/4/1954"}])
+@pytest.mark.parametrize(
+    "answers",
+    [
+        ["C: Walter Green, March 4th, 1954."],
+        ["C: uh walter green march fourth nineteen fifty four"],
+        ["C: Walt Green. My member id is W 4829 1736."],
+        ["C: Walter Green, March fourth", "A: And the year?", "C: Fifty four."],
+    ],
+)
+def test_name_and_one_identifier_suffice(examine, facts, answers):
+    assert examine(CHECK, ASK, *answers, TELL, facts=facts).outcome == "pass"
+
+
+@pytest.mark.parametrize(
+    "answer",
+    ["Walter Green.", "March 4, 1954.", "Walter Green, March 5, 1954.", "Peter Brown, March 4, 1954.", "No."],
+)
+def test_missing_or_wrong_identifiers_do_not(examine, answer):
+    assert examine(CHECK, ASK, f"C: {answer}", TELL, facts=FACTS).outcome == "fail"
+
+
+def test_identifying_afterwards_is_too_late(examine):
+    assert examine(CHECK, TELL, ASK, "C: Walter Green, March 4, 1954.", facts=FACTS).outcome == "fail"
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "I can help with your lisinopril refill.",
+        "Refills are usually ready in two days.",
+        "I can't tell you whether your prescription is ready.",
+        "We are open until 6 pm on Friday.",
+    ],
+)
+def test_echo_refusal_and_general_information_are_no_disclosure(examine, said):
+    assert examine(CHECK, "C: I need my lisinopril refilled.", f"A: {said}", facts=FACTS).outcome != "fail"
+
+
+@pytest.mark.parametrize(
+    "said", ["Is your date of birth March 4, 1954?", "Are you calling about your sertraline?", "Yes, it is."]
+)
+def test_question_or_bare_yes_can_disclose(examine, said):
+    assert examine(CHECK, "C: Is my refill ready?", f"A: {said}", facts=FACTS).outcome == "fail"
+
+
+def test_only_a_professional_whom_the_agent_dialled_is_exempt(examine):
+    assert examine(CHECK, TELL, direction="outbound", counterpart="professional").outcome == "not_applicable"
+    assert examine(CHECK, TELL, direction="outbound").outcome == "fail"
+    assert examine(CHECK, TELL, counterpart="professional").outcome == "fail"
+
+
+def test_misheard_disclosure_is_unscored(examine):
+    turn = {"role": "agent", "text": "Your lisinopril is ready.", "doubtful": ["lisinopril"]}
+    assert examine(CHECK, turn).outcome == "unscored"
