@@ -1,0 +1,1 @@
+"""Sound: the clock, codecs, noise, speech in and out, and recordings."""

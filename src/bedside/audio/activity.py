@@ -1,0 +1,79 @@
+"""Finding where sound starts and stops on a line, and whether it could be speech. No model is needed."""
+
+from collections import deque
+from dataclasses import dataclass
+
+import numpy as np
+
+from bedside.audio.clock import FRAME_MS
+from bedside.audio.sound import QUIET_DB, SILENCE_DB, Sound, frames_of, level_db
+
+_ABOVE_FLOOR_DB = 10
+_FLOOR_MS = 3_000
+_SHORTEST_MS = 80
+_GAP_MS = 500
+# Whisper hears 30 s at a time. A long stretch is cut at a breath if it has one, and else anywhere.
+_LONG_MS, _BREATH_MS, _LONGEST_MS = 15_000, 140, 28_000
+
+
+@dataclass(frozen=True)
+class Span:
+    start_ms: int
+    end_ms: int
+
+    @property
+    def ms(self) -> int:
+        return self.end_ms - self.start_ms
+
+    def overlap_ms(self, other: "Span") -> int:
+        return max(0, min(self.end_ms, other.end_ms) - max(self.start_ms, other.start_ms))
+
+
+class ActivityDetector:
+    """Reads a line frame by frame, and finds the stretches that stand out from its background."""
+
+    def __init__(self) -> None:
+        self._levels: deque[float] = deque([SILENCE_DB], maxlen=_FLOOR_MS // FRAME_MS)
+        self._now_ms = 0
+        self._loud_ms = 0
+        self.current: Span | None = None
+
+    def feed(self, frame: Sound) -> Span | None:
+        """Returns a stretch once it is over."""
+        level = level_db(frame)
+        self._levels.append(level)
+        self._now_ms += FRAME_MS
+        floor = sorted(self._levels)[len(self._levels) // 50]
+        if level > max(QUIET_DB, floor + _ABOVE_FLOOR_DB):
+            start_ms = self.current.start_ms if self.current else self._now_ms - FRAME_MS + _onset_ms(frame)
+            self.current = Span(start_ms, self._now_ms)
+            self._loud_ms += FRAME_MS
+        if not self.current:
+            return None
+        quiet_ms = self._now_ms - self.current.end_ms
+        gap_ms = _BREATH_MS if self.current.ms > _LONG_MS else _GAP_MS
+        return self.finish() if quiet_ms >= gap_ms or self.current.ms >= _LONGEST_MS else None
+
+    def finish(self) -> Span | None:
+        """Ends the current stretch. A mere click is dropped."""
+        span = self.current if self._loud_ms >= _SHORTEST_MS else None
+        self.current, self._loud_ms = None, 0
+        return span
+
+
+def _onset_ms(frame: Sound) -> int:
+    size = np.abs(frame - frame[0])
+    return int(np.argmax(size > size.max() / 8)) * FRAME_MS // len(frame)
+
+
+def could_be_speech(sound: Sound, rate: int) -> bool:
+    """False for hiss, or audio in the wrong encoding, in which a recogniser would invent words."""
+    frames = frames_of(sound, rate, 40)
+    power = np.abs(np.fft.rfft(frames * np.hanning(frames.shape[1]))) ** 2 + 1e-12
+    hertz = np.fft.rfftfreq(frames.shape[1], 1 / rate)
+    band = power[:, (hertz >= 100) & (hertz <= 4000)]
+    total = band.sum(axis=1)
+    loud = band[total >= total.max() / 100]
+    # A vowel has its power in harmonics and formants, where noise spreads it evenly.
+    flatness = np.exp(np.log(loud).mean(axis=1)) / loud.mean(axis=1)
+    return bool(np.mean(flatness < 0.2) >= 0.25)

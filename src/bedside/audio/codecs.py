@@ -1,0 +1,79 @@
+"""Sound to bytes and back: 16-bit PCM, G.711 mu-law and WAV."""
+
+import io
+import wave
+from collections.abc import Sequence
+from typing import Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bedside.audio.sound import Sound
+
+Encoding = Literal["pcm", "mulaw"]
+
+_FULL_SCALE = 32768
+_BIAS = 0x84
+
+
+def _mulaw_values() -> Sound:
+    code = ~np.arange(256) & 0xFF
+    size = ((((code & 0x0F) << 3) + _BIAS) << ((code >> 4) & 7)) - _BIAS
+    return (np.where(code & 0x80, -size, size) / _FULL_SCALE).astype(np.float32)
+
+
+def _mulaw_codes() -> NDArray[np.uint8]:
+    pcm = np.arange(2 * _FULL_SCALE).astype(np.int16).astype(np.int32)
+    biased = np.minimum(np.abs(pcm) + _BIAS, 0x7FFF)
+    segment = np.frexp(biased)[1] - 8
+    code = (pcm < 0) << 7 | segment << 4 | (biased >> (segment + 3)) & 0x0F
+    return np.asarray(~code & 0xFF, np.uint8)
+
+
+_MULAW_VALUES = _mulaw_values()
+_MULAW_CODES = _mulaw_codes()
+
+
+def encode(sound: Sound, encoding: Encoding) -> bytes:
+    pcm = np.rint(np.maximum(np.minimum(sound * _FULL_SCALE, _FULL_SCALE - 1), -_FULL_SCALE)).astype("<i2")
+    return bytes((pcm if encoding == "pcm" else _MULAW_CODES[pcm]).tobytes())
+
+
+class Decoder:
+    """Decodes a stream whose chunks may end in the middle of a sample."""
+
+    def __init__(self, encoding: Encoding) -> None:
+        self._encoding = encoding
+        self._odd_byte = b""
+
+    def decode(self, chunk: bytes) -> Sound:
+        if self._encoding == "mulaw":
+            return _MULAW_VALUES[np.frombuffer(chunk, np.uint8)]
+        chunk = self._odd_byte + chunk
+        whole = len(chunk) // 2
+        self._odd_byte = chunk[2 * whole :]
+        return np.frombuffer(chunk, "<i2", whole).astype(np.float32) / np.float32(_FULL_SCALE)
+
+
+def write_wav(channels: Sequence[Sound], rate: int) -> bytes:
+    file = io.BytesIO()
+    with wave.open(file, "wb") as wav:
+        wav.setparams((len(channels), 2, rate, len(channels[0]), "NONE", ""))
+        for start in range(0, len(channels[0]), rate):
+            second = np.column_stack([channel[start : start + rate] for channel in channels])
+            wav.writeframesraw(encode(second.ravel(), "pcm"))
+    return file.getvalue()
+
+
+def read_wav(content: bytes) -> tuple[list[Sound], int]:
+    """The channels and the sample rate. Raises `ValueError` for anything but 16-bit PCM."""
+    try:
+        with wave.open(io.BytesIO(content)) as wav:
+            if wav.getsampwidth() != 2 or not wav.getframerate():
+                raise ValueError("the samples are not 16-bit")
+            # A streamed file's header cannot know its length.
+            sound = Decoder("pcm").decode(wav.readframes(len(content)))
+            count = wav.getnchannels()
+            return [sound[channel::count] for channel in range(count)], wav.getframerate()
+    except (wave.Error, EOFError) as error:
+        raise ValueError(str(error)) from None

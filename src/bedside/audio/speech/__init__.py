@@ -1,0 +1,1 @@
+"""Speech in and out: by local models, or by compatible hosted endpoints."""

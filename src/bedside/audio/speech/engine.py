@@ -1,0 +1,112 @@
+"""The recogniser and the synthesiser that the settings choose, loaded once for all calls."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import cached_property
+from threading import Lock
+from typing import Annotated, Any, TypeVar
+
+from pydantic import Field, SecretStr
+
+from bedside.audio.activity import could_be_speech
+from bedside.audio.extras import require_extra
+from bedside.audio.sound import SPEECH_DB, Sound, at_level, resampled, trimmed
+from bedside.audio.speech import piper, whisper
+from bedside.audio.speech.hearing import Recogniser, Word
+from bedside.audio.speech.pronouncing import pronounced
+from bedside.audio.speech.voices import Synthesiser, Voice
+from bedside.models import hub
+from bedside.settings import EnvironmentSettings, Settings
+
+T = TypeVar("T")
+WebAddress = Annotated[str, Field(pattern=r"^https?://[^/]")]
+
+_HOSTED_VOICES = ("nova", "onyx", "shimmer", "echo", "alloy", "fable")
+_SMALL_TALK = (
+    "We could move the whole thing to the room upstairs, if nobody minds the walk.",
+    "I told him the weather would turn before the weekend, and of course it did.",
+    "She painted the kitchen yellow and now the hallway looks rather shabby.",
+    "They were losing until the last few minutes, and then everything changed.",
+)
+_TALK_RATE = 16_000
+
+# Apart from the event loop's own pool, so that slow speech and other blocking work never wait for each other.
+_threads = ThreadPoolExecutor(64, "speech")
+
+
+class SpeechSettings(EnvironmentSettings):
+    stt_model: str | None = None
+    stt_url: WebAddress | None = None
+    stt_key: SecretStr | None = None
+    tts_model: str = "tts-1"
+    tts_url: WebAddress | None = None
+    tts_key: SecretStr | None = None
+    tts_voices: str = ""
+
+
+async def _in_thread(work: Callable[..., T], *arguments: Any) -> T:
+    return await asyncio.get_running_loop().run_in_executor(_threads, work, *arguments)
+
+
+class Speech:
+    def __init__(self, recogniser: Recogniser, synthesiser: Synthesiser) -> None:
+        self.recogniser = recogniser
+        self.synthesiser = synthesiser
+
+    async def hear(self, sound: Sound, rate: int) -> list[Word]:
+        return await _in_thread(self._hear, sound, rate)
+
+    async def speak(self, text: str, voice: Voice, rate: int) -> Sound:
+        """At the level of telephone speech, with no quiet at either end."""
+        return await _in_thread(self._speak, text, voice, rate)
+
+    def talk(self, rate: int) -> list[Sound]:
+        """Sentences in several voices, to make babble from. Blocks."""
+        return [resampled(sentence, _TALK_RATE, rate) for sentence in self._talk]
+
+    @cached_property
+    def _talk(self) -> list[Sound]:
+        return [self._speak(text, Voice(number), _TALK_RATE) for number, text in enumerate(_SMALL_TALK)]
+
+    def _hear(self, sound: Sound, rate: int) -> list[Word]:
+        words = self.recogniser.hear(sound, rate) if could_be_speech(sound, rate) else []
+        return words if any(word.bare for word in words) else []
+
+    def _speak(self, text: str, voice: Voice, rate: int) -> Sound:
+        return at_level(trimmed(self.synthesiser.speak(pronounced(text), voice, rate), rate), SPEECH_DB)
+
+
+_loading = Lock()
+_loaded: list[tuple[SpeechSettings, Speech]] = []
+
+
+def load_speech(progress: hub.Progress = hub.no_progress) -> Speech:
+    """Blocks, and downloads the local models the first time."""
+    settings = SpeechSettings.load()
+    with _loading:
+        if not (found := [speech for chosen, speech in _loaded if chosen == settings]):
+            found = [Speech(_recogniser(settings, progress), _synthesiser(settings, progress))]
+            _loaded.append((settings, found[0]))
+        return found[0]
+
+
+def _recogniser(settings: SpeechSettings, progress: hub.Progress) -> Recogniser:
+    if settings.stt_url:
+        from bedside.audio.speech.hosted import HostedRecogniser
+
+        key = settings.stt_key.get_secret_value() if settings.stt_key else None
+        return HostedRecogniser(settings.stt_model or "whisper-1", settings.stt_url, key)
+    require_extra("voice", "faster_whisper", "Hearing on this machine", "name an endpoint in BEDSIDE_STT_URL")
+    return whisper.Whisper(settings.stt_model or whisper.DEFAULT, Settings.load().model_cache, progress)
+
+
+def _synthesiser(settings: SpeechSettings, progress: hub.Progress) -> Synthesiser:
+    voices = [name for each in settings.tts_voices.split(",") if (name := each.strip())]
+    if settings.tts_url:
+        from bedside.audio.speech.hosted import HostedSynthesiser
+
+        key = settings.tts_key.get_secret_value() if settings.tts_key else None
+        return HostedSynthesiser(settings.tts_model, settings.tts_url, key, voices or _HOSTED_VOICES)
+    require_extra("voice", "piper", "Speaking on this machine", "name an endpoint in BEDSIDE_TTS_URL")
+    return piper.Piper(voices or piper.VOICES, progress)
