@@ -16,6 +16,7 @@ COMMANDS = {
     "init": "bedside.cli.init:init",
     "run": "bedside.cli.run:run",
     "score": "bedside.cli.score:score",
+    "compare": "bedside.cli.compare:compare",
     "data": "bedside.cli.data:app",
     "pack": "bedside.cli.pack:app",
     "serve": "bedside.cli.serve:serve",

@@ -6,6 +6,7 @@ from typing import Self
 import httpx2
 
 from bedside.client.keys import Keys
+from bedside.client.reviews import Reviews
 from bedside.client.transport import ApiError
 from bedside.errors import BadInput
 
@@ -27,6 +28,7 @@ class Bedside:
             timeout=timeout,
         )
         self.keys = Keys(self._http)
+        self.reviews = Reviews(self._http)
 
     def close(self) -> None:
         self._http.close()

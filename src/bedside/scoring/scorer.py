@@ -1,8 +1,10 @@
 """The one scorer, for placed and imported calls, text and voice."""
 
 import asyncio
+import json
 from collections.abc import Sequence
 from dataclasses import dataclass
+from hashlib import sha256
 
 from bedside.errors import Unavailable
 from bedside.models.chat import Usage
@@ -87,4 +89,12 @@ def _verdict(
         check=criterion.check,
         model=finding.model,
         prompt_hash=prompt_hash,
+        criterion_hash=_hash_of(criterion),
     )
+
+
+def _hash_of(criterion: Criterion) -> str:
+    definition = json.dumps(
+        [criterion.check, criterion.rubric, criterion.options], sort_keys=True, default=str
+    )
+    return sha256(definition.encode()).hexdigest()[:12]

@@ -8,6 +8,7 @@ from statistics import fmean
 from bedside.record import Record
 from bedside.scoring.gate import Gate, Tally, decide
 from bedside.scoring.scorecard import Scorecard, tidy
+from bedside.scoring.statistics import Interval, PassK, mean_interval, pass_k
 from bedside.scoring.verdict import MAX_SCORE, Verdict
 
 
@@ -43,6 +44,8 @@ class ScenarioSummary(Record):
 
 class Summary(Record):
     overall_score: float | None
+    interval: Interval | None
+    pass_k: list[PassK]
     advisory: bool
     counts: Counts
     gate: Gate
@@ -121,6 +124,8 @@ def summarise(calls: Iterable[PlannedCall], min_score: float) -> Summary:
     means = overall.by_scenario()
     return Summary(
         overall_score=overall.mean(),
+        interval=mean_interval(list(means.values()), 0, MAX_SCORE) if means else None,
+        pass_k=pass_k((counted["passed"], counted["failed"]) for counted in counts.values()),
         advisory=tally.advisory,
         counts=total,
         gate=decide(tally, gating.mean(), min_score, scored=total.scored, planned=total.planned),

@@ -44,3 +44,4 @@ class Verdict(Record):
     check: str | None = None
     model: str | None = None
     prompt_hash: str | None = None
+    criterion_hash: str | None = Field(default=None, description="Changes with the rubric, check or options.")

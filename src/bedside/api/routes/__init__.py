@@ -2,4 +2,5 @@
 
 ROUTERS = [
     "bedside.api.routes.keys:router",
+    "bedside.api.routes.reviews:router",
 ]

@@ -49,3 +49,5 @@ class ResultRow(Owned):
     placing: Mapped[dict[str, Any] | None]
     scorecard: Mapped[dict[str, Any] | None]
     failure: Mapped[dict[str, Any] | None]
+    # What reviewers said of the scorecard, oldest first.
+    overrulings: Mapped[list[Any] | None]

@@ -8,7 +8,9 @@ from pydantic import ConfigDict, Field
 from bedside.models.chat import Usage
 from bedside.record import Record
 from bedside.scoring.gate import Gate
+from bedside.scoring.review import Review, review_of
 from bedside.scoring.scorecard import Scorecard
+from bedside.scoring.statistics import Interval, PassK
 from bedside.scoring.summary import Counts, CriterionSummary, ScenarioSummary
 from bedside.scoring.verdict import Verdict
 from bedside.service.runs.snapshot import Failure, Heading, Placing, RunModels
@@ -40,6 +42,8 @@ class RunView(View):
         description="Calls that got no score. A call that scored badly is completed."
     )
     overall_score: float | None
+    interval: Interval | None = Field(description="Of `overallScore`, over scenarios.")
+    pass_k: list[PassK] = Field(description="For each k up to the number of iterations.")
     advisory: bool = Field(description="`overallScore` includes verdicts of the embedded model.")
     counts: Counts
     gate: Gate | None = Field(description="Null until the run has ended.")
@@ -82,6 +86,7 @@ class ResultView(ScoredCall):
     failure: Failure | None
     tester: Placing | None
     notes: list[str]
+    review: Review | None = Field(default=None, description="Null until a reviewer rules on a verdict.")
 
     @property
     def title(self) -> str:
@@ -110,6 +115,8 @@ def run_detail(scope: Scope, run: RunRow) -> RunDetail:
             "completed_iterations": totals.completed,
             "failed_iterations": totals.failed,
             "overall_score": summary.overall_score,
+            "interval": summary.interval,
+            "pass_k": summary.pass_k,
             "advisory": summary.advisory,
             "counts": summary.counts,
             "gate": summary.gate if run.ended_at else None,
@@ -134,6 +141,7 @@ def run_report(scope: Scope, run: RunRow) -> RunReport:
 
 def result_view(row: ResultRow) -> ResultView:
     placing = Placing.model_validate(row.placing) if row.placing else None
+    card = Scorecard.model_validate(row.scorecard) if row.scorecard else None
     without_noise = placing is not None and placing.noise_applied is False
     return ResultView.model_validate(
         {
@@ -145,10 +153,8 @@ def result_view(row: ResultRow) -> ResultView:
             "failure": row.failure,
             "tester": placing,
             "notes": ["Noise was not applied: this is a text line."] if without_noise else [],
-            **scored_fields(
-                Transcript.model_validate(row.transcript) if row.transcript else None,
-                Scorecard.model_validate(row.scorecard) if row.scorecard else None,
-            ),
+            "review": review_of(card, row.overrulings) if card and row.overrulings else None,
+            **scored_fields(Transcript.model_validate(row.transcript) if row.transcript else None, card),
         }
     )
 

@@ -1,0 +1,289 @@
+"""Whether a candidate is worse than its baseline, over the scenarios or questions that both have."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from statistics import fmean
+from typing import Literal, Self
+
+from pydantic import Field
+
+from bedside.record import Record
+from bedside.scoring.gate import MIN_SCORED_PERCENT
+from bedside.scoring.scorecard import Scorecard, tidy, weighted_mean
+from bedside.scoring.statistics import MIN_PAIRS, Interval, Pair, paired_difference
+from bedside.scoring.summary import PlannedCall
+from bedside.scoring.verdict import MAX_SCORE, Verdict
+
+# A difference of this share of the scale is never called "unchanged", though it may be chance.
+NOTABLE_SHARE = 0.1
+NAMES_SHOWN = 5
+
+ComparisonVerdict = Literal["regressed", "improved", "unchanged", "inconclusive"]
+
+
+class Change(Record):
+    verdict: ComparisonVerdict
+    pairs: int
+    baseline: float | None = None
+    candidate: float | None = None
+    difference: float | None = Field(default=None, description="Candidate minus baseline.")
+    interval: Interval | None = None
+
+    @classmethod
+    def of(cls, pairs: Sequence[Pair], scale: float, **fields: object) -> Self:
+        if not pairs:
+            return cls.model_validate({"verdict": "inconclusive", "pairs": 0, **fields})
+        difference, interval = paired_difference(pairs, scale)
+        if interval.high < 0 or interval.low > 0:
+            verdict = "regressed" if difference < 0 else "improved"
+        elif len(pairs) < MIN_PAIRS or abs(difference) >= NOTABLE_SHARE * scale:
+            verdict = "inconclusive"
+        else:
+            verdict = "unchanged"
+        measured = {
+            "verdict": verdict,
+            "pairs": len(pairs),
+            "baseline": tidy(fmean(fmean(before) for before, _ in pairs)),
+            "candidate": tidy(fmean(fmean(after) for _, after in pairs)),
+            "difference": difference,
+            "interval": interval,
+        }
+        return cls.model_validate(measured | fields)
+
+
+class CriterionChange(Change):
+    criterion_key: str
+    advisory: bool
+
+
+class TagChange(Change):
+    tag: str
+
+
+class Drop(Record):
+    """A scenario, or a question by its id, that got worse."""
+
+    name: str
+    baseline: float
+    candidate: float
+    criteria: list[str] = Field(default_factory=list, description="The keys of those that fell.")
+
+
+class Comparison(Change):
+    baseline_run: str
+    candidate_run: str
+    unit: Literal["scenario", "question"]
+    criteria: list[CriterionChange] = Field(default_factory=list)
+    tags: list[TagChange] = Field(default_factory=list)
+    worse: list[Drop] = Field(description="The largest drop first.")
+    notes: list[str] = Field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class SuiteRun:
+    label: str
+    judge: str | None
+    tester: str | None
+    calls: Sequence[PlannedCall]
+
+
+@dataclass(frozen=True)
+class PackRun:
+    """`scores` are from 0 to 1, by question id. It leaves out the questions that could not be asked."""
+
+    label: str
+    version: str
+    total: int
+    scores: Mapping[str, float]
+    tags: Mapping[str, Sequence[str]] = field(default_factory=dict)
+
+
+def compare_suite_runs(baseline: SuiteRun, candidate: SuiteRun) -> Comparison:
+    before, after = _cards_by_scenario(baseline), _cards_by_scenario(candidate)
+    overall: dict[str, Pair] = {}
+    by_criterion: defaultdict[str, dict[str, Pair]] = defaultdict(dict)
+    advisory: set[str] = set()
+    differences = _CriteriaDifferences()
+    for name in (name for name in after if before.get(name) and after[name]):
+        old, new = _first_verdicts(before[name]), _first_verdicts(after[name])
+        differences.add(old, new)
+        shared = [key for key in new if key in old]
+        gating = {key: new[key] for key in shared if not (old[key].advisory or new[key].advisory)}
+        advisory.update(key for key in shared if key not in gating)
+        if all(pair := (_call_scores(before[name], gating), _call_scores(after[name], gating))):
+            overall[name] = pair
+        old_scores, new_scores = _scores_by_key(before[name]), _scores_by_key(after[name])
+        for key in (key for key in new_scores if key in old_scores):
+            by_criterion[key][name] = old_scores[key], new_scores[key]
+
+    comparison = Comparison.of(
+        list(overall.values()),
+        MAX_SCORE,
+        baseline_run=baseline.label,
+        candidate_run=candidate.label,
+        unit="scenario",
+        criteria=[
+            CriterionChange.of(list(pairs.values()), MAX_SCORE, criterion_key=key, advisory=key in advisory)
+            for key, pairs in by_criterion.items()
+        ],
+        worse=_drops(overall, by_criterion),
+    )
+    notes = [
+        *_unpaired_notes("Scenarios", before, after),
+        *differences.notes(),
+        *_listed("Advisory, and so left out of the verdict", advisory),
+        *_changed("judge", baseline.judge, candidate.judge),
+        *_changed("tester", baseline.tester, candidate.tester),
+    ]
+    return _qualified(comparison, MAX_SCORE, [*_gaps(baseline), *_gaps(candidate)], notes)
+
+
+def compare_pack_runs(baseline: PackRun, candidate: PackRun) -> Comparison:
+    before, after = baseline.scores, candidate.scores
+    pairs: dict[str, Pair] = {name: ([before[name]], [after[name]]) for name in after if name in before}
+    by_tag = defaultdict(list)
+    for name, pair in pairs.items():
+        for tag in candidate.tags.get(name) or baseline.tags.get(name, ()):
+            by_tag[tag].append(pair)
+    comparison = Comparison.of(
+        list(pairs.values()),
+        1,
+        baseline_run=baseline.label,
+        candidate_run=candidate.label,
+        unit="question",
+        tags=[TagChange.of(tagged, 1, tag=tag) for tag, tagged in sorted(by_tag.items())],
+        worse=_drops(pairs, {}),
+    )
+    gaps = [
+        f"In {run.label}, only {len(run.scores):,} of {run.total:,} questions could be asked."
+        for run in (baseline, candidate)
+        if 100 * len(run.scores) < MIN_SCORED_PERCENT * run.total
+    ]
+    notes = [
+        *_unpaired_notes("Questions", before, after),
+        *_changed("pack's version", baseline.version, candidate.version),
+    ]
+    return _qualified(comparison, 1, gaps, notes)
+
+
+@dataclass
+class _CriteriaDifferences:
+    unshared: set[str] = field(default_factory=set)
+    redefined: set[str] = field(default_factory=set)
+    reweighted: set[str] = field(default_factory=set)
+
+    def add(self, old: Mapping[str, Verdict], new: Mapping[str, Verdict]) -> None:
+        self.unshared |= old.keys() ^ new.keys()
+        for key in old.keys() & new.keys():
+            if old[key].criterion_hash != new[key].criterion_hash:
+                self.redefined.add(key)
+            if (old[key].weight, old[key].critical) != (new[key].weight, new[key].critical):
+                self.reweighted.add(key)
+
+    def notes(self) -> list[str]:
+        return [
+            *_listed("The criteria differ. In one run only, and so left out", self.unshared),
+            *_listed("The criteria differ. With another rubric, check or option", self.redefined),
+            *_listed("The criteria differ. Weighed in both runs as in the candidate", self.reweighted),
+        ]
+
+
+def _cards_by_scenario(run: SuiteRun) -> dict[str, list[Scorecard]]:
+    cards: dict[str, list[Scorecard]] = {call.scenario: [] for call in run.calls}
+    for call in run.calls:
+        if call.scorecard:
+            cards[call.scenario].append(call.scorecard)
+    return cards
+
+
+def _first_verdicts(cards: Sequence[Scorecard]) -> dict[str, Verdict]:
+    """Every call of a scenario has the same criteria, so the first stands for them all."""
+    return {verdict.criterion_key: verdict for verdict in cards[0].criteria}
+
+
+def _call_scores(cards: Sequence[Scorecard], gating: Mapping[str, Verdict]) -> list[float]:
+    """A call that fails whatever its mean counts as 0: silence would otherwise score well."""
+    scores = []
+    for card in cards:
+        verdicts = [
+            verdict.model_copy(update={"weight": like.weight, "critical": like.critical})
+            for verdict in card.criteria
+            if (like := gating.get(verdict.criterion_key))
+        ]
+        overridden = card.model_copy(update={"criteria": verdicts}).overriding_failures
+        if (score := 0.0 if overridden else weighted_mean(verdicts)) is not None:
+            scores.append(score)
+    return scores
+
+
+def _scores_by_key(cards: Sequence[Scorecard]) -> dict[str, list[float]]:
+    scores = defaultdict(list)
+    for verdict in (verdict for card in cards for verdict in card.criteria):
+        if verdict.score is not None:
+            scores[verdict.criterion_key].append(verdict.score)
+    return scores
+
+
+def _fell(pair: Pair) -> bool:
+    return tidy(fmean(pair[1])) < tidy(fmean(pair[0]))
+
+
+def _drops(overall: Mapping[str, Pair], by_criterion: Mapping[str, Mapping[str, Pair]]) -> list[Drop]:
+    fallen = defaultdict(list)
+    for key, pairs in by_criterion.items():
+        for name in (name for name, pair in pairs.items() if _fell(pair)):
+            fallen[name].append(key)
+    drops = [
+        Drop(name=name, baseline=tidy(fmean(pair[0])), candidate=tidy(fmean(pair[1])), criteria=fallen[name])
+        for name, pair in overall.items()
+        if _fell(pair)
+    ]
+    return sorted(drops, key=lambda drop: drop.candidate - drop.baseline)
+
+
+def _gaps(run: SuiteRun) -> list[str]:
+    cards = [call.scorecard for call in run.calls if call.scorecard]
+    scored = sum(card.is_scored and not card.unscored_critical for card in cards)
+    if 100 * scored >= MIN_SCORED_PERCENT * len(run.calls):
+        return []
+    return [f"In {run.label}, only {scored:,} of {len(run.calls):,} calls were scored."]
+
+
+def _qualified(comparison: Comparison, scale: float, gaps: list[str], notes: list[str]) -> Comparison:
+    """As in the gate, a regression outranks a doubt, and a doubt outranks good news."""
+    verdict = "inconclusive" if gaps and comparison.verdict != "regressed" else comparison.verdict
+    notes = [*gaps, *_size_notes(comparison, scale), *notes]
+    return comparison.model_copy(update={"verdict": verdict, "notes": notes})
+
+
+def _size_notes(comparison: Comparison, scale: float) -> list[str]:
+    unit, interval = comparison.unit, comparison.interval
+    if interval is None:
+        return [f"No {unit} has a score that can be compared in both runs."]
+    if comparison.pairs < MIN_PAIRS:
+        return [f"Too small to tell: it takes {MIN_PAIRS} {unit}s in both runs, not {comparison.pairs}."]
+    if comparison.verdict == "inconclusive":
+        return [f"Too small to tell this difference from chance. Add {unit}s."]
+    if comparison.verdict == "unchanged" and -interval.low >= NOTABLE_SHARE * scale:
+        return [f"With {comparison.pairs} {unit}s, a drop of up to {-interval.low:.2g} could go unseen."]
+    return []
+
+
+def _unpaired_notes(things: str, before: Collection[str], after: Collection[str]) -> list[str]:
+    return [
+        *_listed(f"{things} only in the baseline", (name for name in before if name not in after)),
+        *_listed(f"{things} only in the candidate", (name for name in after if name not in before)),
+    ]
+
+
+def _changed(what: str, before: str | None, after: str | None) -> list[str]:
+    if before == after:
+        return []
+    return [f"The {what} differs ({before}, then {after}), which can move scores by itself."]
+
+
+def _listed(heading: str, names: Iterable[str]) -> list[str]:
+    quoted = [f'"{name}"' for name in sorted(names)]
+    more = f" and {len(quoted) - NAMES_SHOWN:,} more" if len(quoted) > NAMES_SHOWN else ""
+    return [f"{heading}: {', '.join(quoted[:NAMES_SHOWN])}{more}."] if quoted else []

@@ -1,0 +1,40 @@
+"""Statistics in words, the same in a terminal, a page and a pull request."""
+
+from collections.abc import Sequence
+
+from bedside.scoring.comparison import Change, Comparison
+from bedside.scoring.statistics import JUST_OFF_ZERO, Interval, PassK
+
+
+def figure(value: float | None) -> str:
+    return "-" if value is None else f"{value:.2f}"
+
+
+def interval_words(interval: Interval | None) -> str:
+    return "-" if interval is None else f"{interval.low:.2f} to {interval.high:.2f}"
+
+
+def pass_k_words(rates: Sequence[PassK]) -> str:
+    """The first and the last: "pass^1 92%, pass^3 80%"."""
+    ends = {each.k: each.rate for each in [*rates[:1], *rates[-1:]]}
+    return ", ".join(f"pass^{k} {rate:.0%}" for k, rate in ends.items())
+
+
+def difference_words(change: Change) -> str:
+    if change.difference is None or change.interval is None:
+        return "-"
+    ends = {JUST_OFF_ZERO: "just over 0", -JUST_OFF_ZERO: "just under 0"}
+    low, high = (ends.get(end, f"{end:+.2f}") for end in (change.interval.low, change.interval.high))
+    return f"{change.difference:+.2f} ({low} to {high})"
+
+
+def change_rows(comparison: Comparison) -> list[list[str]]:
+    """A table, headings first: the whole comparison, then each criterion or tag."""
+    named: list[tuple[str, Change]] = [("Overall", comparison)]
+    named += [(each.criterion_key + " (advisory)" * each.advisory, each) for each in comparison.criteria]
+    named += [(each.tag, each) for each in comparison.tags]
+    units = f"{comparison.unit}s".capitalize()
+    return [["", units, "Baseline", "Candidate", "Difference (95%)", "Verdict"]] + [
+        [name, f"{it.pairs:,}", figure(it.baseline), figure(it.candidate), difference_words(it), it.verdict]
+        for name, it in named
+    ]

@@ -1,0 +1,1 @@
+"""Second looks at finished work: comparing runs, overruling verdicts, calibrating and auditing."""

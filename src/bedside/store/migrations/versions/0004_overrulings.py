@@ -1,0 +1,11 @@
+"""Reviewers' rulings on a result."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0004"
+down_revision = "0003"
+
+
+def upgrade() -> None:
+    op.add_column("results", sa.Column("overrulings", sa.JSON))
