@@ -17,6 +17,7 @@ COMMANDS = {
     "run": "bedside.cli.run:run",
     "score": "bedside.cli.score:score",
     "compare": "bedside.cli.compare:compare",
+    "schema": "bedside.cli.init:schema",
     "data": "bedside.cli.data:app",
     "pack": "bedside.cli.pack:app",
     "serve": "bedside.cli.serve:serve",

@@ -50,6 +50,14 @@ def check_writable(*paths: Path | None) -> None:
             raise BadInput(f"{path} cannot be written: {error.strerror}.") from None
 
 
+def write_file(path: Path, text: str) -> None:
+    try:
+        path.write_text(text, encoding="utf-8")
+    except OSError as error:
+        raise BadInput(f"{path} cannot be written: {error.strerror}.") from None
+    notices.print(printable(f"Wrote {path}"))
+
+
 @contextmanager
 def progress(label: str) -> Iterator[Callable[[int, int], None]]:
     """Yields `show(done, total)`. A terminal gets a bar; a log gets a line for each tenth."""

@@ -1,1 +1,5 @@
-"""Sample agents and starter suites, built only from what any user has."""
+"""Sample agents and starter suites. They use only what any user has."""
+
+from pathlib import Path
+
+STARTER_SUITE = Path(__file__).with_name("starter.yaml")

@@ -11,6 +11,7 @@ from bedside.calling.line import Line
 from bedside.calling.lines import line_for
 from bedside.calling.network import Network
 from bedside.errors import BedsideError
+from bedside.models.hub import Progress
 from bedside.models.roles import Models
 from bedside.scoring.check import Resources
 from bedside.scoring.scorer import Scorer
@@ -27,6 +28,7 @@ from bedside.settings import Settings
 from bedside.suite import Suite, SuiteAgent
 
 DEFAULT_CONCURRENCY = 8
+MAX_CONCURRENCY = 1_000
 
 Item = TypeVar("Item")
 ShowProgress = Callable[[int, int], None]
@@ -41,7 +43,7 @@ class LocalRun:
     line: Line
 
     async def execute(
-        self, settings: Settings, models: Models, concurrency: int | None, show: ShowProgress
+        self, settings: Settings, models: Models, concurrency: int | None, progress: Progress
     ) -> None:
         """However this ends, Ctrl-C included, the run is ended with the calls that finished."""
         cancelled, error = True, None
@@ -55,7 +57,8 @@ class LocalRun:
                     await steps.place(result_id, self.line)
                     await steps.score(result_id)
 
-                await work_through(self.result_ids, take, concurrency or self._fitting(models), show)
+                with progress("Calls") as show:
+                    await work_through(self.result_ids, take, concurrency or self._fitting(models), show)
             cancelled = False
         except BedsideError as stop:
             cancelled, error = False, str(stop)

@@ -1,0 +1,68 @@
+"""A run as JUnit XML: a test case for each call, and one for the gate if the calls alone would mislead."""
+
+import re
+from collections.abc import Iterator
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
+
+from bedside.scoring.wording import evidence_in_words, score_in_words
+from bedside.service.runs.views import ResultView, RunReport
+from bedside.transcript import AGENT_FAILURES
+
+_NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+def junit_xml(report: RunReport) -> str:
+    run = report.run
+    root = Element("testsuites", name="bedside")
+    suite = SubElement(root, "testsuite", name=run.suite_name, id=run.id)
+    for result in report.results:
+        _add_call(suite, result, run.suite_name)
+    if run.gate and run.gate.verdict != "passed" and not _count(suite, "failure") + _count(suite, "error"):
+        case = SubElement(suite, "testcase", classname=run.suite_name, name="gate")
+        kind = "failure" if run.gate.verdict == "failed" else "error"
+        SubElement(case, kind, message=" ".join(run.gate.reasons), type=run.gate.verdict)
+    totals = {
+        "tests": str(len(suite)),
+        "failures": str(_count(suite, "failure")),
+        "errors": str(_count(suite, "error")),
+        "skipped": str(_count(suite, "skipped")),
+        "time": f"{sum(result.duration_seconds or 0 for result in report.results):.3f}",
+    }
+    root.attrib |= totals
+    suite.attrib |= totals
+    indent(root)
+    return _NOT_IN_XML.sub("\ufffd", f'<?xml version="1.0" encoding="utf-8"?>\n{tostring(root, "unicode")}\n')
+
+
+def _count(suite: Element, kind: str) -> int:
+    return len(suite.findall(f"testcase/{kind}"))
+
+
+def _add_call(suite: Element, result: ResultView, suite_name: str) -> None:
+    seconds = f"{result.duration_seconds or 0:.3f}"
+    case = SubElement(suite, "testcase", classname=suite_name, name=result.title, time=seconds)
+    details = "\n".join(_faults(result))
+    if result.failure:
+        SubElement(case, "error", message=result.failure.message, type=result.failure.kind)
+    elif result.passed is False:
+        message = details.partition("\n")[0] or f"The score is {score_in_words(result.overall_score)}."
+        SubElement(case, "failure", message=message).text = details
+    elif result.status != "completed":
+        SubElement(case, "skipped", message="The run was stopped before this call finished.")
+    elif result.passed is None and any(verdict.verdict == "unscored" for verdict in result.criteria):
+        SubElement(case, "error", message="The call could not be scored.", type="judge").text = details
+    elif result.passed is None:
+        SubElement(case, "skipped", message="No criterion applied, or only advisory ones.")
+    if result.transcript:
+        SubElement(case, "system-out").text = "\n".join(
+            f"{turn.role}: {turn.text}" for turn in result.transcript
+        )
+
+
+def _faults(result: ResultView) -> Iterator[str]:
+    if result.end_reason in AGENT_FAILURES:
+        yield f"{result.end_reason}: {result.end_detail}"
+    for verdict in result.criteria:
+        if verdict.verdict in ("fail", "unscored") and not verdict.advisory:
+            yield f"{verdict.criterion_key}: {verdict.reason}"
+            yield from (f"  {evidence_in_words(each, result.transcript)}" for each in verdict.evidence)
