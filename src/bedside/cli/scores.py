@@ -121,7 +121,9 @@ def _show_usage(usage: Usage) -> None:
 
 
 def _show_gate(gate: Gate) -> None:
-    decided_on = "" if gate.score is None else f" (score {score_in_words(gate.score)}, minimum {gate.min_score:g})"
+    decided_on = (
+        "" if gate.score is None else f" (score {score_in_words(gate.score)}, minimum {gate.min_score:g})"
+    )
     _line(f"\nGate {gate.verdict.upper()}{decided_on}", _GATE_STYLE[gate.verdict])
     for reason in gate.reasons:
         _line(reason, indent=2)

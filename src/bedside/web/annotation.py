@@ -1,0 +1,83 @@
+"""A call laid out for reading: each verdict beside the turn that it quotes, with the quote marked."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from bedside.scoring.verdict import Verdict
+from bedside.service.runs.views import ResultView, ScoredCall
+from bedside.transcript import Turn
+
+_WORST_FIRST = ("fail", "unscored", "pass", "not_applicable")
+
+
+def severity(verdict: Verdict) -> tuple[bool, int]:
+    """A sort key. What can decide the gate comes before what is advisory."""
+    return verdict.advisory or verdict.verdict == "not_applicable", _WORST_FIRST.index(verdict.verdict)
+
+
+def anchor(result: ResultView, verdict: Verdict) -> str:
+    """The id of a verdict's element. A criterion's key is the user's text, so its position stands in."""
+    keys = [each.criterion_key for each in result.criteria]
+    return f"verdict-{result.id}-{keys.index(verdict.criterion_key)}"
+
+
+@dataclass(frozen=True)
+class Passage:
+    text: str
+    # The worst verdict that quotes it.
+    verdict: Verdict | None
+
+
+@dataclass(frozen=True)
+class AnnotatedTurn:
+    number: int
+    turn: Turn
+    passages: list[Passage]
+    verdicts: list[Verdict]
+    # How long the caller waited for this reply, where the turns are timed.
+    wait_ms: int | None
+
+
+@dataclass(frozen=True)
+class AnnotatedCall:
+    turns: list[AnnotatedTurn]
+    # Verdicts that quote no turn.
+    others: list[Verdict]
+
+
+def annotate(call: ScoredCall) -> AnnotatedCall:
+    quotes: defaultdict[int, list[tuple[str, Verdict]]] = defaultdict(list)
+    beside: defaultdict[int | None, list[Verdict]] = defaultdict(list)
+    for verdict in sorted(call.criteria, key=severity):
+        quoted = [
+            (each.turn, each.quote) for each in verdict.evidence if each.turn is not None and each.quote
+        ]
+        for index, quote in quoted:
+            quotes[index].append((quote, verdict))
+        by_agent = [index for index, _ in quoted if call.transcript[index].role == "agent"]
+        beside[next(iter(by_agent or [index for index, _ in quoted]), None)].append(verdict)
+    turns = [
+        AnnotatedTurn(
+            index + 1, turn, _passages(turn.text, quotes[index]), beside[index], _wait(call.transcript, index)
+        )
+        for index, turn in enumerate(call.transcript)
+    ]
+    return AnnotatedCall(turns, beside[None])
+
+
+def _passages(text: str, quotes: Sequence[tuple[str, Verdict]]) -> list[Passage]:
+    spans = [(start, start + len(quote), by) for quote, by in quotes if (start := text.find(quote)) >= 0]
+    edges = sorted({0, len(text), *(edge for start, end, _ in spans for edge in (start, end))})
+    return [
+        Passage(text[left:right], next((by for start, end, by in spans if start <= left < end), None))
+        for left, right in pairwise(edges)
+    ]
+
+
+def _wait(turns: Sequence[Turn], index: int) -> int | None:
+    turn, before = turns[index], turns[index - 1]
+    if not index or (before.role, turn.role) != ("caller", "agent"):
+        return None
+    return None if turn.start_ms is None or before.end_ms is None else turn.start_ms - before.end_ms

@@ -1,0 +1,82 @@
+"""A run as a grid of scenarios by criteria, failures first."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from bedside.scoring.summary import CriterionSummary
+from bedside.scoring.verdict import Verdict
+from bedside.service.runs.views import ResultView, RunDetail
+from bedside.web.annotation import severity
+
+# More would not fit a page. The criteria that the fewest calls have then share the last column.
+MAX_COLUMNS = 8
+
+_STANDINGS = ("failed", "errored", "undecided", "passed", "running", "pending", "cancelled")
+
+
+def standing(result: ResultView) -> str:
+    if result.status != "completed":
+        return "errored" if result.status == "failed" else result.status
+    return {False: "failed", None: "undecided", True: "passed"}[result.passed]
+
+
+def failures_first(results: Iterable[ResultView]) -> list[ResultView]:
+    return sorted(results, key=lambda result: _STANDINGS.index(standing(result)))
+
+
+@dataclass(frozen=True)
+class Cell:
+    """The worst verdict of a scenario's calls, the first call that has it, and how many have it."""
+
+    verdict: Verdict
+    result: ResultView
+    alike: int
+    total: int
+
+
+@dataclass(frozen=True)
+class Row:
+    name: str
+    score: float | None
+    results: list[ResultView]
+    cells: list[Cell | None]
+
+
+@dataclass(frozen=True)
+class Grid:
+    columns: list[CriterionSummary]
+    has_others: bool
+    rows: list[Row]
+
+
+def grid_of(detail: RunDetail, results: Sequence[ResultView]) -> Grid:
+    criteria = detail.aggregates.criteria
+    uses = Counter(verdict.criterion_key for result in results for verdict in result.criteria)
+    has_others = len(criteria) > MAX_COLUMNS
+    shown = {key for key, _ in uses.most_common(MAX_COLUMNS - has_others)}
+    columns = [criterion for criterion in criteria if criterion.criterion_key in shown]
+    keys = [*(column.criterion_key for column in columns), *[None] * has_others]
+    scores = {scenario.name: scenario.average_score for scenario in detail.aggregates.scenarios}
+
+    by_scenario: defaultdict[str, list[ResultView]] = defaultdict(list)
+    for result in failures_first(results):
+        by_scenario[result.scenario_name].append(result)
+    rows = []
+    for name, calls in by_scenario.items():
+        found: defaultdict[str | None, list[tuple[Verdict, ResultView]]] = defaultdict(list)
+        for call in calls:
+            for verdict in call.criteria:
+                found[verdict.criterion_key if verdict.criterion_key in shown else None].append(
+                    (verdict, call)
+                )
+        in_order = sorted(calls, key=lambda call: call.iteration_number)
+        rows.append(Row(name, scores.get(name), in_order, [_cell(found[key]) for key in keys]))
+    return Grid(columns, has_others, rows)
+
+
+def _cell(found: Sequence[tuple[Verdict, ResultView]]) -> Cell | None:
+    if not found:
+        return None
+    worst, result = min(found, key=lambda pair: severity(pair[0]))
+    return Cell(worst, result, sum(severity(verdict) == severity(worst) for verdict, _ in found), len(found))

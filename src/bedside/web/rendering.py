@@ -1,0 +1,65 @@
+"""The templates, and the words and figures that they share."""
+
+import json
+from datetime import datetime
+from pathlib import Path
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from bedside.scoring.wording import score_in_words
+from bedside.transcript import AGENT_FAILURES
+from bedside.web.annotation import anchor, annotate
+from bedside.web.grid import standing
+
+STATIC = Path(__file__).with_name("static")
+
+_WORDS = {
+    "not_applicable": "Not applicable",
+    "tester_ended": "The caller hung up",
+    "agent_ended": "The agent hung up",
+    "max_turns": "Reached the turn limit",
+    "time_limit": "Reached the time limit",
+    "agent_silent": "The agent went silent",
+    "agent_error": "The agent answered with an error",
+    "agent_unintelligible": "The agent could not be understood",
+}
+
+
+def _in_words(name: str) -> str:
+    return _WORDS.get(name) or name.replace("_", " ").capitalize()
+
+
+def _moment(moment: datetime | None) -> str:
+    return f"{moment.day} {moment:%b %Y, %H:%M} UTC" if moment else "–"
+
+
+def _clock(seconds: float) -> str:
+    return f"{int(seconds // 60)}:{int(seconds % 60):02}"
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+templates = Environment(
+    loader=PackageLoader("bedside.web"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+templates.globals["AGENT_FAILURES"] = AGENT_FAILURES
+templates.filters |= {
+    "score": score_in_words,
+    "words": _in_words,
+    "moment": _moment,
+    "clock": _clock,
+    "counted": _counted,
+    "number": "{:,}".format,
+    "percent": "{:.0%}".format,
+    "json": lambda value: json.dumps(value, ensure_ascii=False),
+    "anchor": anchor,
+    "annotate": annotate,
+    "standing": standing,
+}
