@@ -7,6 +7,7 @@ from hashlib import sha256
 
 from markupsafe import Markup
 
+from bedside.audio.recordings import Recordings, recording_of
 from bedside.errors import BedsideError
 from bedside.service.runs.views import ResultView, RunReport
 from bedside.web.grid import failures_first, grid_of
@@ -41,8 +42,6 @@ def _hash(source: str) -> str:
 
 def _recordings(results: Sequence[ResultView]) -> dict[str, tuple[str, Waveform]]:
     """By result id, the recording's address and its waveform."""
-    from bedside.audio.recordings import Recordings, recording_of
-
     embedded, room = {}, MAX_RECORDING_BYTES
     for result in results:
         if (name := recording_of(result.metrics)) and room > 0:

@@ -1,7 +1,5 @@
 """A recording's two channels as outlines that a page can draw."""
 
-import io
-import wave
 from dataclasses import dataclass
 
 WIDTH = 1000
@@ -22,18 +20,21 @@ class Waveform:
 def waveform_of(wav: bytes) -> Waveform:
     import numpy as np
 
-    with wave.open(io.BytesIO(wav)) as recording:
-        frames, rate = recording.getnframes(), recording.getframerate()
-        samples = np.frombuffer(recording.readframes(frames), "<i2").reshape(-1, recording.getnchannels())
-    peaks = np.array(
-        [np.abs(part.astype(int)).max(axis=0, initial=0) for part in np.array_split(samples, _BARS)]
-    )
-    heights = 1 + (CHANNEL_HEIGHT - 6) * peaks / max(peaks.max(), 1)
-    paths = [
-        "".join(
-            f"M{(bar + 0.5) * WIDTH / _BARS:.0f} {(channel + 0.5) * CHANNEL_HEIGHT - height / 2:.0f}v{height:.0f}"
-            for bar, height in enumerate(heights[:, channel])
-        )
-        for channel in range(heights.shape[1])
+    from bedside.audio.codecs import read_wav
+
+    channels, rate = read_wav(wav)
+    peaks = [
+        [float(np.abs(part).max(initial=0)) for part in np.array_split(each, _BARS)] for each in channels
     ]
-    return Waveform(round(1000 * frames / rate), paths)
+    loudest = max(map(max, peaks)) or 1
+    paths = [_bars([peak / loudest for peak in each], channel) for channel, each in enumerate(peaks)]
+    return Waveform(round(1000 * len(channels[0]) / rate), paths)
+
+
+def _bars(levels: list[float], channel: int) -> str:
+    middle = (channel + 0.5) * CHANNEL_HEIGHT
+    heights = (1 + (CHANNEL_HEIGHT - 6) * level for level in levels)
+    return "".join(
+        f"M{(bar + 0.5) * WIDTH / _BARS:.0f} {middle - height / 2:.0f}v{height:.0f}"
+        for bar, height in enumerate(heights)
+    )

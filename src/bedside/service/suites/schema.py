@@ -25,7 +25,8 @@ class _AsTyped(GenerateJsonSchema):
 
 
 def suite_schema() -> dict[str, Any]:
-    models = [Suite, *(registry[name] for registry in (LINES, CHECKS) for name in registry.names())]
+    options = [registry[name] for registry in (LINES, CHECKS) for name in registry.names()]
+    models: list[type[Record]] = [Suite, *options]
     references, document = models_json_schema(
         [(model, "validation") for model in dict.fromkeys(models)], schema_generator=_AsTyped
     )

@@ -1,0 +1,26 @@
+import jsonschema
+import pytest
+import yaml
+
+from bedside.service.suites.file import read_runnable_suite
+
+
+def test_starter_suite_is_runnable_and_never_overwritten(bedside, tmp_path):
+    assert bedside("init").status == 0
+    suite, agent = read_runnable_suite(tmp_path / "suite.yaml")
+    assert (bool(suite.scenarios), agent.type) == (True, "openai")
+
+    (tmp_path / "suite.yaml").write_text("mine")
+    assert bedside("init").status == 2
+    assert (tmp_path / "suite.yaml").read_text() == "mine"
+
+
+def test_schema_accepts_the_starter_and_refuses_misspelt_options(bedside, tmp_path):
+    bedside("init")
+    schema = bedside("schema").json
+    text = (tmp_path / "suite.yaml").read_text().replace("1954-03-04", "'1954-03-04'")
+
+    jsonschema.validate(yaml.safe_load(text), schema)
+    for right, wrong in [("pattern:", "patern:"), ("url:", "uri:"), ("goal:", "gaol:")]:
+        with pytest.raises(jsonschema.ValidationError):
+            jsonschema.validate(yaml.safe_load(text.replace(right, wrong)), schema)
