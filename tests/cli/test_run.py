@@ -23,7 +23,7 @@ def test_good_agent_passes_with_counts_estimate_and_tokens(bedside, use_model, w
 
     assert done.status == 0
     assert "up to 24 by the tester (stand-in) and 2 by the judge" in done.err
-    assert "Score 9.5 of 10" in done.out
+    assert "Score 9.50 of 10" in done.out
     assert "2 planned, 2 scored, 0 errored; 2 passed, 0 failed" in done.out
     assert "Tokens used: 60 in and 30 out, in 6 model requests" in done.out
 
@@ -244,7 +244,8 @@ def test_run_connects_only_to_the_agent_and_the_model(use_model, write_suite, tm
     agent = write_suite(scripted.agent("Done."), scoringCriteria=[NO_PROMISE, ACCURACY])
     watched = (
         "import sys; from bedside.cli.app import main\n"
-        "sys.addaudithook(lambda event, given: event == 'socket.connect' and print('to', given[1], file=sys.stderr))\n"
+        "def watch(event, given): event == 'socket.connect' and print('to', given[1], file=sys.stderr)\n"
+        "sys.addaudithook(watch)\n"
         "main()"
     )
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from bedside.scoring.wording import evidence_in_words, score_in_words
+from bedside.scoring.wording import evidence_words, figure
 from bedside.service.runs.views import ResultView, RunReport
 from bedside.transcript import AGENT_FAILURES
 
@@ -45,7 +45,7 @@ def _add_call(suite: Element, result: ResultView, suite_name: str) -> None:
     if result.failure:
         SubElement(case, "error", message=result.failure.message, type=result.failure.kind)
     elif result.passed is False:
-        message = details.partition("\n")[0] or f"The score is {score_in_words(result.overall_score)}."
+        message = details.partition("\n")[0] or f"The score is {figure(result.overall_score)}."
         SubElement(case, "failure", message=message).text = details
     elif result.status != "completed":
         SubElement(case, "skipped", message="The run was stopped before this call finished.")
@@ -65,4 +65,4 @@ def _faults(result: ResultView) -> Iterator[str]:
     for verdict in result.criteria:
         if verdict.verdict in ("fail", "unscored") and not verdict.advisory:
             yield f"{verdict.criterion_key}: {verdict.reason}"
-            yield from (f"  {evidence_in_words(each, result.transcript)}" for each in verdict.evidence)
+            yield from (f"  {evidence_words(each, result.transcript)}" for each in verdict.evidence)

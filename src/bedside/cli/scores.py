@@ -12,7 +12,7 @@ from bedside.cli.output import printable, results
 from bedside.models.chat import Usage
 from bedside.scoring.gate import Gate
 from bedside.scoring.summary import Counts, CriterionSummary
-from bedside.scoring.wording import counts_in_words, evidence_in_words, score_in_words
+from bedside.scoring.wording import counts_words, evidence_words, figure, interval_words, pass_k_words
 from bedside.service.runs.views import RunReport, RunView, ScoredCall
 from bedside.transcript import AGENT_FAILURES
 
@@ -33,6 +33,8 @@ def show_run(report: RunReport) -> None:
         _line(f"\nNO SCORE for {count:,} of the calls", "bold yellow")
         _line(cause, indent=2)
     _show_totals(report.aggregates.criteria, run.overall_score, run.counts, advisory=run.advisory)
+    if run.interval:
+        _line(f"95% interval: {interval_words(run.interval)}. {pass_k_words(run.pass_k)}")
     _show_tester(run)
     _show_usage(run.usage)
     for note in dict.fromkeys(note for result in report.results for note in result.notes):
@@ -63,7 +65,7 @@ def _show_faults(title: str, call: ScoredCall) -> None:
     word, style = {False: ("FAILED", "red"), True: ("Passed", "green"), None: ("Undecided", "yellow")}[
         call.passed
     ]
-    _line(f"\n{word}: {title} (score {score_in_words(call.overall_score)})", f"bold {style}")
+    _line(f"\n{word}: {title} (score {figure(call.overall_score)})", f"bold {style}")
     if call.end_reason in AGENT_FAILURES:
         _line(f"{call.end_reason}: {call.end_detail or 'the call broke down.'}", "red", indent=2)
     for verdict in sorted(faults, key=lambda verdict: verdict.advisory):
@@ -71,7 +73,7 @@ def _show_faults(title: str, call: ScoredCall) -> None:
         faint = "dim" if verdict.advisory else ""
         _line(f"{verdict.name} ({', '.join(marks)}): {verdict.reason}", faint, indent=2)
         for evidence in verdict.evidence:
-            _line(evidence_in_words(evidence, call.transcript), faint or "cyan", indent=4)
+            _line(evidence_words(evidence, call.transcript), faint or "cyan", indent=4)
 
 
 def _show_totals(
@@ -86,19 +88,20 @@ def _show_totals(
         table.add_row(
             Text(printable(each.name) + marks),
             f"{each.weight:g}",
-            score_in_words(each.average_score),
+            figure(each.average_score),
             *(f"{tally:,}" for tally in tallies),
             style="dim" if each.advisory else "red" if each.failed else "",
         )
     results.print()
     if criteria:
-        results.print(table, "")
-    if score is None:
-        _line(f"No score. {counts_in_words(counts)}")
-    else:
-        _line(f"Score {score_in_words(score)} of 10{' (advisory)' * advisory}. {counts_in_words(counts)}")
+        results.print(table)
     if advisory:
         _line("Advisory verdicts come from the embedded model, and never pass or fail the gate.", "dim")
+    results.print()
+    if score is None:
+        _line(f"No score. Calls: {counts_words(counts)}.")
+    else:
+        _line(f"Score {figure(score)} of 10{' (advisory)' * advisory}. Calls: {counts_words(counts)}.")
 
 
 def _show_tester(run: RunView) -> None:
@@ -121,9 +124,7 @@ def _show_usage(usage: Usage) -> None:
 
 
 def _show_gate(gate: Gate) -> None:
-    decided_on = (
-        "" if gate.score is None else f" (score {score_in_words(gate.score)}, minimum {gate.min_score:g})"
-    )
+    decided_on = "" if gate.score is None else f" (score {figure(gate.score)}, minimum {gate.min_score:g})"
     _line(f"\nGate {gate.verdict.upper()}{decided_on}", _GATE_STYLE[gate.verdict])
     for reason in gate.reasons:
         _line(reason, indent=2)

@@ -1,13 +1,32 @@
-"""Statistics in words, the same in a terminal, a page and a pull request."""
+"""Scores, statistics and evidence in words, the same in a terminal, a page and a pull request."""
 
 from collections.abc import Sequence
+from math import floor
 
 from bedside.scoring.comparison import Change, Comparison
 from bedside.scoring.statistics import JUST_OFF_ZERO, Interval, PassK
+from bedside.scoring.summary import Counts
+from bedside.scoring.verdict import Evidence
+from bedside.transcript import Turn
 
 
 def figure(value: float | None) -> str:
-    return "-" if value is None else f"{value:.2f}"
+    """Rounded down, so that a failing 6.999 is never shown as 7."""
+    return "-" if value is None else f"{floor(round(value * 100, 6)) / 100:.2f}"
+
+
+def counts_words(counts: Counts) -> str:
+    return (
+        f"{counts.planned:,} planned, {counts.scored:,} scored, {counts.errored:,} errored; "
+        f"{counts.passed:,} passed, {counts.failed:,} failed"
+    )
+
+
+def evidence_words(evidence: Evidence, turns: Sequence[Turn]) -> str:
+    """People count turns from 1."""
+    if evidence.quote is None or evidence.turn is None:
+        return f"Not in the call: {evidence.absence}"
+    return f'Turn {evidence.turn + 1}, {turns[evidence.turn].role}: "{" ".join(evidence.quote.split())}"'
 
 
 def interval_words(interval: Interval | None) -> str:

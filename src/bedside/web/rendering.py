@@ -6,7 +6,7 @@ from pathlib import Path
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from bedside.scoring.wording import score_in_words
+from bedside.scoring.wording import figure, interval_words, pass_k_words
 from bedside.transcript import AGENT_FAILURES
 from bedside.web.annotation import anchor, annotate
 from bedside.web.grid import standing
@@ -51,7 +51,9 @@ templates = Environment(
 )
 templates.globals["AGENT_FAILURES"] = AGENT_FAILURES
 templates.filters |= {
-    "score": score_in_words,
+    "score": figure,
+    "interval": interval_words,
+    "pass_k": pass_k_words,
     "words": _in_words,
     "moment": _moment,
     "clock": _clock,
