@@ -2,5 +2,6 @@
 
 ROUTERS = [
     "bedside.api.routes.keys:router",
+    "bedside.api.routes.reference:router",
     "bedside.api.routes.reviews:router",
 ]
