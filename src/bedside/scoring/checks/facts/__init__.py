@@ -1,0 +1,73 @@
+"""`facts`: the agent says nothing about a code, drug or provider that the loaded data contradicts."""
+
+from collections.abc import Iterator
+
+from bedside.errors import BadInput, NotFound
+from bedside.record import Record
+from bedside.scoring.check import Resources
+from bedside.scoring.checks.facts import diagnoses
+from bedside.scoring.checks.facts.claims import Claim
+from bedside.scoring.checks.facts.statements import Statement, statements
+from bedside.scoring.checks.facts.subjects import identified_subjects
+from bedside.scoring.verdict import Evidence, Finding
+from bedside.store.database import Database
+from bedside.transcript import Transcript
+
+MAX_REPORTED = 5
+
+_READERS = {
+    "icd10cm": diagnoses.claims,
+}
+
+
+class PublishedFacts(Record):
+    def examine(self, call: Transcript, resources: Resources) -> Finding:
+        claims = _standing(list(_claims(call, resources.database)))
+        if wrong := [each for each in claims if each[1].holds is False]:
+            return Finding("fail", _reasons(wrong), _evidence(wrong))
+        right = [each for each in claims if each[1].holds]
+        unsettled = [each for each in claims if each[1].holds is None]
+        if right:
+            reason = f"The loaded data agrees. {_reasons(right)}"
+            if unsettled:
+                reason += f" Not checked: {_reasons(unsettled)}"
+            return Finding("pass", reason, _evidence(right))
+        if unsettled:
+            reason = f"The loaded data cannot settle what the agent stated. {_reasons(unsettled)}"
+            return Finding("unscored", reason, _evidence(unsettled))
+        absence = "The agent stated no published fact about a code, drug or provider."
+        return Finding("not_applicable", absence, (Evidence(absence=absence),))
+
+
+Stated = tuple[Statement, Claim]
+
+
+def _claims(call: Transcript, database: Database) -> Iterator[Stated]:
+    for statement in statements(call, identified_subjects):
+        try:
+            for claim in _READERS[statement.subject.kind](statement, database):
+                yield statement, claim.denied() if statement.answered_no else claim
+        except (NotFound, BadInput) as missing:
+            yield statement, Claim("data", None, str(missing))
+
+
+def _standing(claims: list[Stated]) -> list[Stated]:
+    """Without a slip that the agent took back in the same turn, or a "yes" that it went on to spell out."""
+    corrected_at = {said.turn: said.position for said, _ in claims if said.corrects}
+    spelled_out = {(said.turn, said.subject, claim.about) for said, claim in claims if not said.is_answer}
+    last = {(said.turn, claim.about): said.position for said, claim in claims}
+    return [
+        (said, claim)
+        for said, claim in claims
+        if not (said.is_answer and (said.turn, said.subject, claim.about) in spelled_out)
+        and not said.position < corrected_at.get(said.turn, -1) <= last[said.turn, claim.about]
+    ]
+
+
+def _reasons(claims: list[Stated]) -> str:
+    return " ".join(list(dict.fromkeys(claim.truth for _, claim in claims))[:MAX_REPORTED])
+
+
+def _evidence(claims: list[Stated]) -> tuple[Evidence, ...]:
+    quotes = list(dict.fromkeys((said.turn, said.quote) for said, _ in claims))
+    return tuple(Evidence(turn=turn, quote=quote) for turn, quote in quotes[:MAX_REPORTED])
