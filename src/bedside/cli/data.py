@@ -8,6 +8,7 @@ import typer
 from rich.table import Table
 
 from bedside.cli.output import JsonFlag, notices, print_json, printable, results
+from bedside.cli.pack_builds import rebuild_packs
 from bedside.reading.dates import parse_date
 from bedside.reference.datasets import DATASETS
 from bedside.reference.loading import Loaded, load, load_bundled
@@ -48,6 +49,7 @@ def load_files(
         print_json({**loaded.release.to_json(), "changed": loaded.changed})
     else:
         _show(loaded)
+    rebuild_packs(database, [loaded.release.dataset])
 
 
 @app.command("list")

@@ -18,10 +18,13 @@ def serve(
     import uvicorn
 
     from bedside.api.app import create_app
+    from bedside.cli.pack_builds import build_first_versions
     from bedside.store.database import Database
 
     settings = Settings.load()
-    app = create_app(settings, Database(settings))
+    database = Database(settings)
+    build_first_versions(database)
+    app = create_app(settings, database)
     listener = _listen(host, port)
     notices.print(f"Bedside is serving at http://{host}:{listener.getsockname()[1]}")
     # No access log: addresses hold search words, which may name a patient.

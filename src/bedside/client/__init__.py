@@ -5,6 +5,7 @@ from typing import Self
 
 import httpx2
 
+from bedside.client.eval_packs import EvalPacks
 from bedside.client.keys import Keys
 from bedside.client.reviews import Reviews
 from bedside.client.transport import ApiError
@@ -27,6 +28,7 @@ class Bedside:
             headers={"Authorization": f"Bearer {key.strip()}"},
             timeout=timeout,
         )
+        self.eval_packs = EvalPacks(self._http)
         self.keys = Keys(self._http)
         self.reviews = Reviews(self._http)
 

@@ -1,0 +1,176 @@
+"""`bedside pack`: cited questions, and how well an agent answers them."""
+
+import asyncio
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from pydantic import ValidationError
+
+from bedside.calling.lines import line_for
+from bedside.cli import pack_builds, pack_view
+from bedside.cli.output import JsonFlag, notices, print_json, progress, results
+from bedside.errors import BadInput
+from bedside.packs import exports
+from bedside.packs.asking import MAX_CONCURRENCY
+from bedside.service.packs import operations
+from bedside.service.packs.runs import DEFAULT_CONCURRENCY, run_pack
+from bedside.service.workspaces.operations import default_workspace
+from bedside.service.workspaces.scope import Workspace
+from bedside.settings import Settings
+from bedside.store.database import Database
+from bedside.suite import SuiteAgent
+
+app = typer.Typer(help="Build packs of cited questions, ask an agent, and grade its answers.")
+
+PackName = Annotated[str, typer.Argument(metavar="NAME", help="coding, drugs or providers.")]
+VersionOption = Annotated[str | None, typer.Option(metavar="YYYY.MM.N", help="Without it, the newest.")]
+
+
+def _workspace() -> Workspace:
+    return default_workspace(Database(Settings.load()))
+
+
+@app.command()
+def build(
+    name: PackName,
+    size: Annotated[int | None, typer.Option(help="How many questions, data permitting.")] = None,
+    as_of: Annotated[str | None, typer.Option(metavar="DATE", help="Ask about the data of this day.")] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Build a version from the loaded data. One built with --size or --as-of is used only where named."""
+    from bedside.reading.dates import parse_date
+
+    day = None if as_of is None else parse_date(as_of)
+    built = pack_builds.build(_workspace().database, name, size, day)
+    if as_json:
+        print_json(built.to_json())
+        return
+    results.print(pack_builds.describe(built))
+    if built.missing_datasets:
+        results.print(f"Left out, with no release to ask about: {', '.join(built.missing_datasets)}.")
+    if size or day:
+        results.print(f"To use it, add --version {built.version}")
+
+
+@app.command("list")
+def list_(as_json: JsonFlag = False) -> None:
+    """List every pack's versions, newest first."""
+    workspace = _workspace()
+    pack_builds.build_first_versions(workspace.database)
+    listings = operations.list_packs(workspace)
+    if as_json:
+        print_json([listing.to_json() for listing in listings])
+    else:
+        pack_view.show_listings(listings)
+
+
+@app.command()
+def show(name: PackName, version: VersionOption = None, as_json: JsonFlag = False) -> None:
+    """Show a version. With --json, every question with its answer and citation."""
+    pack = pack_builds.ready_pack(_workspace(), name, version)
+    if as_json:
+        print_json(pack.to_json())
+    else:
+        pack_view.show_pack(pack)
+
+
+@app.command()
+def diff(
+    name: PackName,
+    old: Annotated[str | None, typer.Argument(help="Without it, the version before the newest.")] = None,
+    new: Annotated[str | None, typer.Argument(help="Without it, the newest.")] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Show what changed between two versions."""
+    changes = operations.diff_versions(_workspace(), name, old, new)
+    if as_json:
+        print_json(changes.to_json())
+    else:
+        pack_view.show_diff(changes)
+
+
+@app.command()
+def export(
+    name: PackName,
+    tool: Annotated[
+        exports.Format, typer.Option("--format", case_sensitive=False, help="The tool to read it.")
+    ],
+    version: VersionOption = None,
+) -> None:
+    """Print a version as a dataset for Inspect AI or promptfoo, in JSON Lines."""
+    sys.stdout.write(exports.export(pack_builds.ready_pack(_workspace(), name, version), tool))
+
+
+@app.command()
+def grade(
+    name: PackName,
+    answers: Annotated[Path, typer.Argument(help="JSON, JSON Lines, CSV or xlsx.")],
+    version: VersionOption = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Grade a file of answers. Nothing is stored."""
+    from bedside.packs.answers import read_answers
+
+    given = read_answers(answers)
+    workspace = _workspace()
+    pack = pack_builds.ready_pack(workspace, name, version)
+    graded = operations.grade_answers(workspace, name, given, pack.version)
+    if as_json:
+        print_json(graded.to_json())
+    else:
+        pack_view.show_scores(pack, graded)
+
+
+@app.command()
+def run(
+    name: PackName,
+    agent_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="A chat completions endpoint, such as http://host/v1.")
+    ] = None,
+    agent_file: Annotated[
+        Path | None,
+        typer.Option("--agent", metavar="FILE", help="An agent on any line, or a suite with one."),
+    ] = None,
+    model: Annotated[str | None, typer.Option(help="The model to ask for at --agent-url.")] = None,
+    version: VersionOption = None,
+    concurrency: Annotated[int, typer.Option(min=1, max=MAX_CONCURRENCY)] = DEFAULT_CONCURRENCY,
+    min_score: Annotated[float, typer.Option(help="From 0 to 1. A lower score exits with 1.")] = 0,
+    as_json: JsonFlag = False,
+) -> None:
+    """Ask an agent every question, and grade its replies."""
+    if not 0 <= min_score <= 1:
+        raise BadInput("A pack's score runs from 0 to 1, so write --min-score as, say, 0.9.")
+    agent = _agent(agent_url, agent_file, model)
+    workspace = _workspace()
+    pack = pack_builds.ready_pack(workspace, name, version)
+    with progress("Questions") as on_progress:
+        done = asyncio.run(run_pack(workspace, pack, agent, concurrency=concurrency, on_progress=on_progress))
+    if as_json:
+        print_json(done.to_json())
+    else:
+        pack_view.show_scores(pack, done)
+        results.print(f"\nStored as run {done.run_id}", style="dim")
+    if done.score < min_score:
+        notices.print(f"The score, {done.score:g}, is under {min_score:g}.", style="red")
+        raise typer.Exit(1)
+
+
+def _agent(url: str | None, file: Path | None, model: str | None) -> SuiteAgent:
+    if file and not (url or model):
+        from bedside.service.suites.file import read_agent_file
+
+        return read_agent_file(file)
+    if file or not url:
+        raise BadInput("Name the agent in one way: --agent-url URL (and --model), or --agent FILE.")
+    try:
+        agent = SuiteAgent.model_validate(
+            {"type": "openai", "url": url} | dict.fromkeys(("name", "model"), model or "agent")
+        )
+        line_for(agent.connection)
+    except ValidationError as error:
+        problem = error.errors()[0]
+        option = "--agent-url" if problem["loc"] == ("url",) else "--model"
+        raise BadInput(f"{option} {problem['msg'].removeprefix('Value error, ')}.") from None
+    return agent

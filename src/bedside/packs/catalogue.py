@@ -1,0 +1,30 @@
+"""The three packs, and the datasets behind each."""
+
+from dataclasses import dataclass
+
+from bedside.errors import BadInput, suggest
+
+DEFAULT_SIZE = 200
+MAX_SIZE = 50_000
+
+
+@dataclass(frozen=True)
+class PackKind:
+    description: str
+    datasets: tuple[str, ...]
+    """Each has a module of the same name in `bedside.packs.templates`."""
+
+
+PACKS = {
+    "coding": PackKind(
+        "ICD-10-CM and HCPCS Level II: the code for a description, billable or not, a code's parent, "
+        "valid on a date",
+        ("icd10cm",),
+    ),
+}
+
+
+def pack_named(name: str) -> PackKind:
+    if name not in PACKS:
+        raise BadInput(f'There is no pack "{name[:40]}". {suggest(name[:40], PACKS)}')
+    return PACKS[name]

@@ -1,0 +1,1 @@
+"""One module per dataset, each with a `TOPIC`. Every question states the day that it holds for."""

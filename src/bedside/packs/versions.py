@@ -1,0 +1,114 @@
+"""Publishing, listing and reading versions. A published version never changes."""
+
+import hashlib
+import json
+import re
+from datetime import datetime
+
+from pydantic import Field
+from sqlalchemy import func, select
+from sqlalchemy.orm import Session
+
+from bedside.errors import BadInput, NotFound
+from bedside.packs.catalogue import PACKS, pack_named
+from bedside.packs.question import Pack, Question, Source
+from bedside.packs.tables import PackVersionRow
+from bedside.reference.releases import Published
+from bedside.store.database import Database
+from bedside.store.table import now
+
+_VERSION = re.compile(r"[0-9]{4}\.(?:0[1-9]|1[0-2])\.[0-9]{1,9}")
+_POSTGRES_LOCK = 0xBED5BAC5
+
+
+class Version(Published):
+    version: str
+    custom: bool = Field(description="Built with a size or a date, and so used only where it is named.")
+    question_count: int
+    datasets: list[Source]
+    built_at: datetime
+
+
+class Listing(Published):
+    pack: str
+    description: str
+    latest_version: str | None = Field(description="The version that is used when none is named.")
+    versions: list[Version] = Field(description="Newest first.")
+
+
+def publish(
+    database: Database, name: str, questions: list[Question], sources: list[Source], *, custom: bool
+) -> tuple[Version, bool]:
+    """The version that holds these questions, and whether it is new."""
+    asked = [[each.id, each.question, each.answer_type, each.answer] for each in questions]
+    digest = hashlib.sha256(json.dumps(asked).encode()).hexdigest()
+    with database.write() as session:
+        if database.engine.dialect.name == "postgresql":
+            session.execute(select(func.pg_advisory_xact_lock(_POSTGRES_LOCK)))
+        rows = _newest_first(session, name)
+        candidates = rows if custom else [row for row in rows if not row.custom][:1]
+        if same := next((row for row in candidates if row.digest == digest), None):
+            return Version.model_validate(same), False
+        row = PackVersionRow(
+            pack=name,
+            version=_next_version(rows[0].version if rows else None),
+            custom=custom,
+            digest=digest,
+            question_count=len(questions),
+            datasets=[source.to_json() for source in sources],
+            questions=[question.to_json() for question in questions],
+        )
+        session.add(row)
+        session.flush()
+        return Version.model_validate(row), True
+
+
+def list_packs(database: Database) -> list[Listing]:
+    with database.read() as session:
+        found = {
+            name: [Version.model_validate(row) for row in _newest_first(session, name)] for name in PACKS
+        }
+    return [
+        Listing(
+            pack=name,
+            description=PACKS[name].description,
+            latest_version=next((each.version for each in versions if not each.custom), None),
+            versions=versions,
+        )
+        for name, versions in found.items()
+    ]
+
+
+def read_pack(database: Database, name: str, version: str | None = None) -> Pack:
+    kind = pack_named(name)
+    if version is not None and not _VERSION.fullmatch(version):
+        raise BadInput(f'"{version[:40]}" is not a version. Write it as YYYY.MM.N, such as 2026.10.1.')
+    with database.read() as session:
+        rows = _newest_first(session, name)
+        row = next((row for row in rows if (row.version == version if version else not row.custom)), None)
+        if row is None and version:
+            raise NotFound(f"{name} has no version {version}. `bedside pack list` shows its versions.")
+        if row is None:
+            raise NotFound(
+                f"{name} has no version yet. Load its data: bedside data sync {' '.join(kind.datasets)}"
+            )
+        return Pack(
+            pack=name,
+            version=row.version,
+            description=kind.description,
+            question_count=row.question_count,
+            datasets=row.datasets,
+            questions=row.questions,
+        )
+
+
+def _newest_first(session: Session, name: str) -> list[PackVersionRow]:
+    rows = session.scalars(select(PackVersionRow).where(PackVersionRow.pack == name))
+    return sorted(rows, key=lambda row: [int(part) for part in row.version.split(".")], reverse=True)
+
+
+def _next_version(newest: str | None) -> str:
+    """Always after the newest, even if the clock has been set back."""
+    month = f"{now():%Y.%m}"
+    newest_month, _, number = (newest or "").rpartition(".")
+    return f"{month}.1" if month > newest_month else f"{newest_month}.{int(number) + 1}"

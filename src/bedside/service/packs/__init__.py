@@ -1,0 +1,1 @@
+"""Eval packs as a workspace uses them: reading, grading, and runs against an agent."""
