@@ -8,6 +8,7 @@ import pytest
 from bedside.service.keys.operations import Caller, NewKey, create_key
 from bedside.service.workspaces.operations import create_workspace, default_workspace
 from bedside.settings import Settings
+from tests.standins import scripted
 
 
 @pytest.fixture
@@ -65,3 +66,21 @@ def client(api_url, new_key):
 
     with Bedside(new_key(), api_url) as opened:
         yield opened
+
+
+@pytest.fixture
+def model(serve, monkeypatch):
+    """A stand-in tester and judge, named in the environment. Name it before `api` or `worker`."""
+    server = serve(scripted.model())
+    monkeypatch.setenv("BEDSIDE_MODEL", "stand-in")
+    monkeypatch.setenv("BEDSIDE_MODEL_URL", server.url)
+    return server
+
+
+@pytest.fixture
+def worker(model, database):
+    """A worker in this process."""
+    from bedside.service.jobs.worker import working
+
+    with working(Settings.load(), database):
+        yield

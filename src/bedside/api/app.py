@@ -1,14 +1,15 @@
 """The application that `bedside serve` serves."""
 
 import asyncio
+import warnings
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from pkgutil import resolve_name
 from typing import Any
 
 from fastapi import FastAPI
+from pydantic.warnings import UnsupportedFieldAttributeWarning
 from sqlalchemy import select
-from sqlalchemy.exc import OperationalError
 
 from bedside import __version__
 from bedside.api.envelopes import RequestIds
@@ -16,7 +17,9 @@ from bedside.api.openapi import with_failures
 from bedside.api.problems import answer_failures
 from bedside.api.routes import ROUTERS
 from bedside.api.state import Server, ThisServer
+from bedside.service.deployment import Deployment
 from bedside.service.keys.usage import LookupMeter, RateLimit
+from bedside.service.outages import OUTAGES
 from bedside.service.settings import ServiceSettings
 from bedside.settings import Settings
 from bedside.store.database import Database
@@ -29,8 +32,10 @@ class App(FastAPI):
         return with_failures(super().openapi())
 
 
-def create_app(settings: Settings, database: Database) -> FastAPI:
+def create_app(settings: Settings, database: Database, *, on_loopback: bool = True) -> FastAPI:
     """The app only records the work that it accepts. A worker does it, in this process or another."""
+    # FastAPI causes this warning and hides it, but misses models that are built on first use, as ours are.
+    warnings.filterwarnings("ignore", category=UnsupportedFieldAttributeWarning)
     app = App(
         title="Bedside",
         summary="Examines healthcare AI agents, chat and voice.",
@@ -43,7 +48,8 @@ def create_app(settings: Settings, database: Database) -> FastAPI:
         lifespan=_saving_the_meter,
     )
     rate_limit = RateLimit(ServiceSettings.load().requests_per_minute)
-    app.state.server = Server(settings, database, rate_limit, LookupMeter(database))
+    deployment = Deployment.of(settings, on_loopback=on_loopback)
+    app.state.server = Server(settings, database, rate_limit, LookupMeter(database), deployment)
     app.add_middleware(RequestIds)
     answer_failures(app)
     app.get("/healthz", tags=["Service"])(health)
@@ -63,7 +69,7 @@ def health(server: ThisServer) -> dict[str, str]:
 async def _saving_the_meter(app: FastAPI) -> AsyncIterator[None]:
     async def save() -> None:
         # While the database is down, the counts stay in memory.
-        with suppress(OperationalError):
+        with suppress(*OUTAGES):
             await asyncio.to_thread(app.state.server.meter.save)
 
     async def keep_saving() -> None:

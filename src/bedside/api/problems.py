@@ -9,11 +9,12 @@ from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel
-from sqlalchemy.exc import OperationalError
 from starlette.exceptions import HTTPException
 
 from bedside.api.envelopes import Meta, request_id
 from bedside.errors import BadInput, BedsideError, RateLimited, Unauthorized, Unavailable
+from bedside.service.failures import describe_failure
+from bedside.service.outages import OUTAGES
 
 PROBLEM_JSON = "application/problem+json"
 _FAULTS_SHOWN = 5
@@ -48,15 +49,15 @@ def uses_problems(path: str) -> bool:
 
 
 def answer_failures(app: FastAPI) -> None:
-    for kind in (BedsideError, RequestValidationError, HTTPException, OperationalError, Exception):
+    for kind in (BedsideError, RequestValidationError, HTTPException, *OUTAGES, Exception):
         app.add_exception_handler(kind, _answer)
 
 
 async def _answer(request: Request, error: Exception) -> JSONResponse:
     if isinstance(error, RequestValidationError):
         error = BadInput(" ".join(_sentence(fault) for fault in error.errors()[:_FAULTS_SHOWN]))
-    elif isinstance(error, OperationalError):
-        log.warning("%s: the database failed: %s", request_id.get(), error.orig)
+    elif isinstance(error, OUTAGES):
+        log.warning("%s: the database failed: %s", request_id.get(), describe_failure(error))
         error = Unavailable("The database cannot be reached. Try again shortly.")
 
     if isinstance(error, BedsideError):

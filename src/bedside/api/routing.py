@@ -77,6 +77,10 @@ def needs(scope: KeyScope, *, metered: bool = False) -> Any:
     return Depends(workspace)
 
 
+ReadsEvals = Annotated[Workspace, needs("evals:read")]
+WritesEvals = Annotated[Workspace, needs("evals")]
+
+
 async def _page(
     page: Annotated[int | None, Query(ge=1, le=MAX_PAGE, description="From 1.")] = None,
     size: Annotated[

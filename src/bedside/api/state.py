@@ -5,6 +5,7 @@ from typing import Annotated, cast
 
 from fastapi import Depends, Request
 
+from bedside.service.deployment import Deployment
 from bedside.service.keys.usage import LookupMeter, RateLimit
 from bedside.settings import Settings
 from bedside.store.database import Database
@@ -16,6 +17,7 @@ class Server:
     database: Database
     rate_limit: RateLimit
     meter: LookupMeter
+    deployment: Deployment
 
 
 async def server_of(request: Request) -> Server:

@@ -49,12 +49,13 @@ def _one_line(secret: SecretStr) -> SecretStr:
     return SecretStr(value)
 
 
+WebAddress = Annotated[str, StringConstraints(max_length=4_000), AfterValidator(_web_address)]
 HeaderName = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9!#$%&'*+.^_`|~-]+$")]
 HeaderValue = Annotated[SecretStr, AfterValidator(_one_line)]
 
 
 class EndpointLine(TextLine):
-    url: Annotated[str, StringConstraints(max_length=4_000), AfterValidator(_web_address)]
+    url: WebAddress
     headers: dict[HeaderName, HeaderValue] = Field(default_factory=dict)
     api_key: HeaderValue | None = Field(default=None, description="Sent as a bearer token.")
 

@@ -21,6 +21,7 @@ COMMANDS = {
     "data": "bedside.cli.data:app",
     "pack": "bedside.cli.pack:app",
     "serve": "bedside.cli.serve:serve",
+    "worker": "bedside.cli.worker:worker",
     "keys": "bedside.cli.keys:app",
     "workspaces": "bedside.cli.workspaces:app",
 }

@@ -1,11 +1,14 @@
 """`bedside serve`."""
 
 import socket
+from contextlib import nullcontext, suppress
+from ipaddress import ip_address
 from typing import Annotated
 
 import typer
 
 from bedside.cli.output import notices
+from bedside.cli.worker import as_a_service
 from bedside.errors import Unavailable
 from bedside.settings import Settings
 
@@ -13,23 +16,28 @@ from bedside.settings import Settings
 def serve(
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 8000,
     host: Annotated[str, typer.Option(help="0.0.0.0 serves other machines too.")] = "127.0.0.1",
+    worker: Annotated[bool, typer.Option(help="Without it, `bedside worker` places the calls.")] = True,
 ) -> None:
     """Serve the API, and place the calls of its runs."""
     import uvicorn
 
     from bedside.api.app import create_app
     from bedside.cli.pack_builds import build_first_versions
+    from bedside.service.jobs.worker import working
     from bedside.store.database import Database
 
     settings = Settings.load()
     database = Database(settings)
-    build_first_versions(database)
-    app = create_app(settings, database)
     listener = _listen(host, port)
-    notices.print(f"Bedside is serving at http://{host}:{listener.getsockname()[1]}")
+    build_first_versions(database)
+    address, port, *_ = listener.getsockname()
+    app = create_app(settings, database, on_loopback=ip_address(address).is_loopback)
     # No access log: addresses hold search words, which may name a patient.
     config = uvicorn.Config(app, access_log=False, log_level="warning", timeout_graceful_shutdown=5)
-    uvicorn.Server(config).run([listener])
+    as_a_service()
+    with suppress(KeyboardInterrupt), working(settings, database) if worker else nullcontext():
+        notices.print(f"Bedside is serving at http://{f'[{host}]' if ':' in host else host}:{port}")
+        uvicorn.Server(config).run([listener])
 
 
 def _listen(host: str, port: int) -> socket.socket:

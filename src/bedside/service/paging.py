@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
+from pydantic import Field
 from sqlalchemy import Select, func, select
 
+from bedside.record import Record
 from bedside.service.workspaces.scope import Scope
 
 Row = TypeVar("Row")
@@ -34,3 +36,7 @@ class Page:
 
 
 EVERYTHING = Page()
+
+
+class Listing(Record):
+    total: int = Field(description="How many there are on all pages.")

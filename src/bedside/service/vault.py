@@ -32,6 +32,12 @@ class Vault:
                 "BEDSIDE_SECRET_KEY, or set the secret again."
             ) from None
 
+    def holds(self, sealed: str | None, secret: str) -> bool:
+        try:
+            return sealed is not None and self.unseal(sealed) == secret
+        except Unavailable:
+            return False
+
     @cached_property
     def _cipher(self) -> Fernet:
         given = ServiceSettings.load().secret_key

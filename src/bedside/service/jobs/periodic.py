@@ -10,7 +10,9 @@ log = logging.getLogger(__name__)
 
 # "module:function", and the seconds between calls. The function takes (database, settings) and is
 # safe in several processes at once. It returns True to be called again without a pause.
-PERIODIC: dict[str, float] = {}
+PERIODIC: dict[str, float] = {
+    "bedside.service.webhooks.sending:send_due": 0.5,
+}
 
 
 def repeat(name: str, chore: Callable[[], bool | None], seconds: float, stop: threading.Event) -> None:

@@ -2,7 +2,7 @@ from datetime import datetime
 
 from sqlalchemy.orm import Mapped, mapped_column
 
-from bedside.store.table import Table, new_id
+from bedside.store.table import Table, new_id, now
 
 
 class JobRow(Table):
@@ -16,8 +16,13 @@ class JobRow(Table):
     run_id: Mapped[str]
     # What the server that accepted it allowed. A worker cannot know where servers listen.
     allow_private: Mapped[bool]
-    is_dispatched: Mapped[bool] = mapped_column(default=False)
-    stopped_at: Mapped[datetime | None]
+    # The agent's id: jobs that share it share the cap on calls per agent.
+    lane: Mapped[str]
+    # A cap of this run's own, below the others.
+    concurrency: Mapped[int | None]
+    # As they were when the run was started.
+    sealed_secrets: Mapped[str | None]
+    created_at: Mapped[datetime] = mapped_column(default=now)
 
 
 class WorkerRow(Table):

@@ -11,7 +11,9 @@ from bedside.service.agents.tables import AgentRow
 from bedside.service.runs.snapshot import Failure, Heading, RunModels, Snapshot
 from bedside.service.runs.tables import ResultRow, RunRow
 from bedside.service.runs.totals import totals_of
+from bedside.service.runs.views import run_detail
 from bedside.service.suites.tables import ScenarioRow, SuiteRow
+from bedside.service.webhooks.events import announce
 from bedside.service.workspaces.scope import Scope
 from bedside.store.table import now
 from bedside.suite import Scenario, SuiteSettings
@@ -48,7 +50,7 @@ def start_run(
     run = scope.add(
         RunRow(
             suite_id=suite.id,
-            number=_next_number(scope, suite),
+            number=next_number(scope, suite),
             agent_version=agent.version,
             total_iterations=total,
             heading=heading.to_json(),
@@ -72,10 +74,16 @@ def mark_running(scope: Scope, run_id: str) -> None:
     scope.session.execute(pending.values(status="running", started_at=now()))
 
 
+def fail_call(scope: Scope, result_id: str, message: str) -> None:
+    """For a failure of Bedside's own. A call that has finished is left as it is."""
+    unfinished = update(ResultRow).where(ResultRow.id == result_id, ResultRow.status.in_(UNFINISHED_RESULT))
+    failure = Failure(kind="infrastructure", message=message)
+    scope.session.execute(unfinished.values(status="failed", failure=failure.to_json()))
+
+
 def end_run(scope: Scope, run_id: str, *, cancelled: bool = False, error: str | None = None) -> RunRow:
     """Sums up what finished. An `error` fails the calls that had not. Ending a run twice changes nothing."""
-    run = scope.get(RunRow, run_id)
-    scope.session.refresh(run, with_for_update=True)
+    run = scope.lock(scope.get(RunRow, run_id))
     if run.status not in UNFINISHED_RUN:
         return run
     unfinished = update(ResultRow).where(ResultRow.run_id == run_id, ResultRow.status.in_(UNFINISHED_RESULT))
@@ -88,6 +96,7 @@ def end_run(scope: Scope, run_id: str, *, cancelled: bool = False, error: str | 
     run.error = error or (None if totals.completed else totals.first_failure)
     run.status = "cancelled" if cancelled else "failed" if run.error else "completed"
     run.summary, run.ended_at = totals.to_json(), now()
+    announce(scope, "eval.run.completed", run_detail(scope, run).run)
     return run
 
 
@@ -105,7 +114,7 @@ def _snapshot(suite: SuiteRow, rows: Sequence[ScenarioRow], agent: AgentRow) -> 
     return Snapshot(suite=settings, scenarios=scenarios, connection=agent.connection)
 
 
-def _next_number(scope: Scope, suite: SuiteRow) -> int:
+def next_number(scope: Scope, suite: SuiteRow) -> int:
     """One statement, so that runs started at once get different numbers."""
     raised = update(SuiteRow).where(SuiteRow.id == suite.id)
     raised = raised.values(last_run_number=SuiteRow.last_run_number + 1)

@@ -1,6 +1,5 @@
 """The two steps of each planned call. Both may be repeated: only the first to finish is stored."""
 
-import asyncio
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,6 +10,7 @@ from bedside.calling.line import Line, Unreachable
 from bedside.calling.network import Network
 from bedside.models.chat import ModelFailure
 from bedside.scoring.scorer import Scorer
+from bedside.service.outages import outlasting_outages
 from bedside.service.runs.snapshot import Failure, Placing, Snapshot
 from bedside.service.runs.tables import ResultRow
 from bedside.service.workspaces.scope import Workspace
@@ -27,7 +27,7 @@ class RunSteps:
     scorer: Scorer
 
     async def place(self, result_id: str, line: Line) -> None:
-        result = await asyncio.to_thread(self._result_in, "pending", result_id)
+        result = await outlasting_outages(self._result_in, "pending", result_id)
         if result is None:
             return
         suite = self.snapshot.suite
@@ -60,7 +60,7 @@ class RunSteps:
         )
 
     async def score(self, result_id: str) -> None:
-        result = await asyncio.to_thread(self._result_in, "placed", result_id)
+        result = await outlasting_outages(self._result_in, "placed", result_id)
         if result is None:
             return
         scenario = self.snapshot.scenarios[result.scenario_id]
@@ -82,4 +82,4 @@ class RunSteps:
             with self.workspace.write() as scope:
                 scope.session.execute(unchanged.values(values).execution_options(synchronize_session=False))
 
-        await asyncio.to_thread(write)
+        await outlasting_outages(write)

@@ -35,7 +35,7 @@ class ResultRow(Owned):
     """A planned call: from `pending` to `placed` to `completed`, or to `failed` or `cancelled`."""
 
     __tablename__ = "results"
-    __table_args__ = (UniqueConstraint("run_id", "position"),)
+    __table_args__ = (UniqueConstraint("run_id", "position"), Index(None, "run_id", "status", "position"))
 
     run_id: Mapped[str] = mapped_column(child_of("runs"))
     position: Mapped[int]

@@ -50,6 +50,9 @@ class RunView(View):
     models: RunModels
     usage: Usage
     tester: TesterTotals
+    rescored_from: str | None = Field(
+        default=None, description="The run whose transcripts were scored again."
+    )
     created_at: datetime
     started_at: datetime | None
     ended_at: datetime | None
@@ -123,6 +126,7 @@ def run_detail(scope: Scope, run: RunRow) -> RunDetail:
             "models": heading.models,
             "usage": totals.usage,
             "tester": totals.tester,
+            "rescored_from": run.rescored_from,
             "created_at": run.created_at,
             "started_at": run.started_at,
             "ended_at": run.ended_at,

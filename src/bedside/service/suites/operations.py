@@ -1,7 +1,99 @@
+from datetime import datetime
+from typing import Annotated, Literal
+
+from pydantic import Field
+from sqlalchemy import func, select
+
+from bedside.record import AnyCase
+from bedside.scoring.summary import Counts
 from bedside.service.agents.tables import AgentRow
+from bedside.service.paging import EVERYTHING, Listing, Page
+from bedside.service.requests import example, named_in, patch
+from bedside.service.runs.tables import RunRow
+from bedside.service.suites.mistakes import criteria_mistakes, refuse
 from bedside.service.suites.tables import ScenarioRow, SuiteRow
 from bedside.service.workspaces.scope import Scope
-from bedside.suite import Suite
+from bedside.suite import Name, Suite, SuiteSettings
+
+SuiteStatus = Annotated[Literal["draft", "ready", "archived"], AnyCase]
+
+
+class NewSuite(SuiteSettings):
+    model_config = example(name="Pharmacy follow-up", iterationsPerScenario=3)
+
+
+class SuiteChanges(SuiteSettings):
+    model_config = patch(status="ready", noise={"type": "office", "level": "moderate"})
+
+    name: Name = ""
+    status: SuiteStatus = "draft"
+
+
+class SuiteView(SuiteSettings):
+    id: str
+    agent_id: str
+    status: SuiteStatus
+    scenario_count: int
+    run_count: int
+    latest_run_id: str | None = Field(description="The newest run that completed.")
+    latest_run_score: float | None
+    latest_run_advisory: bool | None
+    latest_run_counts: Counts | None
+    created_at: datetime
+
+
+class SuiteList(Listing):
+    evals: list[SuiteView]
+
+
+def suite_of(scope: Scope, agent_id: str, suite_id: str) -> SuiteRow:
+    return scope.get(SuiteRow, suite_id, SuiteRow.agent_id == agent_id)
+
+
+def create_suite(scope: Scope, agent: AgentRow, new: NewSuite) -> SuiteView:
+    refuse(criteria_mistakes(new.scoring_criteria), new, "the suite")
+    row = SuiteRow(agent_id=scope.lock(agent).id, name=new.name, settings=new.to_json())
+    return suite_view(scope, scope.add(row))
+
+
+def update_suite(scope: Scope, suite: SuiteRow, changes: SuiteChanges) -> SuiteView:
+    refuse(criteria_mistakes(changes.scoring_criteria), changes, "the suite")
+    named = named_in(changes)
+    suite.status = named.pop("status", scope.lock(suite).status)
+    suite.settings = suite.settings | named
+    suite.name = suite.settings["name"]
+    return suite_view(scope, suite)
+
+
+def list_suites(scope: Scope, agent: AgentRow, page: Page = EVERYTHING) -> SuiteList:
+    query = scope.select(SuiteRow, SuiteRow.agent_id == agent.id)
+    rows, total = page.of(scope, query.order_by(SuiteRow.created_at, SuiteRow.id))
+    return SuiteList(evals=[suite_view(scope, row) for row in rows], total=total)
+
+
+def suite_view(scope: Scope, suite: SuiteRow) -> SuiteView:
+    completed = select(RunRow.id, RunRow.summary).where(
+        RunRow.suite_id == suite.id, RunRow.status == "completed"
+    )
+    latest = scope.session.execute(completed.order_by(RunRow.number.desc()).limit(1)).first()
+    summary = latest.summary["summary"] if latest else {}
+    return SuiteView(
+        **suite.settings,
+        id=suite.id,
+        agent_id=suite.agent_id,
+        status=suite.status,
+        scenario_count=count_under(scope, suite, ScenarioRow),
+        run_count=count_under(scope, suite, RunRow),
+        latest_run_id=latest.id if latest else None,
+        latest_run_score=summary.get("overallScore"),
+        latest_run_advisory=summary.get("advisory"),
+        latest_run_counts=summary.get("counts"),
+        created_at=suite.created_at,
+    )
+
+
+def count_under(scope: Scope, suite: SuiteRow, table: type[ScenarioRow | RunRow]) -> int:
+    return scope.session.scalar(select(func.count()).where(table.suite_id == suite.id)) or 0
 
 
 def save_suite(scope: Scope, agent: AgentRow, suite: Suite) -> tuple[SuiteRow, list[ScenarioRow]]:
@@ -9,8 +101,8 @@ def save_suite(scope: Scope, agent: AgentRow, suite: Suite) -> tuple[SuiteRow, l
 
     Scenarios keep their ids by name. One made from a production call is kept although the file lacks it.
     """
-    row = scope.find(SuiteRow, SuiteRow.agent_id == agent.id, SuiteRow.name == suite.name)
-    row = row or scope.add(SuiteRow(agent_id=agent.id, name=suite.name, settings={}))
+    row = scope.find(SuiteRow, SuiteRow.agent_id == scope.lock(agent).id, SuiteRow.name == suite.name)
+    row = scope.lock(row) if row else scope.add(SuiteRow(agent_id=agent.id, name=suite.name, settings={}))
     row.settings = suite.model_dump(mode="json", exclude={"agent", "scenarios"})
     row.status = "ready" if suite.scenarios else "draft"
 

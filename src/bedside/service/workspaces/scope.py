@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TypeVar
 
-from sqlalchemy import ColumnElement, Select, select
+from sqlalchemy import ColumnElement, Select, delete, select
 from sqlalchemy.orm import Session
 
 from bedside.errors import NotFound
@@ -28,18 +28,29 @@ class Scope:
 
     def get(self, table: type[Row], row_id: str, *conditions: ColumnElement[bool]) -> Row:
         """Another workspace's row is reported exactly as one that does not exist."""
-        row = self.find(table, table.id == row_id, *conditions)
-        if row is None:
-            raise NotFound(
-                f'There is no {table.__tablename__.removesuffix("s")} with the id "{row_id[:64]}".'
-            )
-        return row
+        return _found(self.find(table, table.id == row_id, *conditions), table, row_id)
+
+    def lock(self, row: Row) -> Row:
+        """Reads the row afresh, and keeps other writers from it until the transaction ends."""
+        table = type(row)
+        query = self.select(table, table.id == row.id).with_for_update(key_share=True)
+        return _found(self.session.scalar(query.execution_options(populate_existing=True)), table, row.id)
+
+    def delete(self, row: Owned) -> None:
+        """The database deletes everything underneath."""
+        self.session.execute(delete(type(row)).where(type(row).id == row.id))
 
     def add(self, row: Row) -> Row:
         row.workspace_id = self.workspace_id
         self.session.add(row)
         self.session.flush()
         return row
+
+
+def _found(row: Row | None, table: type[Row], row_id: str) -> Row:
+    if row is None:
+        raise NotFound(f'There is no {table.__tablename__.removesuffix("s")} with the id "{row_id[:64]}".')
+    return row
 
 
 @dataclass(frozen=True)

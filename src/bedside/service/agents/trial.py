@@ -1,0 +1,60 @@
+"""Testing an agent's connection: one greeting, and what comes back."""
+
+import asyncio
+import time
+
+from pydantic import Field
+
+from bedside.calling.line import CallSetup, Exchange, Line
+from bedside.calling.network import Network
+from bedside.errors import BedsideError
+from bedside.record import Record
+from bedside.service.agents.connections import check_callable, line_with_secrets
+from bedside.service.agents.tables import AgentRow
+from bedside.service.deployment import Deployment
+from bedside.service.workspaces.scope import Workspace
+
+GREETING = "Hello, can you hear me?"
+TRIAL_SECONDS = 60
+
+
+class Trial(Record):
+    ok: bool
+    reply: str | None = None
+    error: str | None = Field(default=None, description="What went wrong, and what to do about it.")
+    duration_ms: int
+
+
+async def try_agent(workspace: Workspace, agent_id: str, deployment: Deployment) -> Trial:
+    """Raises only where the agent may not be called. Its failure to answer is the trial's result."""
+    line = await asyncio.to_thread(_line, workspace, agent_id, deployment)
+    started, reply = time.monotonic(), None
+    try:
+        if prepare := getattr(line, "prepare", None):
+            await prepare(None)
+        async with asyncio.timeout(TRIAL_SECONDS):
+            answer = await _greet(line, deployment)
+        reply = answer.agent_text.strip() or None
+        error = None if reply else answer.detail or "The agent took the call, but said nothing."
+    except BedsideError as failure:
+        error = str(failure)
+    except TimeoutError:
+        error = f"The agent did not answer within {TRIAL_SECONDS} seconds."
+    duration_ms = round(1000 * (time.monotonic() - started))
+    return Trial(ok=error is None, reply=reply, error=error, duration_ms=duration_ms)
+
+
+def _line(workspace: Workspace, agent_id: str, deployment: Deployment) -> Line:
+    with workspace.read() as scope:
+        agent = scope.get(AgentRow, agent_id)
+    check_callable(agent, deployment)
+    return line_with_secrets(agent.connection, agent.sealed_secrets, deployment.vault)
+
+
+async def _greet(line: Line, deployment: Deployment) -> Exchange:
+    async with (
+        Network(allow_private=deployment.allow_private) as network,
+        line.dial(CallSetup(), network) as conversation,
+    ):
+        opening = await conversation.opening()
+        return opening if opening.ended or opening.agent_text else await conversation.say(GREETING)

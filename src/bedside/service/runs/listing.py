@@ -1,0 +1,41 @@
+"""Finding runs and results."""
+
+from bedside.service.paging import EVERYTHING, Listing, Page
+from bedside.service.runs.tables import ResultRow, RunRow
+from bedside.service.runs.views import ResultView, RunView, result_view, run_detail
+from bedside.service.suites.operations import suite_of
+from bedside.service.suites.tables import SuiteRow
+from bedside.service.workspaces.scope import Scope
+
+
+class RunList(Listing):
+    runs: list[RunView]
+
+
+class ResultList(Listing):
+    results: list[ResultView]
+
+
+def run_of(scope: Scope, agent_id: str, suite_id: str, run_id: str) -> RunRow:
+    return scope.get(RunRow, run_id, RunRow.suite_id == suite_of(scope, agent_id, suite_id).id)
+
+
+def result_of(scope: Scope, run: RunRow, result_id: str) -> ResultRow:
+    return scope.get(ResultRow, result_id, ResultRow.run_id == run.id)
+
+
+def list_runs(scope: Scope, suite: SuiteRow, page: Page = EVERYTHING) -> RunList:
+    """Newest first."""
+    query = scope.select(RunRow, RunRow.suite_id == suite.id)
+    rows, total = page.of(scope, query.order_by(RunRow.number.desc()))
+    return RunList(runs=[run_detail(scope, row).run for row in rows], total=total)
+
+
+def list_results(scope: Scope, run: RunRow, page: Page = EVERYTHING) -> ResultList:
+    """One for each planned call, finished or not, by scenario and iteration."""
+    query = scope.select(ResultRow, ResultRow.run_id == run.id).order_by(ResultRow.position)
+    if page.size:
+        # Positions have no gaps, so a late page costs no more than the first.
+        query = query.where(ResultRow.position >= (page.number - 1) * page.size).limit(page.size)
+    rows = scope.session.scalars(query.execution_options(yield_per=200))
+    return ResultList(results=[result_view(row) for row in rows], total=run.total_iterations)

@@ -1,0 +1,66 @@
+"""A stored suite as the YAML that `bedside run` takes, and back."""
+
+import re
+from typing import Any
+
+import yaml
+
+from bedside.service.agents.tables import AgentRow
+from bedside.service.suites.file import parse_suite
+from bedside.service.suites.operations import SuiteView, save_suite, scenarios_of, suite_view
+from bedside.service.suites.tables import SuiteRow
+from bedside.service.workspaces.scope import Scope, Workspace
+from bedside.suite import Criterion, Scenario, SuiteSettings
+
+
+def export_suite(scope: Scope, suite: SuiteRow) -> str:
+    """Each of the agent's secrets is written as a ${VARIABLE}, to be set where the file is run."""
+    agent = scope.get(AgentRow, suite.agent_id)
+    document: dict[str, Any] = {"name": suite.name}
+    if agent.connection:
+        document["agent"] = {"name": agent.name, **agent.connection, **_as_variables(agent.secret_names)}
+    settings = SuiteSettings.model_validate(suite.settings)
+    # Written even where they are the default ones, which a later release may change.
+    document |= _written(settings) | {"scoringCriteria": _criteria(settings.scoring_criteria)}
+    document["scenarios"] = [
+        _written(Scenario.model_validate(row.definition)) for row in scenarios_of(scope, suite)
+    ]
+    return yaml.safe_dump(document, sort_keys=False, allow_unicode=True, width=110)
+
+
+def import_suite(workspace: Workspace, agent_id: str, text: str, source: str = "The body") -> SuiteView:
+    """Creates the agent's suite of that name, or makes it match. The file's own `agent` is not used."""
+    suite = parse_suite(text, source)
+    with workspace.write() as scope:
+        row, _ = save_suite(scope, scope.get(AgentRow, agent_id), suite)
+        return suite_view(scope, row)
+
+
+def _written(record: SuiteSettings | Scenario) -> dict[str, Any]:
+    fields = record.model_dump(mode="json", exclude_defaults=True)
+    return fields | (
+        {"scoringCriteria": _criteria(record.scoring_criteria)} if record.scoring_criteria else {}
+    )
+
+
+def _criteria(criteria: list[Criterion]) -> list[dict[str, Any]]:
+    """The API takes a criterion that has only a name; a file must say how it is scored."""
+    return [
+        each.model_dump(mode="json", exclude_defaults=True)
+        | (
+            {}
+            if each.check
+            else {"rubric": each.rubric or f"The agent does well on this: {each.name or each.key}."}
+        )
+        for each in criteria
+    ]
+
+
+def _as_variables(secret_names: list[str]) -> dict[str, Any]:
+    options: dict[str, Any] = {}
+    for name in secret_names:
+        option, _, key = name.partition(".")
+        words = re.sub(r"(?<=[a-z])(?=[A-Z])|\W", "_", key or option)
+        variable = f"${{AGENT_{words.upper()}}}"
+        options[option] = options.get(option, {}) | {key: variable} if key else variable
+    return options
