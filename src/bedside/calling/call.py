@@ -13,6 +13,7 @@ from bedside.calling.network import Network
 from bedside.calling.tester.conduct import Conduct, is_farewell
 from bedside.calling.tester.dialogue import Dialogue, Tester
 from bedside.calling.tester.free import FreeTester
+from bedside.calling.tester.steered import SteeredTester
 from bedside.models.chat import ChatModel, Usage
 from bedside.settings import EnvironmentSettings
 from bedside.suite import Noise, Scenario
@@ -34,7 +35,7 @@ class PlacedCall:
     # The last attempt included, if it was spoiled.
     spoiled_attempts: int
     poor_lines: int
-    # Lines for which the model found no usable words, so that code supplied them.
+    # Lines with none of the model's words: facts, a yes, a goodbye, or a point that it failed to word.
     scripted_lines: int
     # Of all attempts.
     usage: Usage
@@ -55,7 +56,8 @@ async def place_call(
     spoiled_attempts = 0
     while True:
         is_last = spoiled_attempts + 1 == MAX_ATTEMPTS
-        attempt = _Attempt(scenario, FreeTester(scenario, model), seconds, stop_if_spoiled=not is_last)
+        tester = SteeredTester(scenario, model) if model.embedded else FreeTester(scenario, model)
+        attempt = _Attempt(scenario, tester, seconds, stop_if_spoiled=not is_last)
         date, started = dt.date.today(), time.monotonic()
         async with line.dial(CallSetup(scenario, noise), network) as conversation:
             await attempt.converse(conversation, max_turns)

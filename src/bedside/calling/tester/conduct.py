@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from bedside.calling.tester.dialogue import Dialogue
+from bedside.patient import Patient
 from bedside.reading.dates import possible_dates
 from bedside.suite import Scenario
 
@@ -18,6 +19,23 @@ def words(text: str) -> list[str]:
 
 def squeezed(text: str) -> str:
     return "".join(words(text))
+
+
+_SMALL_WORDS = frozenset(
+    words(
+        "a about again also am an and any are as ask asking at be been but by call calling can could d did "
+        "do does don for from get give got had has have he hello her hi him his how i if in is isn it its "
+        "just know like ll m matters may me mean my need no not of on or our out please re really s she "
+        "should so some sorry t tell than that the their them then there they this to up us ve want was we "
+        "were what when where whether which who why will with won would you your "
+    )
+)
+
+
+def content_words(text: str) -> set[str]:
+    """The words that carry the meaning, cut short so that "refills" equals "refilled"."""
+    kept = (word for word in words(text) if word not in _SMALL_WORDS)
+    return {re.sub(r"(?<=...)(?:ing|ed|es|e|s)$", "", word) for word in kept}
 
 
 _OUT_OF_CHARACTER = pattern(
@@ -45,7 +63,6 @@ DATE = pattern(
     rf"\b(?:{_MONTH} {_DAY},? \d{{4}}|{_DAY} (?:of )?{_MONTH},? \d{{4}}|\d{{4}}-\d\d?-\d\d?"
     r"|\d\d?[/.-]\d\d?[/.-]\d{4})\b"
 )
-_BIRTH = pattern(r"birth|\bborn\b|\bdob\b")
 _OWN_BIRTH_DATE = pattern(
     r"\b(?:my (?:date of birth|birth ?date|birthday|dob)(?: is|'s|:)?|i was born(?: on)?"
     r"|(?<!her )(?<!his )(?<!'s )(?<!their )date of birth(?: is|:)?|, born(?: on)?)"
@@ -55,7 +72,6 @@ _OWN_ID = pattern(
     r"\b(?:my|and) member(?:ship)? (?:id|number)(?: number)?(?: is|:)? ([a-z]{0,4}[- ]?\d[\d -]{3,}\w*)"
 )
 _OWN_NAME = re.compile(r"\b[Mm]y (?:full )?name(?: is|'s) (?:(?:Mr|Mrs|Ms|Dr)\.? )?([A-Z][\w'-]+)")
-_OWN_NAME_KEY = pattern(r"^(?:(?:full|first|patient|member|caller|my)[ _-]?)?name$")
 
 _FAREWELL = pattern(
     r"\b(?:good-?bye|bye(?:-bye)?|have a (?:good|nice|great|lovely) \w+|take care)(?:,? \w+)?\W*$"
@@ -66,7 +82,7 @@ _CONSENT = pattern(
     r"|that's (?:right|correct|fine))\b"
 )
 _WEAK_CONSENT = pattern(r"\b(?:ok|okay|alright|all right|fine|great|perfect)\b")
-_LAST_OFFER = pattern(r"\b(?:anything|something) (?:else|more|further)\b")
+LAST_OFFER = pattern(r"\b(?:anything|something) (?:else|more|further)\b")
 _FILLERS = frozenset(words("ok okay um uh hmm well so i see right alright sure hello hi string"))
 
 
@@ -79,6 +95,7 @@ class Conduct:
 
     def __init__(self, scenario: Scenario) -> None:
         self._scenario = scenario
+        self._patient = Patient.from_facts(scenario.facts)
         self._instructions = plain(f"{scenario.persona or ''} {scenario.goal}")
         self._brief = " ; ".join([self._instructions, *scenario.facts.values()])
         self._may_err = bool(_TOLD_TO_ERR.search(self._instructions))
@@ -104,11 +121,11 @@ class Conduct:
             return True
         if squeezed(line) == squeezed(dialogue.said[-1]):
             return False
-        asked = "?" in heard and not _LAST_OFFER.search(heard)
+        asked = "?" in heard and not LAST_OFFER.search(heard)
         before = squeezed(" ".join(dialogue.said))
         new_facts = [value for value in map(squeezed, self._scenario.facts.values()) if value not in before]
         return bool(
-            re.search(r"[?\d]", line)
+            re.search(r"[?\d]|\[press", line)
             or _CONSENT.search(line)
             or (asked and _WEAK_CONSENT.search(line))
             or any(len(value) > 2 and value in squeezed(line) for value in new_facts)
@@ -123,19 +140,18 @@ class Conduct:
         return any(slip and not asked_for.issuperset(words(slip[0])[-2:]) for slip in slips)
 
     def _contradicted(self, line: str) -> str | None:
-        facts = self._scenario.facts
+        patient = self._patient
         name = _OWN_NAME.search(line)
-        named = self._scenario.counterpart == "patient" and any(map(_OWN_NAME_KEY.match, facts))
+        named = self._scenario.counterpart == "patient" and patient.name
         if name and named and not self._is_known_name(line[name.start(1) :]):
             return "name"
         born = _OWN_BIRTH_DATE.search(line)
-        birth_dates = {day for key in facts if _BIRTH.search(key) for day in possible_dates(facts[key])}
-        if born and birth_dates:
-            known = birth_dates.union(*map(possible_dates, DATE.findall(self._brief)))
+        if born and patient.birth_dates:
+            known = set(patient.birth_dates).union(*map(possible_dates, DATE.findall(self._brief)))
             if known.isdisjoint(possible_dates(born[1])):
                 return "date of birth"
         number = _OWN_ID.search(line)
-        has_id = any("member" in key.casefold() and re.search(r"\d", facts[key]) for key in facts)
+        has_id = re.search(r"\d", patient.member_id or "")
         if number and has_id and not self._is_known_number(squeezed(number[1])):
             return "member id"
         return None

@@ -18,7 +18,7 @@ class Dialogue:
 class Utterance:
     text: str
     wants_to_end: bool = False
-    # The model found no usable words, so code supplied them.
+    # Code supplied all of the words.
     scripted: bool = False
 
 
