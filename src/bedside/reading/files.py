@@ -67,12 +67,12 @@ class Source:
         """Line ends are left as they are. With `lines`, an endless line is refused."""
         with self.binary(lines=lines) as stream:
             try:
-                yield io.TextIOWrapper(stream, self._encoding, newline="")
+                yield io.TextIOWrapper(stream, self.encoding, newline="")
             except UnicodeError:
                 raise BadInput(f"{self.name} is cut short or mixes encodings. Save it as UTF-8.") from None
 
     @cached_property
-    def _encoding(self) -> str:
+    def encoding(self) -> str:
         # A publisher's only accented letter can be millions of lines in, so that part is the sample.
         with self.binary() as stream:
             for block in iter(partial(stream.read, _BLOCK), b""):
@@ -87,6 +87,15 @@ class Source:
     def start_text(self) -> str:
         with self.text() as text:
             return text.read(4096).lstrip()
+
+    def first_lines(self) -> list[str]:
+        with self.text() as text:
+            return text.read(_BLOCK).splitlines()
+
+    @property
+    def is_text(self) -> bool:
+        """False for the documents that publishers pack beside their data: PDF, Word and Excel."""
+        return not self.start(4).startswith((b"%PDF", b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
 
     @contextmanager
     def archive(self) -> Iterator[zipfile.ZipFile]:

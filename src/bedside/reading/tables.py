@@ -129,7 +129,7 @@ def read_table(
 ) -> Table:
     """`columns` maps the caller's name for a column to the headings that it may have, the best first.
 
-    With `literal_quotes`, a quote in a tab-separated file is part of the text.
+    With `literal_quotes`, a quote in a file separated by tabs or bars is part of the text.
     Raises `NoHeader` when no row has the `required` columns, or any column at all.
     """
     source = Source.of_path(source) if isinstance(source, Path) else source
@@ -152,6 +152,20 @@ def read_table(
     return best
 
 
+def rows_without_header(
+    source: Source, fits: Callable[[list[str]], bool], *, separators: str = "|\t,;"
+) -> Rows | None:
+    """The rows from the first that `fits`, in the way of reading that most fit. None if there is none."""
+    if not (source.is_text or source.is_workbook):
+        return None
+    best, most, first_line = None, 0, 0
+    for raw_rows in _ways_to_read(source, literal_quotes=True, separators=separators):
+        lines = [line for line, row in _first_rows(raw_rows) if fits(row)]
+        if len(lines) > most:
+            best, most, first_line = raw_rows, len(lines), lines[0]
+    return ((line, row) for line, row in best() if line >= first_line) if best else None
+
+
 def _positions(row: list[str], headings: Mapping[str, list[str]]) -> dict[str, int | None]:
     by_name = {_name(cell): position for position, cell in reversed(list(enumerate(row[:2000])))}
     return {
@@ -167,12 +181,14 @@ def _refuse_repeated_columns(table: Table) -> None:
             raise BadInput(f'{table.source.name} has two columns named "{table.header[position]}". Keep one.')
 
 
-def _ways_to_read(source: Source, literal_quotes: bool) -> list[Callable[[], Rows]]:
+def _ways_to_read(
+    source: Source, literal_quotes: bool, separators: str = SEPARATORS
+) -> list[Callable[[], Rows]]:
     if source.is_workbook:
         return [partial(sheet_rows, source, sheet) for sheet in sheet_names(source)]
     if source.start(4) == b"\xd0\xcf\x11\xe0":
         raise BadInput(f"{source.name} is an old or protected Excel file. Save it as .xlsx or CSV.")
-    return [partial(_text_rows, source, each, literal_quotes and each == "\t") for each in SEPARATORS]
+    return [partial(_text_rows, source, each, literal_quotes and each in "\t|") for each in separators]
 
 
 def _first_rows(raw_rows: Callable[[], Rows]) -> Iterator[tuple[int, list[str]]]:
@@ -191,7 +207,7 @@ class _BadQuoting(BadInput):
 def _text_rows(source: Source, separator: str, literal_quotes: bool) -> Rows:
     with source.text() as text:
         if literal_quotes:
-            yield from _literal_rows(text)
+            yield from _literal_rows(text, separator)
             return
         # An open quote swallows the rest of the file in silence, and with it this last line.
         reader = csv.reader(chain(text, ["\n", _END]), delimiter=separator, skipinitialspace=True)
@@ -210,12 +226,12 @@ def _text_rows(source: Source, separator: str, literal_quotes: bool) -> Rows:
             ) from None
 
 
-def _literal_rows(lines: Iterable[str]) -> Rows:
+def _literal_rows(lines: Iterable[str], separator: str) -> Rows:
     for number, line in enumerate(lines, 1):
-        row = line.rstrip("\r\n").split("\t")
+        row = line.rstrip("\r\n").split(separator)
         # A spreadsheet that saves the file again does quote, but only whole cells.
-        yield number, [_unquoted(cell) for cell in row] if '"' in line else row
+        yield number, [unquoted(cell) for cell in row] if '"' in line else row
 
 
-def _unquoted(cell: str) -> str:
+def unquoted(cell: str) -> str:
     return match[1].replace('""', '"') if (match := _QUOTED.fullmatch(cell)) else cell

@@ -1,20 +1,29 @@
 """What a dataset's reader provides, and what it is given."""
 
-from collections.abc import Callable, Iterable, Sequence
+import re
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 from itertools import chain, islice
+from pathlib import PurePath
 from typing import Any
 
 import sqlalchemy as sa
 
 from bedside.errors import BadInput
 from bedside.reading.files import Source
+from bedside.reading.tables import NoHeader, Table, read_table
 
 US_GOVERNMENT_WORK = "Public domain: a work of the US government."
 
 _SQLITE_MAX_PARAMETERS = 999
 _BATCH_ROWS = 10_000
+_NAMED_DATES = (
+    re.compile(r"(?<![^\W_])(?P<year>20\d\d)[-._]?(?P<month>[01]\d)[-._]?(?P<day>\d\d)(?![^\W_])"),
+    re.compile(r"(?<![^\W_])(?P<month>[01]\d)(?P<day>\d\d)(?P<year>20\d\d)(?![^\W_])"),
+)
 
 
 @dataclass(frozen=True)
@@ -44,6 +53,17 @@ class Load:
     notes: list[str] = field(default_factory=list)
     details: dict[str, Any] = field(default_factory=dict)
     stored: dict[str, int] = field(default_factory=dict)
+    counted: Counter[str] = field(default_factory=Counter)
+
+    def count(self, note: str) -> None:
+        """Adds one to a note that begins with a number, such as "12 rows have no NPI"."""
+        self.counted[note] += 1
+
+    def cut_short(self, name: str, sign: str) -> BadInput:
+        return BadInput(
+            f"{name} {sign}, so it is probably cut short. "
+            "Download it again, or add --partial if it is meant to be an excerpt."
+        )
 
     def insert(self, table: sa.Table, rows: Iterable[Sequence[Any]]) -> int:
         """Each row has the table's columns in order, without `release_id`. Returns their number."""
@@ -76,6 +96,7 @@ class Load:
         """The user's date, else the one that the files state, else the newest that they mention."""
         if day := self.effective or stated:
             return day
+        self.details["date_is_guessed"] = True
         if newest_inside:
             self.notes.append(
                 f"The release states no date, so the newest inside it, {newest_inside}, is used. "
@@ -94,8 +115,37 @@ class Dataset:
     license_terms: str
     tables: tuple[sa.Table, ...]
     read: Callable[[list[Source], Load], Edition]
-    # Each load adds to the earlier ones, so a small one is no sign of a cut file.
-    accumulates: bool = False
+    usual_rows: int = 0
+    may_be_empty: bool = False
+
+
+def tables_in(
+    sources: list[Source],
+    columns: Mapping[str, Sequence[str]],
+    required: Collection[str],
+    *,
+    literal_quotes: bool = False,
+) -> list[Table]:
+    """The files that have these columns. Read-mes and layout PDFs are passed over."""
+    found = []
+    for source in sources:
+        if source.is_text or source.is_workbook or len(sources) == 1:
+            with suppress(NoHeader):
+                found.append(read_table(source, columns, required, literal_quotes=literal_quotes))
+    return found
+
+
+def date_in_name(source: Source) -> date | None:
+    """From the file's name, or that of its zip or folder: 2026.09.29, 2019-04-29, 11022026 or 2023Q1."""
+    parts = PurePath(source.name).parts
+    for name in (*parts[:-3:-1], *(part for part in parts if part.lower().endswith(".zip"))):
+        for pattern in _NAMED_DATES:
+            if named := pattern.search(name):
+                with suppress(ValueError):
+                    return date(int(named["year"]), int(named["month"]), int(named["day"]))
+        if quarter := re.search(r"(20\d\d)[ _-]?Q([1-4])", name, re.IGNORECASE):
+            return date(int(quarter[1]), int(quarter[2]) * 3 - 2, 1)
+    return None
 
 
 def wrong_files(sources: list[Source], wanted: str, advice: str) -> BadInput:

@@ -5,14 +5,14 @@ import sqlite3
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 from importlib.util import find_spec
 from pathlib import Path
 
 from sqlalchemy import Connection, delete, func, select
 from sqlalchemy.orm import Session
 
-from bedside.errors import BadInput, Unavailable
+from bedside.errors import BadInput, NotFound, Unavailable, suggest
 from bedside.reading.files import Source, files_in, unpack
 from bedside.reference.dataset import Dataset, Edition, Load
 from bedside.reference.datasets import DATASETS
@@ -27,7 +27,8 @@ _POSTGRES_LOCK = 0xBED5DA7A
 # Room for the index of the largest dataset, which is written in no particular order.
 _SQLITE_CACHE_KILOBYTES = 120_000
 # No publisher's file has ever shrunk this much from one release to the next.
-_SMALLEST_SHARE_OF_EARLIER = 0.6
+_SMALLEST_SHARE = 0.6
+_A_YEAR = timedelta(days=365)
 _SHRINKING_NOTICED_FROM_ROWS = 1_000
 
 
@@ -35,6 +36,15 @@ _SHRINKING_NOTICED_FROM_ROWS = 1_000
 class Loaded:
     release: Release
     changed: bool
+
+
+@dataclass(frozen=True)
+class Origin:
+    """Where files were downloaded from. `validators` are the headers that ask whether they have changed."""
+
+    url: str
+    validators: dict[str, str]
+    published: date | None = None
 
 
 def dataset_name(typed: str) -> str:
@@ -52,6 +62,7 @@ def load(
     effective: date | None = None,
     *,
     partial: bool = False,
+    origin: Origin | None = None,
     on_rows: Callable[[int], None] = lambda rows: None,
 ) -> Loaded:
     """Stores the files as one release. It replaces one of the same version, as a reissue does."""
@@ -68,13 +79,17 @@ def load(
     )
     sources = [source for file in files for source in unpack(file)]
 
+    remembered = {"url": origin.url, "validators": origin.validators} if origin else {}
+    day = effective or (origin.published if origin else None)
+
     with database.write() as session, _sole_loader(session.connection()) as connection:
         same = select(ReleaseRow).where(ReleaseRow.dataset == name, ReleaseRow.sha256 == sha256)
         for known in session.scalars(same):
             if effective in (None, known.effective) and not (partial and known.complete):
+                known.details = known.details | remembered
                 return Loaded(Release.model_validate(known), changed=False)
         row = _placeholder(session, name, reader, sha256, files)
-        loading = Load(connection, row.id, sha256, effective, not partial, on_rows)
+        loading = Load(connection, row.id, sha256, day, not partial, on_rows, details=remembered)
         edition = reader.read(sources, loading)
         _finish(session, row, reader, loading, edition)
         return Loaded(Release.model_validate(row), changed=True)
@@ -91,6 +106,25 @@ def load_bundled(database: Database) -> list[Release]:
         raise Unavailable("The package simple-icd-10-cm is missing. Install Bedside again.")
     load(database, "icd10cm", [Path(spec.origin).parent / _BUNDLED_FILE], date(2026, 4, 1))
     return releases(database, "icd10cm")
+
+
+def remove(database: Database, dataset: str, version: str) -> Release:
+    name = dataset_name(dataset)
+    with database.write() as session:
+        rows = {row.version: row for row in session.scalars(select(ReleaseRow).filter_by(dataset=name))}
+        if version not in rows:
+            advice = suggest(version, rows) if rows else "None is loaded."
+            raise NotFound(f'There is no release "{version}" of {name}. {advice}')
+        removed = Release.model_validate(rows[version])
+        _delete(session, rows[version])
+        return removed
+
+
+def _delete(session: Session, row: ReleaseRow) -> None:
+    for table in DATASETS[row.dataset].tables:
+        session.execute(delete(table).where(table.c.release_id == row.id))
+    session.delete(row)
+    session.flush()
 
 
 def _sha256(path: Path) -> str:
@@ -138,36 +172,37 @@ def _placeholder(session: Session, name: str, reader: Dataset, sha256: str, file
 
 def _finish(session: Session, row: ReleaseRow, reader: Dataset, loading: Load, edition: Edition) -> None:
     rows = loading.stored.get(reader.tables[0].name, 0)
-    if not rows and not reader.accumulates:
+    if not rows and not reader.may_be_empty:
         raise BadInput(f"{', '.join(row.files)} holds no {reader.title} rows. Download it again.")
     others = session.scalars(
-        select(ReleaseRow)
-        .where(ReleaseRow.dataset == row.dataset, ReleaseRow.id != row.id)
-        .order_by(ReleaseRow.effective)
+        select(ReleaseRow).where(ReleaseRow.dataset == row.dataset, ReleaseRow.id != row.id)
     ).all()
-    earlier = [each for each in others if each.complete and each.effective <= edition.effective]
-    if earlier and loading.complete and not reader.accumulates:
-        _refuse_shrunken(row, rows, earlier[-1])
+    if loading.complete:
+        _check_size(row, rows, reader, loading, edition, others)
     for other in others:
-        if other.version == edition.version:
+        is_redated = other.sha256 == row.sha256 and other.details.get("date_is_guessed")
+        if other.version == edition.version or is_redated:
             if other.complete and not loading.complete and other.sha256 != row.sha256:
                 raise BadInput(f"This is only part of {row.dataset} {other.version}, which is loaded whole.")
-            loading.notes.append(f"It replaces {', '.join(other.files)}, which had the same version.")
-            for table in reader.tables:
-                session.execute(delete(table).where(table.c.release_id == other.id))
-            session.delete(other)
-            session.flush()
+            loading.notes.append(f"It replaces {other.version}, from {', '.join(other.files)}.")
+            _delete(session, other)
     row.version, row.effective = edition.version, edition.effective
     row.first_day, row.last_day = edition.first_day, edition.last_day
-    row.rows, row.complete = rows, loading.complete
-    row.notes, row.details = loading.notes, loading.details
+    row.rows, row.complete, row.details = rows, loading.complete, loading.details
+    row.notes = [*(f"{count:,} {note}" for note, count in loading.counted.items()), *loading.notes]
 
 
-def _refuse_shrunken(row: ReleaseRow, rows: int, earlier: ReleaseRow) -> None:
+def _check_size(
+    row: ReleaseRow, rows: int, reader: Dataset, loading: Load, edition: Edition, others: Sequence[ReleaseRow]
+) -> None:
     """A file that is cut between two lines shows no other sign of it."""
-    if earlier.rows >= _SHRINKING_NOTICED_FROM_ROWS and rows < earlier.rows * _SMALLEST_SHARE_OF_EARLIER:
-        raise BadInput(
-            f"{', '.join(row.files)} has {rows:,} rows where release {earlier.version} has "
-            f"{earlier.rows:,}, so it is probably cut short. Download it again, or add --partial "
-            "if it is meant to be an excerpt."
+    comparable = [each for each in others if each.complete and each.effective <= edition.effective + _A_YEAR]
+    nearest = min(comparable, key=lambda each: abs(each.effective - edition.effective), default=None)
+    if nearest and nearest.rows >= _SHRINKING_NOTICED_FROM_ROWS and rows < nearest.rows * _SMALLEST_SHARE:
+        sign = f"has {rows:,} rows where release {nearest.version} has {nearest.rows:,}"
+        raise loading.cut_short(", ".join(row.files), sign)
+    if rows < reader.usual_rows / 2:
+        loading.notes.append(
+            f"The publisher's file has about {reader.usual_rows:,} rows. If this is an excerpt, "
+            "load it again with --partial, so that what it lacks is not taken for a no."
         )

@@ -1,6 +1,6 @@
 """What the look-ups share: finding a key's rows in the release that should answer."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 import sqlalchemy as sa
@@ -11,10 +11,13 @@ from bedside.store.database import Database
 Rows = Sequence[sa.Row[Any]]
 
 
-def rows_of(database: Database, release: Release, column: sa.Column[Any], *values: str) -> Rows:
-    """The release's rows that have any of the values in the column."""
+def rows_of(
+    database: Database, release: Release | list[Release], column: sa.Column[Any], *values: str
+) -> Rows:
+    """The rows of one release or several that have any of the values in the column."""
     table = column.table
-    query = sa.select(table).where(table.c.release_id == release.id, column.in_(values))
+    ids = [each.id for each in release] if isinstance(release, list) else [release.id]
+    query = sa.select(table).where(table.c.release_id.in_(ids), column.in_(values))
     with database.engine.connect() as connection:
         return connection.execute(query).all()
 
@@ -25,3 +28,9 @@ def first_answer(candidates: Sequence[Release], find: Callable[[Release], Rows])
         if (rows := find(release)) or release.complete:
             return release, rows
     return candidates[0], []
+
+
+def agreed(values: Iterable[Any]) -> Any:
+    """The value that all the rows have, or None where they differ or it is empty."""
+    distinct = set(values)
+    return distinct.pop() if len(distinct) == 1 and "" not in distinct else None

@@ -9,7 +9,9 @@ from bedside.api.envelopes import Data
 from bedside.api.routing import keyed_router, needs
 from bedside.api.state import ThisServer
 from bedside.reading.dates import parse_date
-from bedside.reference import codes
+from bedside.reference import codes, drugs, providers
+
+MAX_NAME_CHARACTERS = 1_000
 
 router = keyed_router("/v1", "Reference")
 
@@ -41,3 +43,31 @@ def get_icd10cm_code(code: str, as_of: AsOf, server: ThisServer) -> Data[codes.D
 def get_hcpcs_code(code: str, as_of: AsOf, server: ThisServer) -> Data[codes.HcpcsCode]:
     """A Level II code or modifier."""
     return Data(data=codes.look_up_hcpcs(server.database, code, as_of))
+
+
+@router.get("/drugs/ndc/{ndc}", dependencies=_DRUGS)
+def get_ndc(ndc: str, as_of: AsOf, server: ThisServer) -> Data[drugs.Ndc]:
+    """A product or a package: with its hyphens, or as ten or eleven digits."""
+    return Data(data=drugs.look_up_ndc(server.database, ndc, as_of))
+
+
+@router.get("/drugs/rxnorm/{rxcui}", dependencies=_DRUGS)
+def get_rxnorm_concept(rxcui: str, as_of: AsOf, server: ThisServer) -> Data[drugs.Concept]:
+    """A concept with its ingredients."""
+    return Data(data=drugs.look_up_rxnorm(server.database, rxcui, as_of))
+
+
+@router.get("/drugs/shortages", dependencies=_DRUGS)
+def get_shortage(
+    name: Annotated[str, Query(max_length=MAX_NAME_CHARACTERS, description="The whole name, with its form.")],
+    as_of: AsOf,
+    server: ThisServer,
+) -> Data[drugs.Shortage]:
+    """Case, spacing and punctuation in the name do not matter."""
+    return Data(data=drugs.look_up_shortage(server.database, name, as_of))
+
+
+@router.get("/providers/{npi}", dependencies=_PROVIDERS)
+def get_provider(npi: str, as_of: AsOf, server: ThisServer) -> Data[providers.Provider]:
+    """Medicare enrollment, opt-out and OIG exclusions, from whichever of them is loaded."""
+    return Data(data=providers.look_up_provider(server.database, npi, as_of))

@@ -8,9 +8,13 @@ from datetime import date
 from typing import NamedTuple
 from xml.etree import ElementTree
 
+from sqlalchemy import select
+
 from bedside.errors import BadInput, TooLarge
 from bedside.reading.files import Source
+from bedside.reading.tables import rows_without_header
 from bedside.reading.text import MEGABYTE
+from bedside.reading.workbooks import Rows
 from bedside.reference.dataset import US_GOVERNMENT_WORK, Dataset, Edition, Load, wrong_files
 from bedside.reference.identifiers import dotted, icd10cm_code
 from bedside.reference.tables import icd10cm_codes
@@ -28,11 +32,10 @@ KNOWN_CONTENTS = {
 }
 
 _ORDER_LINE = re.compile(r"(\d{5}) ([A-Z][0-9A-Z ]{6}) ([01]) .{60} (\S.*)")
-_ORDER_START = re.compile(r'"?\d{1,5}\W{1,3}[A-Z][0-9A-Z]{2,6}\W{1,7}[01]\W')
 # The list says this only in prose: a patient who died has no later encounter and no sequela.
 _DIED_OF_BRAIN_INJURY = re.compile(r"S06..[78][DS]")
-# The last chapter was Z until U was added in 2020.
-_LAST_CODES = ("Z9989", "U071", "U099")
+# Chapter U stands after Z.
+_U09_ADDED = date(2021, 10, 1)
 
 
 class Code(NamedTuple):
@@ -47,24 +50,28 @@ def fiscal_year(day: date) -> int:
 
 
 def read(sources: list[Source], load: Load) -> Edition:
-    source, is_xml = _code_list(sources)
+    source, listed = _code_list(sources)
     codes: dict[str, Code] = {}
-    for code in _tabular_codes(source) if is_xml else _order_codes(source):
+    for code in listed:
         if codes.setdefault(code.code, code) != code:
             raise BadInput(f"{source.name} lists {dotted(code.code)} twice. Load one release at a time.")
         if len(codes) > MAX_CODES:
             raise TooLarge(f"{source.name} has over {MAX_CODES:,} codes, which no release has.")
-    if load.complete and not any(code in codes for code in _LAST_CODES):
-        raise BadInput(
-            f"{source.name} stops after {len(codes):,} codes, before the last chapter, so it is cut short. "
-            "Download it again, or add --partial if it is meant to be an excerpt."
+    last_code = "Z9989" if load.effective and load.effective < _U09_ADDED else "U099"
+    if load.complete and last_code not in codes:
+        raise load.cut_short(
+            source.name, f"stops after {len(codes):,} codes, before the end of the last chapter"
         )
     ordered = sorted(codes.values())
     edition = _edition(source, fingerprint(ordered), load)
+    # An order file has no synonyms, and may be replacing the tabular list that had them.
+    columns = icd10cm_codes.c
+    with_synonyms = select(columns.code, columns.synonyms).where(columns.synonyms.is_not(None))
+    known = {row.code: row.synonyms for row in load.connection.execute(with_synonyms)}
     load.insert(
         icd10cm_codes,
         (
-            (code, text, billable, _parent(code, codes), synonyms)
+            (code, text, billable, _parent(code, codes), synonyms or known.get(code))
             for code, text, billable, synonyms in ordered
         ),
     )
@@ -85,39 +92,45 @@ def _parent(code: str, codes: dict[str, Code]) -> str | None:
     return None
 
 
-def _code_list(sources: list[Source]) -> tuple[Source, bool]:
+def _code_list(sources: list[Source]) -> tuple[Source, Iterator[Code]]:
     """Chosen by content: names vary, and the addenda's names look like the order file's."""
-    starts = [
-        (source, source.start_text())
+    found = [(source, _order_codes(source, rows)) for source in sources if (rows := _order_rows(source))] or [
+        (source, _tabular_codes(source))
         for source in sources
-        if not source.start(4).startswith((b"%PDF", b"PK"))
+        if source.is_text and "<ICD10CM.tabular" in source.start_text()
     ]
-    orders = [source for source, start in starts if any(map(_ORDER_START.match, start.splitlines()[:10]))]
-    tabulars = [source for source, start in starts if "<ICD10CM.tabular" in start]
-    found = orders or tabulars
     if len(found) > 1:
-        raise BadInput(f"{found[0].name} and {found[1].name} are two releases. Load one at a time.")
+        raise BadInput(f"{found[0][0].name} and {found[1][0].name} are two releases. Load one at a time.")
     if not found:
         raise wrong_files(
             sources,
             "an ICD-10-CM order file or tabular XML",
             "The codes file and the addenda are not enough: load the whole zip.",
         )
-    return found[0], not orders
+    return found[0]
 
 
-def _order_codes(source: Source) -> Iterator[Code]:
-    started = False
-    with source.text() as text:
-        for number, line in enumerate(text, 1):
-            if match := _ORDER_LINE.fullmatch(line.rstrip()):
-                started = True
-                yield Code(match[2].rstrip(), _plain(match[4]), match[3] == "1")
-            elif line.strip() and (started or _ORDER_START.match(line)):
-                raise BadInput(
-                    f"{source.name}, line {number}: this is not a whole line of an order file. The file is "
-                    "cut short, or a spreadsheet has moved its fixed columns. Load the publisher's own file."
-                )
+def _order_rows(source: Source) -> Rows | None:
+    """A spreadsheet keeps each line in one cell, or cuts it into its five columns."""
+    return rows_without_header(source, lambda row: _order_code(row) is not None, separators="\t,;")
+
+
+def _order_code(row: list[str]) -> Code | None:
+    if len(row) >= 5 and row[2] in ("0", "1") and (code := icd10cm_code(row[1])):
+        return Code(code, _plain(row[4]), row[2] == "1") if row[4].strip() else None
+    match = _ORDER_LINE.fullmatch(row[0].rstrip(" ,;")) if row and not any(row[1:]) else None
+    return Code(match[2].rstrip(), _plain(match[4]), match[3] == "1") if match else None
+
+
+def _order_codes(source: Source, rows: Rows) -> Iterator[Code]:
+    for line, row in rows:
+        if code := _order_code(row):
+            yield code
+        elif "".join(row).strip():
+            raise BadInput(
+                f"{source.name}, line {line}: this is not a whole line of an order file. The file is "
+                "cut short, or a spreadsheet has moved its fixed columns. Load the publisher's own file."
+            )
 
 
 def _plain(text: str) -> str:

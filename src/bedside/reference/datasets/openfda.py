@@ -1,0 +1,85 @@
+"""openFDA's JSON, in which a bulk download and one page of its API look alike."""
+
+from collections.abc import Iterator
+from contextlib import closing, suppress
+from datetime import date
+from types import SimpleNamespace
+from typing import Any, Generic, TypeVar
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from bedside.errors import BadInput
+from bedside.reading.files import Source
+from bedside.reference.dataset import Load
+
+LICENSE_TERMS = "Public domain: a work of the US government, and CC0 from openFDA. Source: FDA."
+
+
+class Result(BaseModel):
+    """The base of one dataset's record."""
+
+    model_config = ConfigDict(str_strip_whitespace=True, defer_build=True)
+
+
+class _Counts(Result):
+    total: int | None = None
+
+
+class _Meta(Result):
+    last_updated: date | None = None
+    results: _Counts | None = None
+
+
+R = TypeVar("R", bound=Result)
+
+
+def is_json(source: Source) -> bool:
+    return source.is_text and source.start_text().startswith("{")
+
+
+class Download(Generic[R]):
+    """Iterating gives the records of all its parts, and then marks the load if some were missing."""
+
+    def __init__(self, parts: list[Source], record: type[R], noun: str, load: Load) -> None:
+        self._parts, self._record, self._noun, self._load = parts, record, noun, load
+        metas = [_meta(part) for part in parts]
+        if len({meta.last_updated for meta in metas}) > 1:
+            raise BadInput("These files were published on different days. Load one release at a time.")
+        self.published = metas[0].last_updated
+        self._total = metas[0].results.total if metas[0].results else None
+
+    def __iter__(self) -> Iterator[R]:
+        count = 0
+        for part in self._parts:
+            for number, item in enumerate(_items(part, "results.item"), 1):
+                count += 1
+                try:
+                    yield self._record.model_validate(item)
+                except ValidationError as error:
+                    problem = error.errors()[0]
+                    field = ".".join(map(str, problem["loc"])) or "the record"
+                    raise BadInput(
+                        f"{part.name}, record {number}: this is not {self._noun} ({field}: {problem['msg']})."
+                    ) from None
+        if self._total and count < self._total:
+            self._load.complete = False
+            self._load.notes.append(
+                f"This is {count:,} of the release's {self._total:,} records, so what it lacks may still be listed."
+            )
+
+
+def _meta(part: Source) -> _Meta:
+    with closing(_items(part, "meta")) as found, suppress(ValidationError):
+        return _Meta.model_validate(next(found, None))
+    raise BadInput(f'{part.name} is not a download from openFDA: it has no "meta" with a date and a count.')
+
+
+def _items(part: Source, prefix: str) -> Any:
+    import ijson
+
+    with part.text(lines=False) as text:
+        as_utf8 = SimpleNamespace(read=lambda size: text.read(size).encode())
+        try:
+            yield from ijson.items(as_utf8, prefix)
+        except ijson.JSONError:
+            raise BadInput(f"{part.name} is cut short, or is not valid JSON. Download it again.") from None
