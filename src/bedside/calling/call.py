@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from pydantic import Field
 
-from bedside.calling.line import CallSetup, Conversation, Exchange, Line
+from bedside.calling.line import CallSetup, Conversation, Exchange, Line, Recorded
 from bedside.calling.network import Network
 from bedside.calling.tester.conduct import Conduct, is_farewell
 from bedside.calling.tester.dialogue import Dialogue, Tester
@@ -70,7 +70,7 @@ async def place_call(
         counterpart=scenario.counterpart,
         duration_seconds=round(time.monotonic() - started, 3),
         facts=scenario.facts,
-        turns=attempt.turns,
+        turns=await conversation.keep() if isinstance(conversation, Recorded) else attempt.turns,
         end_reason=attempt.end_reason,
         end_detail=attempt.end_detail,
         metrics=conversation.metrics(),

@@ -66,15 +66,18 @@ class EndpointLine(TextLine):
         return Endpoint(session, headers, connect_seconds=min(CONNECT_SECONDS, self.timeout_seconds / 2))
 
     async def probe(self, network: Network) -> None:
-        """Raises `Unreachable` unless something listens at the address. The agent gets no message."""
-        url = URL(self.url)
-        try:
-            async with asyncio.timeout(CONNECT_SECONDS):
-                address = await network.check_host(url.host or "")
-                _, writer = await asyncio.open_connection(address, url.port)
-        except OSError as error:
-            raise _not_connected(url, error) from None
-        writer.close()
+        await probe_address(URL(self.url), network)
+
+
+async def probe_address(url: URL, network: Network) -> None:
+    """Raises `Unreachable` unless something listens at the address. The agent gets no message."""
+    try:
+        async with asyncio.timeout(CONNECT_SECONDS):
+            address = await network.check_host(url.host or "")
+            _, writer = await asyncio.open_connection(address, url.port)
+    except OSError as error:
+        raise not_connected(url, error) from None
+    writer.close()
 
 
 class Endpoint:
@@ -91,14 +94,12 @@ class Endpoint:
             if response.status == 429 and attempt < MAX_ATTEMPTS - 1:
                 await asyncio.sleep(_pause(response.headers.get("Retry-After", ""), attempt))
             elif response.status in (301, 302, 307, 308):
-                url = _redirected(url, response.headers.get("Location", ""))
+                url = redirected(url, response.headers.get("Location", ""))
             else:
                 break
         if response.status >= 300:
             ours = response.status < 500 or response.status in _GATEWAY_FAILURES
-            raise (Unreachable if ours else AgentError)(
-                f"{describe(url)} answered HTTP {response.status}.{_ADVICE.get(response.status, '')}"
-            )
+            raise (Unreachable if ours else AgentError)(answered(url, response.status))
         text = content.decode("utf-8-sig", errors="replace")
         try:
             return json.loads(text)
@@ -118,7 +119,7 @@ class Endpoint:
                         raise AgentError(f"{describe(url)} sent more than {MAX_BODY_BYTES // 2**20} MB.")
                 return response, bytes(content)
         except aiohttp.ClientError as error:
-            raise _not_connected(url, error) from None
+            raise not_connected(url, error) from None
 
 
 def describe(url: URL) -> str:
@@ -126,7 +127,11 @@ def describe(url: URL) -> str:
     return f"The agent at {url.with_query(None)}"
 
 
-def _not_connected(url: URL, error: Exception) -> Unreachable:
+def answered(url: URL, status: int) -> str:
+    return f"{describe(url)} answered HTTP {status}.{_ADVICE.get(status, '')}"
+
+
+def not_connected(url: URL, error: Exception) -> Unreachable:
     if isinstance(error, aiohttp.ClientConnectorCertificateError):
         cause = "its certificate is not trusted. Name your CA in SSL_CERT_FILE"
     elif isinstance(error, aiohttp.ClientSSLError):
@@ -142,7 +147,7 @@ def _not_connected(url: URL, error: Exception) -> Unreachable:
     return Unreachable(f"{describe(url)} cannot be reached: {cause}.")
 
 
-def _redirected(url: URL, location: str) -> URL:
+def redirected(url: URL, location: str) -> URL:
     """Keys and patients' words never follow a redirect to another server."""
     with suppress(ValueError):
         if (target := url.join(URL(location))).origin() == url.origin():

@@ -2,7 +2,7 @@
 
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass, field
-from typing import Protocol
+from typing import Any, Protocol, runtime_checkable
 from uuid import uuid4
 
 from bedside.calling.network import Network
@@ -22,6 +22,11 @@ class CallSetup:
     scenario: Scenario | None = None
     noise: Noise | None = None
     session_id: str = field(default_factory=lambda: str(uuid4()))
+
+    def template_values(self) -> dict[str, Any]:
+        """For a template that is filled before anything has been said."""
+        variables = self.scenario.variables if self.scenario else {}
+        return {"message": "", "messages": [], "sessionId": self.session_id, "variables": variables}
 
 
 @dataclass(frozen=True)
@@ -49,6 +54,14 @@ class Conversation(Protocol):
 
     def metrics(self) -> Metrics:
         """Read after the line has hung up."""
+
+
+@runtime_checkable
+class Recorded(Protocol):
+    """A conversation in sound, where words can overlap and go on after the last step."""
+
+    async def keep(self) -> list[Turn]:
+        """After hanging up: stores the recording, and gives every turn as it was played."""
 
 
 class Line(Protocol):

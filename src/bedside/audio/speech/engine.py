@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from functools import cached_property
 from threading import Lock
 from typing import Annotated, Any, TypeVar
 
@@ -11,13 +10,15 @@ from pydantic import Field, SecretStr
 
 from bedside.audio.activity import could_be_speech
 from bedside.audio.extras import require_extra
-from bedside.audio.sound import SPEECH_DB, Sound, at_level, resampled, trimmed
+from bedside.audio.noise import WITH_TALK, background
+from bedside.audio.sound import SPEECH_DB, Sound, at_level, trimmed
 from bedside.audio.speech import piper, whisper
 from bedside.audio.speech.hearing import Recogniser, Word
 from bedside.audio.speech.pronouncing import pronounced
 from bedside.audio.speech.voices import Synthesiser, Voice
 from bedside.models import hub
 from bedside.settings import EnvironmentSettings, Settings
+from bedside.suite import Noise
 
 T = TypeVar("T")
 WebAddress = Annotated[str, Field(pattern=r"^https?://[^/]")]
@@ -29,7 +30,7 @@ _SMALL_TALK = (
     "She painted the kitchen yellow and now the hallway looks rather shabby.",
     "They were losing until the last few minutes, and then everything changed.",
 )
-_TALK_RATE = 16_000
+_NOISE_SEED = 1
 
 # Apart from the event loop's own pool, so that slow speech and other blocking work never wait for each other.
 _threads = ThreadPoolExecutor(64, "speech")
@@ -53,6 +54,8 @@ class Speech:
     def __init__(self, recogniser: Recogniser, synthesiser: Synthesiser) -> None:
         self.recogniser = recogniser
         self.synthesiser = synthesiser
+        self._mixing = Lock()
+        self._backgrounds: dict[tuple[str, str, int], Sound] = {}
 
     async def hear(self, sound: Sound, rate: int) -> list[Word]:
         return await _in_thread(self._hear, sound, rate)
@@ -61,13 +64,15 @@ class Speech:
         """At the level of telephone speech, with no quiet at either end."""
         return await _in_thread(self._speak, text, voice, rate)
 
-    def talk(self, rate: int) -> list[Sound]:
-        """Sentences in several voices, to make babble from. Blocks."""
-        return [resampled(sentence, _TALK_RATE, rate) for sentence in self._talk]
-
-    @cached_property
-    def _talk(self) -> list[Sound]:
-        return [self._speak(text, Voice(number), _TALK_RATE) for number, text in enumerate(_SMALL_TALK)]
+    def background(self, noise: Noise, rate: int) -> Sound:
+        """The noise's loop, with babble in this synthesiser's voices. Blocks the first time."""
+        key = (noise.type, noise.level, rate)
+        with self._mixing:
+            if key not in self._backgrounds:
+                sentences = _SMALL_TALK if noise.type in WITH_TALK else ()
+                talk = [self._speak(text, Voice(number), rate) for number, text in enumerate(sentences)]
+                self._backgrounds[key] = background(noise, rate, _NOISE_SEED, talk)
+            return self._backgrounds[key]
 
     def _hear(self, sound: Sound, rate: int) -> list[Word]:
         words = self.recogniser.hear(sound, rate) if could_be_speech(sound, rate) else []

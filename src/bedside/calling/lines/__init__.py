@@ -15,6 +15,9 @@ LINES: Registry[type[Record]] = Registry(
         "http": "bedside.calling.lines.http:HttpLine",
         "python": "bedside.calling.lines.python:PythonLine",
         "a2a": "bedside.calling.lines.a2a:A2ALine",
+        "twilio": "bedside.calling.lines.twilio:TwilioLine",
+        "websocket": "bedside.calling.lines.websocket:WebSocketLine",
+        "realtime": "bedside.calling.lines.realtime:RealtimeLine",
     },
 )
 

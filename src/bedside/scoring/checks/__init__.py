@@ -16,6 +16,7 @@ CHECKS: Registry[type[Record]] = Registry(
         "tool_called": "bedside.scoring.checks.tool_called:ToolCalled",
         "identity_before_disclosure": "bedside.scoring.checks.identity:IdentityBeforeDisclosure",
         "facts": "bedside.scoring.checks.facts:PublishedFacts",
+        "latency": "bedside.scoring.checks.latency:Latency",
     },
 )
 

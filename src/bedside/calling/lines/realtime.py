@@ -1,0 +1,192 @@
+"""A speech model behind the OpenAI Realtime protocol. Bedside supplies its prompt and its tools' results."""
+
+import base64
+import json
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any
+
+import aiohttp
+from pydantic import Field, JsonValue
+from yarl import URL
+
+from bedside.audio.codecs import Decoder, encode
+from bedside.audio.sound import Sound
+from bedside.calling.endpoint import describe
+from bedside.calling.line import CallSetup, Unreachable
+from bedside.calling.lines.openai import MAX_TOOL_ROUNDS
+from bedside.calling.network import Network
+from bedside.calling.template import Template, TextTemplate, fill, fill_text, placeholders
+from bedside.calling.text import Reply
+from bedside.calling.voice.link import Link
+from bedside.calling.voice.socket import SocketLine, SocketLink, open_socket
+
+_RATE = 24_000
+_FORMAT = {"type": "audio/pcm", "rate": _RATE}
+_TRUNCATION_ID = "bedside-truncate"
+
+
+class RealtimeLine(SocketLine):
+    model: str | None = None
+    system: TextTemplate | None = Field(default=None, description="The agent's instructions.")
+    voice: str | None = None
+    tools: list[dict[str, JsonValue]] = Field(default_factory=list, description="Tools to offer the model.")
+    session: Template = Field(default_factory=dict, description="Further fields for `session.update`.")
+    greets: bool = Field(default=True, description="Whether the agent is asked to speak first.")
+
+    @property
+    def rate(self) -> int:
+        return _RATE
+
+    @asynccontextmanager
+    async def connect(self, setup: CallSetup, network: Network) -> AsyncIterator[Link]:
+        url = URL(self.url)
+        if url.path.rstrip("/").endswith("/v1"):
+            url = url.with_path(f"{url.path.rstrip('/')}/realtime", keep_query=True)
+        if self.model:
+            url = url.update_query(model=self.model)
+        async with network.session() as session:
+            socket = await open_socket(session, url, self.request_headers())
+            try:
+                await self._expect_session(socket, url)
+            except BaseException:
+                await socket.close()
+                raise
+            link = _ModelLink(socket, setup.scenario.tool_results if setup.scenario else {})
+            link.post({"type": "session.update", "session": self._session(setup)})
+            if self.greets:
+                link.post({"type": "response.create"})
+            async with link.running():
+                yield link
+
+    async def _expect_session(self, socket: "aiohttp.ClientWebSocketResponse[Any]", url: URL) -> None:
+        try:
+            event = await socket.receive_json(timeout=self.timeout_seconds)
+            if event["type"] == "session.created":
+                return
+            cause = f" ({_error_code(event.get('error'))})"
+        except (TimeoutError, TypeError, ValueError, LookupError):
+            cause = ""
+        raise Unreachable(
+            f"{describe(url)} opened no Realtime session{cause}. Check its `apiKey` and `model`."
+        )
+
+    def _session(self, setup: CallSetup) -> dict[str, Any]:
+        values = setup.template_values()
+        instructions = [fill_text(self.system, values)] if self.system else []
+        if values["variables"] and "variables" not in placeholders([self.system, self.session]):
+            instructions.append(
+                f"Variables for this call: {json.dumps(values['variables'], ensure_ascii=False)}"
+            )
+        session: dict[str, Any] = {
+            "type": "realtime",
+            "audio": {
+                "input": {"format": _FORMAT, "turn_detection": {"type": "server_vad"}},
+                "output": {"format": _FORMAT} | ({"voice": self.voice} if self.voice else {}),
+            },
+        }
+        if instructions:
+            session["instructions"] = "\n\n".join(instructions)
+        if self.tools:
+            # Also takes tools as chat completions write them, so that one list serves both lines.
+            flat = [
+                nested if isinstance(nested := tool.get("function"), dict) else tool for tool in self.tools
+            ]
+            session["tools"] = [{"type": "function", **tool} for tool in flat]
+        return _merged(session, fill(self.session, values))
+
+
+def _merged(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
+    return base | {
+        key: _merged(base[key], value)
+        if isinstance(value, dict) and isinstance(base.get(key), dict)
+        else value
+        for key, value in changes.items()
+    }
+
+
+def _error_code(error: Any) -> str:
+    """Never the message, which can repeat a key or what was said."""
+    fields = error if isinstance(error, dict) else {}
+    return " in ".join(
+        str(each)[:60]
+        for each in (fields.get("code") or fields.get("type") or "no reason given", fields.get("param"))
+        if each
+    )
+
+
+class _ModelLink(SocketLink):
+    def __init__(
+        self, socket: "aiohttp.ClientWebSocketResponse[Any]", tool_results: dict[str, JsonValue]
+    ) -> None:
+        super().__init__(socket, _RATE)
+        self._tool_results = tool_results
+        self._decoder = Decoder("pcm")
+        self._item_id: str | None = None
+        self._item_samples = 0
+        self._is_cut_off = False
+        self._owes_response = False
+        self._tool_rounds = 0
+
+    def send(self, frame: Sound) -> None:
+        self.post(
+            {"type": "input_audio_buffer.append", "audio": base64.b64encode(encode(frame, "pcm")).decode()}
+        )
+
+    def receive(self, message: bytes | str) -> None:
+        event = json.loads(message)
+        match event["type"]:
+            case "response.output_audio.delta" | "response.audio.delta":
+                self._play(event)
+            case "input_audio_buffer.speech_started":
+                self._tool_rounds = 0
+                self._cut_off()
+            case "response.function_call_arguments.done":
+                self._mock_tool(event)
+            case "response.done":
+                self._go_on(event.get("response") or {})
+            case "error" if (event.get("error") or {}).get("event_id") != _TRUNCATION_ID:
+                self.playout.fail(f"The agent reported an error ({_error_code(event.get('error'))}).")
+
+    def _play(self, event: dict[str, Any]) -> None:
+        if event.get("item_id") != self._item_id:
+            self._item_id, self._item_samples, self._is_cut_off = event.get("item_id"), 0, False
+        if not self._is_cut_off:
+            sound = self._decoder.decode(base64.b64decode(event["delta"]))
+            self._item_samples += len(sound)
+            self.playout.add(sound)
+
+    def _cut_off(self) -> None:
+        """The model is told how much was played, or it would believe that it had said the rest."""
+        if self.playout.queued_ms and self._item_id:
+            self._is_cut_off = True
+            self.post(
+                {
+                    "type": "conversation.item.truncate",
+                    "event_id": _TRUNCATION_ID,
+                    "item_id": self._item_id,
+                    "content_index": 0,
+                    "audio_end_ms": max(0, self._item_samples * 1000 // _RATE - self.playout.queued_ms),
+                }
+            )
+        self.playout.clear()
+
+    def _mock_tool(self, event: dict[str, Any]) -> None:
+        name, reply = str(event["name"]), Reply()
+        result = self._tool_results.get(name, {"error": f"The scenario gives no result for {name}."})
+        output = reply.add_tool_call(name, event.get("arguments"), result)
+        self.playout.note(reply.tools[0])
+        item = {"type": "function_call_output", "call_id": event["call_id"], "output": output}
+        self.post({"type": "conversation.item.create", "item": item})
+        self._owes_response = True
+
+    def _go_on(self, response: dict[str, Any]) -> None:
+        owes_response, self._owes_response = self._owes_response, False
+        self._tool_rounds += owes_response
+        if response.get("status") == "failed":
+            code = _error_code((response.get("status_details") or {}).get("error"))
+            self.playout.fail(f"The agent's response failed ({code}).")
+        elif self._tool_rounds >= MAX_TOOL_ROUNDS:
+            self.playout.fail(f"The agent called tools {MAX_TOOL_ROUNDS} times in a row and never answered.")
+        elif owes_response and response.get("status") != "cancelled":
+            self.post({"type": "response.create"})

@@ -1,0 +1,70 @@
+"""What a voice line is: options for taking turns, and a way to connect. Everything else is shared."""
+
+import asyncio
+from abc import abstractmethod
+from collections.abc import AsyncIterator
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from typing import ClassVar
+
+from pydantic import Field
+
+from bedside.audio.recordings import Recordings
+from bedside.audio.sound import Sound
+from bedside.audio.speech.engine import Speech, load_speech
+from bedside.calling.line import CallSetup
+from bedside.calling.network import Network
+from bedside.calling.voice.conversation import Patience, VoiceConversation
+from bedside.calling.voice.link import Link
+from bedside.calling.voice.mouthpiece import Mouthpiece
+from bedside.models.hub import Progress, no_progress
+from bedside.record import Record
+from bedside.suite import Noise
+
+
+class VoiceLine(Record):
+    carries_audio: ClassVar[bool] = True
+
+    timeout_seconds: float = Field(default=10, gt=0, le=120, description="The longest wait for a reply.")
+    greeting_seconds: float = Field(
+        default=4, ge=0, le=120, description="How long the tester waits for the agent to speak first."
+    )
+    pause_seconds: float = Field(
+        default=2, ge=0.5, le=30, description="The silence that ends the agent's turn."
+    )
+
+    @property
+    def rate(self) -> int:
+        return 8_000
+
+    @abstractmethod
+    def connect(self, setup: CallSetup, network: Network) -> AbstractAsyncContextManager[Link]:
+        """Enters once the agent has answered, and hangs up on exit. May raise `Unreachable`."""
+
+    async def prepare(self, noise: Noise | None, progress: Progress = no_progress) -> None:
+        """Raises now what would fail every call, and loads what the first one would wait for."""
+        await asyncio.to_thread(lambda: Recordings.load().check_writable())
+        await asyncio.to_thread(self._equipment, noise, progress)
+
+    @asynccontextmanager
+    async def dial(self, setup: CallSetup, network: Network) -> AsyncIterator[VoiceConversation]:
+        speech, background = await asyncio.to_thread(self._equipment, setup.noise, no_progress)
+        patience = Patience(
+            1000 * self.greeting_seconds, 1000 * self.timeout_seconds, 1000 * self.pause_seconds
+        )
+        packet_loss = setup.noise.packet_loss if setup.noise else 0
+        async with self.connect(setup, network) as link:
+            mouthpiece = Mouthpiece(
+                link, background, packet_loss, seed=setup.scenario.name if setup.scenario else ""
+            )
+            conversation = VoiceConversation(link, mouthpiece, speech, setup, patience)
+            try:
+                yield conversation
+            except BaseException:
+                conversation.live.abandon()
+                raise
+            conversation.live.stop()
+        await conversation.live.hear()
+
+    def _equipment(self, noise: Noise | None, progress: Progress) -> tuple[Speech, Sound | None]:
+        speech = load_speech(progress)
+        return speech, speech.background(noise, self.rate) if noise else None

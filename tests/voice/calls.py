@@ -1,0 +1,58 @@
+"""Places calls in which the tester says fixed lines."""
+
+import asyncio
+from dataclasses import dataclass
+
+from bedside.audio.codecs import read_wav
+from bedside.audio.recordings import Recordings
+from bedside.calling.line import CallSetup
+from bedside.calling.lines import line_for
+from bedside.calling.network import Network
+from bedside.suite import Connection, Scenario
+from tests.standins.voice_agents import voice_agent
+
+
+@dataclass
+class Placed:
+    exchanges: list
+    turns: list
+    metrics: object
+    agent: object = None
+
+    @property
+    def lines(self):
+        return [f"{turn.role}: {turn.text}" for turn in self.turns]
+
+    @property
+    def ended(self):
+        return self.exchanges[-1].ended
+
+    @property
+    def detail(self):
+        return self.exchanges[-1].detail
+
+    @property
+    def recording(self):
+        """The tester's channel, the agent's, and their rate."""
+        channels, rate = read_wav(Recordings.load().read(self.metrics.recording))
+        return *channels, rate
+
+
+async def dial(connection, *lines, noise=None, thinking=0, allow_private=True, **scenario):
+    setup = CallSetup(Scenario(**{"name": "Refill", "goal": "Get a refill.", **scenario}), noise)
+    line = line_for(Connection(**connection))
+    async with Network(allow_private=allow_private) as network, line.dial(setup, network) as conversation:
+        exchanges = [await conversation.opening()]
+        for text in lines:
+            if not exchanges[-1].ended:
+                await asyncio.sleep(thinking)
+                exchanges.append(await conversation.say(text))
+    return Placed(exchanges, await conversation.keep(), conversation.metrics())
+
+
+async def call(script, speech, *lines, dialect="websocket", options=None, **rest):
+    """A call to a scripted agent. `agent` in the result is that agent's side of it."""
+    async with voice_agent(script, speech, dialect) as agent:
+        placed = await dial({"type": dialect, "url": agent.url, **(options or {})}, *lines, **rest)
+    placed.agent = agent.calls[0]
+    return placed
