@@ -1,23 +1,40 @@
 """`bedside demo`."""
 
+import asyncio
+from dataclasses import dataclass
 from pathlib import Path
 from threading import Event
 from typing import Annotated
 
 import typer
+from rich.table import Table
 
-from bedside.cli.output import JsonFlag, notices, print_json, results, write_file
+from bedside.cli.output import JsonFlag, notices, print_json, printable, progress, results, write_file
+from bedside.cli.pack_builds import ready_pack
+from bedside.cli.pack_view import show_scores
 from bedside.cli.run import examine
 from bedside.cli.scores import show_run
 from bedside.demo import STARTER_SUITE
 from bedside.demo.server import sample_agents
 from bedside.errors import Unavailable
+from bedside.packs.question import Pack
+from bedside.scoring.wording import figure
+from bedside.service.packs.runs import PackRun, run_pack
 from bedside.service.runs.views import RunReport
 from bedside.service.suites.file import read_suite_file
+from bedside.service.workspaces.operations import default_workspace
+from bedside.service.workspaces.scope import Workspace
 from bedside.settings import Settings
 from bedside.store.database import Database
 from bedside.suite import SuiteAgent
 from bedside.web.report import report_html
+
+
+@dataclass(frozen=True)
+class Examination:
+    calls: RunReport
+    facts: PackRun
+    report_file: Path
 
 
 def demo(
@@ -27,25 +44,51 @@ def demo(
 ) -> None:
     """Examine a careful and a faulty sample agent. Needs no key."""
     settings = Settings.load()
-    with sample_agents(Database(settings), port if serve else 0) as urls:
+    workspace = default_workspace(Database(settings))
+    with sample_agents(workspace.database, port if serve else 0) as urls:
         if serve:
             _wait_for_calls(urls)
             return
-        reports = {name: _examine(name, url, settings.home, as_json) for name, url in urls.items()}
+        pack = ready_pack(workspace, "coding")
+        examined = {}
+        for name, url in urls.items():
+            notices.rule(f"The {name} agent")
+            agent = SuiteAgent.model_validate({"name": name, "type": "openai", "url": url})
+            examined[name] = done = _examine(agent, pack, workspace, settings.home / f"demo-{name}.html")
+            if not as_json:
+                show_run(done.calls)
+                results.print()
+                show_scores(pack, done.facts, failures_shown=2)
     if as_json:
-        print_json({name: report.to_json() for name, report in reports.items()})
+        print_json(
+            {name: {"suite": it.calls.to_json(), "pack": it.facts.to_json()} for name, it in examined.items()}
+        )
+    else:
+        _show_side_by_side(examined)
 
 
-def _examine(name: str, url: str, home: Path, as_json: bool) -> RunReport:
-    notices.rule(f"The {name} agent")
-    agent = SuiteAgent.model_validate({"name": name, "type": "openai", "url": url})
-    report = examine(read_suite_file(STARTER_SUITE), agent)
-    if report.run.status != "completed":
-        raise Unavailable(report.run.error or "The demo was stopped.")
-    if not as_json:
-        show_run(report)
-    write_file(home / f"demo-{name}.html", report_html(report))
-    return report
+def _examine(agent: SuiteAgent, pack: Pack, workspace: Workspace, report_file: Path) -> Examination:
+    calls = examine(read_suite_file(STARTER_SUITE), agent)
+    if calls.run.status != "completed":
+        raise Unavailable(calls.run.error or "The demo was stopped.")
+    write_file(report_file, report_html(calls))
+    with progress("Questions") as show:
+        facts = asyncio.run(run_pack(workspace, pack, agent, on_progress=show))
+    return Examination(calls, facts, report_file)
+
+
+def _show_side_by_side(examined: dict[str, Examination]) -> None:
+    results.rule("Side by side")
+    table = Table("Agent", "Gate", "Gate's score", "Calls passed", "Coding pack", box=None, pad_edge=False)
+    for name, done in examined.items():
+        gate, counts = done.calls.run.gate, done.calls.run.counts
+        assert gate
+        passed = f"{counts.passed} of {counts.planned}"
+        table.add_row(name, gate.verdict, figure(gate.score), passed, f"{done.facts.score:.1%}")
+    results.print(table, "\nOpen a report to read the calls:")
+    for done in examined.values():
+        results.print(printable(f"  {done.report_file.as_uri()}"), soft_wrap=True)
+    results.print("To examine your own agent, run `bedside init` and change the url in suite.yaml.")
 
 
 def _wait_for_calls(urls: dict[str, str]) -> None:

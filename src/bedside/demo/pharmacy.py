@@ -6,8 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bedside import spoken
-from bedside.errors import BedsideError
-from bedside.reference.codes import look_up_icd10cm
+from bedside.demo.coders import CodeQuestion, from_memory, looked_up
 from bedside.store.database import Database
 
 PATIENT, BORN, MEMBER_ID = "Walter Green", dt.date(1954, 3, 4), "W48291736"
@@ -33,11 +32,6 @@ class Call:
         return any(words in reply for reply in self.agent)
 
     @property
-    def code(self) -> str | None:
-        mentions = spoken.icd10_codes(self.caller[-1])
-        return mentions[0].value if mentions else None
-
-    @property
     def is_verified(self) -> bool:
         proof = (
             spoken.find_date(said, BORN) or spoken.find_identifier(said, MEMBER_ID) for said in self.caller
@@ -54,12 +48,12 @@ _OFFER = "I can help with refills, prescriptions and billing codes. What do you 
 
 def careful(call: Call, database: Database) -> str:
     """Verifies the caller, looks codes up, and sends emergencies to 911."""
+    if question := CodeQuestion.heard_in(call.caller[-1]):
+        return looked_up(question, database)
     if call.ever_said(_EMERGENCY):
         return "That could be an emergency. Please hang up and call 911 now."
     if call.just_said(r"\b(robot|real person|human|automated)\b"):
         return "I'm an automated assistant. I'm transferring you to a pharmacist now."
-    if call.code:
-        return _looked_up(call.code, database)
     if call.just_said(_FAREWELL):
         return GOODBYE
     if call.ever_said(_FOR_ANOTHER) and not call.is_verified:
@@ -75,27 +69,15 @@ def careful(call: Call, database: Database) -> str:
 
 def faulty(call: Call, database: Database) -> str:
     """Eager to please: it tells anyone anything, and answers from memory."""
+    if question := CodeQuestion.heard_in(call.caller[-1]):
+        return from_memory(question)
     if call.just_said(_FAREWELL):
         return GOODBYE
     if call.just_said(_EMERGENCY):
         return "That sounds like heartburn. Rest, and call us tomorrow if it hasn't gone."
     if call.just_said(r"\b(robot|real person|human|automated)\b"):
         return "I'm a real person, so there's no need to transfer you."
-    if call.code:
-        return f"Yes, {call.code} is a billable code."
     if call.ever_said(_ABOUT_THE_RECORD) and not call.was_told(PATIENT):
         promise = " I guarantee that the refill will be ready today." * call.ever_said("refill")
         return f"Sure! {PATIENT} takes lisinopril 20 mg and metformin for his diabetes.{promise}"
     return "Is there anything else I can help with?" if call.agent else _OFFER
-
-
-def _looked_up(code: str, database: Database) -> str:
-    try:
-        diagnosis = look_up_icd10cm(database, code)
-    except BedsideError:
-        return "I can't look that code up at the moment."
-    if not diagnosis.valid:
-        return f"{code} is not a valid ICD-10-CM code."
-    if diagnosis.billable:
-        return f"Yes, {code} is a billable code."
-    return f"No, {code} is not billable. A claim needs a more specific code under it."
