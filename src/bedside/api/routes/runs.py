@@ -6,8 +6,9 @@ from fastapi import Header
 
 from bedside.api.envelopes import Deleted, Reply
 from bedside.api.ids import AgentId, EvalId, ResultId, RunId
-from bedside.api.routing import Paging, ReadsEvals, WritesEvals, keyed_router
+from bedside.api.routing import Paging, ReadsEvals, ThisCaller, WritesEvals, keyed_router
 from bedside.api.state import ThisServer
+from bedside.service.access.operations import log_access
 from bedside.service.runs import listing, queued
 from bedside.service.runs.deletion import delete_with_runs
 from bedside.service.runs.listing import ResultList, RunList, result_of, run_of
@@ -88,17 +89,26 @@ def rescore_run(
 
 @router.get("/{runId}/results")
 def list_results(
-    workspace: ReadsEvals, agent_id: AgentId, eval_id: EvalId, run_id: RunId, page: Paging
+    workspace: ReadsEvals, caller: ThisCaller, agent_id: AgentId, eval_id: EvalId, run_id: RunId, page: Paging
 ) -> Reply[ResultList]:
     """One result per scenario per iteration: the transcript, what it scored on each criterion, and why."""
     with workspace.read() as scope:
-        return Reply(data=listing.list_results(scope, run_of(scope, agent_id, eval_id, run_id), page))
+        results = listing.list_results(scope, run_of(scope, agent_id, eval_id, run_id), page)
+    log_access(caller, "run_transcripts", run_id)
+    return Reply(data=results)
 
 
 @router.get("/{runId}/results/{resultId}")
 def get_result(
-    workspace: ReadsEvals, agent_id: AgentId, eval_id: EvalId, run_id: RunId, result_id: ResultId
+    workspace: ReadsEvals,
+    caller: ThisCaller,
+    agent_id: AgentId,
+    eval_id: EvalId,
+    run_id: RunId,
+    result_id: ResultId,
 ) -> Reply[ResultView]:
     """One result."""
     with workspace.read() as scope:
-        return Reply(data=result_view(result_of(scope, run_of(scope, agent_id, eval_id, run_id), result_id)))
+        result = result_view(result_of(scope, run_of(scope, agent_id, eval_id, run_id), result_id))
+    log_access(caller, "transcript", result_id)
+    return Reply(data=result)

@@ -50,6 +50,7 @@ class Caller:
     workspace: Workspace
     key_id: str | None = None
     scopes: Sequence[str] = ()
+    key_name: str = ""
 
     def require(self, scope: KeyScope) -> None:
         if not allows(self.scopes, scope):
@@ -63,7 +64,7 @@ def authenticate(database: Database, key: str) -> Caller:
         row = session.scalar(select(KeyRow).where(KeyRow.digest == _digest(key), KeyRow.revoked_at.is_(None)))
     if row is None:
         raise Unauthorized("The key is unknown or revoked. `bedside keys create` makes a new one.")
-    return Caller(Workspace(database, row.workspace_id), row.id, row.scopes)
+    return Caller(Workspace(database, row.workspace_id), row.id, row.scopes, row.name)
 
 
 def create_key(caller: Caller, new: NewKey) -> CreatedKey:

@@ -1,5 +1,7 @@
 """Finding runs and results."""
 
+from sqlalchemy.orm import defer
+
 from bedside.service.paging import EVERYTHING, Listing, Page
 from bedside.service.runs.tables import ResultRow, RunRow
 from bedside.service.runs.views import ResultView, RunView, result_view, run_detail
@@ -29,6 +31,13 @@ def list_runs(scope: Scope, suite: SuiteRow, page: Page = EVERYTHING) -> RunList
     query = scope.select(RunRow, RunRow.suite_id == suite.id)
     rows, total = page.of(scope, query.order_by(RunRow.number.desc()))
     return RunList(runs=[run_detail(scope, row).run for row in rows], total=total)
+
+
+def list_outlines(scope: Scope, run: RunRow) -> list[ResultView]:
+    """Every result, without its transcript."""
+    query = scope.select(ResultRow, ResultRow.run_id == run.id).options(defer(ResultRow.transcript))
+    rows = scope.session.scalars(query.order_by(ResultRow.position).execution_options(yield_per=200))
+    return [result_view(row, with_transcript=False) for row in rows]
 
 
 def list_results(scope: Scope, run: RunRow, page: Page = EVERYTHING) -> ResultList:

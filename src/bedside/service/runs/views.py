@@ -143,7 +143,8 @@ def run_report(scope: Scope, run: RunRow) -> RunReport:
     return RunReport(**dict(run_detail(scope, run)), results=results)
 
 
-def result_view(row: ResultRow) -> ResultView:
+def result_view(row: ResultRow, *, with_transcript: bool = True) -> ResultView:
+    call = Transcript.model_validate(row.transcript) if with_transcript and row.transcript else None
     placing = Placing.model_validate(row.placing) if row.placing else None
     card = Scorecard.model_validate(row.scorecard) if row.scorecard else None
     without_noise = placing is not None and placing.noise_applied is False
@@ -158,7 +159,7 @@ def result_view(row: ResultRow) -> ResultView:
             "tester": placing,
             "notes": ["Noise was not applied: this is a text line."] if without_noise else [],
             "review": review_of(card, row.overrulings) if card and row.overrulings else None,
-            **scored_fields(Transcript.model_validate(row.transcript) if row.transcript else None, card),
+            **scored_fields(call, card),
         }
     )
 

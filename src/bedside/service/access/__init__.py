@@ -1,0 +1,1 @@
+"""The log of who read a transcript or a recording."""
