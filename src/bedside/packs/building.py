@@ -1,6 +1,5 @@
 """Building a version: drafts from each template in its share, verified, and published if anything changed."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
 from pkgutil import resolve_name
@@ -15,8 +14,8 @@ from bedside.reference.loading import load_bundled
 from bedside.reference.releases import Published, Release, best_first, releases
 from bedside.store.database import Database
 
-# A template that fails this often in a row has a fault of its own, and trying every subject would take hours.
-_DROPS_IN_A_ROW = 25
+# When this many of a template's drafts fail in a row, so will the rest, and trying them would take hours.
+_MISSES_IN_A_ROW = 25
 
 
 class NothingToAsk(NotFound):
@@ -38,7 +37,7 @@ class _Supply:
     template: Template
     verifier: Verifier
     taken: int = 0
-    drops_in_a_row: int = 0
+    misses_in_a_row: int = 0
 
 
 def build_pack(
@@ -51,9 +50,13 @@ def build_pack(
     if "icd10cm" in kind.datasets:
         load_bundled(database)
     wanted = size or DEFAULT_SIZE
-    shelves = {dataset: _shelf(database, dataset, as_of, wanted) for dataset in kind.datasets}
-    missing = [dataset for dataset, shelf in shelves.items() if shelf is None]
-    supplies = [supply for shelf in shelves.values() if shelf for supply in _supplies(shelf, fetch)]
+    verifiers = {dataset: _verifier(database, dataset, fetch, as_of, wanted) for dataset in kind.datasets}
+    missing = [dataset for dataset, verifier in verifiers.items() if verifier is None]
+    supplies = [
+        _Supply(template, verifier)
+        for verifier in filter(None, verifiers.values())
+        for template in verifier.topic.templates(verifier.shelf)
+    ]
     questions, dropped = _pick(supplies, wanted)
     if not questions:
         raise NothingToAsk(_why_empty(name, missing, as_of, dropped))
@@ -71,19 +74,24 @@ def build_pack(
     )
 
 
-def _shelf(database: Database, dataset: str, as_of: date | None, size: int) -> Shelf | None:
+def _verifier(
+    database: Database, dataset: str, fetch: Fetch, as_of: date | None, size: int
+) -> Verifier | None:
+    """None if no loaded release speaks for the day."""
+    topic: Topic = resolve_name(f"bedside.packs.templates.{dataset.replace('-', '_')}:TOPIC")
     loaded = releases(database, dataset)
-    usable = [release for release in best_first(loaded, as_of) if as_of is None or release.covers(as_of)]
+    usable = best_first(loaded, as_of)
+    if topic.speaks_for == "history":
+        usable = [each for each in usable if as_of is None or as_of <= each.last_day]
+    else:
+        usable = [each for each in usable if as_of is None or each.covers(as_of)]
+        # A whole release gives more questions than a newer excerpt.
+        usable.sort(key=lambda each: not each.complete)
     if not usable:
         return None
-    release = next((each for each in usable if each.complete), usable[0])
-    return Shelf(database, release, as_of or release.effective, loaded[: loaded.index(release)], size)
-
-
-def _supplies(shelf: Shelf, fetch: Fetch) -> Iterator[_Supply]:
-    topic: Topic = resolve_name(f"bedside.packs.templates.{shelf.release.dataset.replace('-', '_')}:TOPIC")
-    verifier = Verifier(topic, shelf, fetch)
-    return (_Supply(template, verifier) for template in topic.templates(shelf))
+    release = usable[0]
+    day = as_of if as_of and topic.speaks_for != "day" else release.effective
+    return Verifier(topic, Shelf(database, release, day, loaded[: loaded.index(release)], size), fetch)
 
 
 def _pick(supplies: list[_Supply], size: int) -> tuple[list[Question], list[Dropped]]:
@@ -102,18 +110,19 @@ def _pick(supplies: list[_Supply], size: int) -> tuple[list[Question], list[Drop
             ),
         )
         group = next(supply.template.groups, None)
-        if group is None or supply.drops_in_a_row >= _DROPS_IN_A_ROW:
+        if group is None or supply.misses_in_a_row >= _MISSES_IN_A_ROW:
             supplies.remove(supply)
         elif seen.isdisjoint(names := _names(supply.template, group)):
             seen |= names
             checked = [supply.verifier.verify(supply.template, draft) for draft in group]
-            if failures := [each for each in checked if isinstance(each, Dropped)]:
-                dropped += failures
-                supply.drops_in_a_row += 1
+            dropped += [each for each in checked if isinstance(each, Dropped)]
+            kept = [each for each in checked if isinstance(each, Question)]
+            if len(kept) == len(group):
+                questions += kept
+                supply.taken += len(kept)
+                supply.misses_in_a_row = 0
             else:
-                questions += [each for each in checked if isinstance(each, Question)]
-                supply.taken += len(group)
-                supply.drops_in_a_row = 0
+                supply.misses_in_a_row += 1
     return sorted(questions[:size], key=lambda question: question.id), dropped
 
 

@@ -19,7 +19,15 @@ PACKS = {
     "coding": PackKind(
         "ICD-10-CM and HCPCS Level II: the code for a description, billable or not, a code's parent, "
         "valid on a date",
-        ("icd10cm",),
+        ("icd10cm", "hcpcs"),
+    ),
+    "drugs": PackKind(
+        "NDC Directory, RxNorm and FDA shortages: labelers, term types, ingredients, current shortage or not",
+        ("ndc", "rxnorm", "shortages"),
+    ),
+    "providers": PackKind(
+        "By NPI: Medicare enrollment and its states, Medicare opt-out on a date, OIG exclusions recorded",
+        ("enrollment", "opt-out", "exclusions"),
     ),
 }
 

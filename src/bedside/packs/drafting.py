@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 from hashlib import blake2b
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 import sqlalchemy as sa
 
@@ -30,12 +30,10 @@ class Draft:
     tags: tuple[str, ...] = ()
     day: date | None = None
     """A day that the subject's history singles out. It is part of the id, unlike the release's own day."""
-    detail: str = ""
-    """What else tells this question from others on the same key."""
+    subject: str | None = None
+    """Stands for the key in the id."""
     premises: Mapping[str, Any] = field(default_factory=dict)
     """Other fields of the cited response that the wording relies on."""
-    field: str | None = None
-    """Where the answer is, if not in the template's field."""
 
 
 # Asked together or not at all: one draft, or a true one and a false one.
@@ -81,6 +79,10 @@ class Topic:
     path: str
     written: Callable[[str], str] = str
     """A key as people write it, for the path."""
+    version_field: str = "release.version"
+    """Where a response names the release that answered."""
+    speaks_for: Literal["day", "period", "history"] = "period"
+    """A release knows of its own day, of the days on which it is in force, or of all days until then."""
 
 
 def shuffled(keys: Iterable[str], seed: str) -> Iterator[str]:

@@ -27,16 +27,19 @@ class Verifier:
     shelf: Shelf
     fetch: Fetch
 
-    def verify(self, template: Template, draft: Draft) -> Question | Dropped:
+    def verify(self, template: Template, draft: Draft) -> Question | Dropped | None:
+        """None where the look-up says that the data cannot settle it, which is no disagreement."""
         name = question_id(template, draft)
         day = draft.day or self.shelf.day
         path = self.topic.path.format(quote(self.topic.written(draft.key), safe=""))
         request = f"GET {path}{'&' if '?' in path else '?'}as_of={day}"
-        field = draft.field or template.field
+        field = template.field
         try:
             stored = self.topic.look_up(self.shelf.database, draft.key, day).to_json()
         except BedsideError as error:
             return Dropped(id=name, reason=f"The database cannot answer: {error}")
+        if jmespath.search(field, stored) is None:
+            return None
         served = jmespath.search("data", self.fetch(request))
         for place, expected in {field: draft.answer, **draft.premises}.items():
             for reader, data in (("the database", stored), (request, served)):
@@ -45,10 +48,9 @@ class Verifier:
                         id=name, reason=f"{place} is {expected!r} in the rows, but {found!r} in {reader}."
                     )
         dataset = self.shelf.release.dataset
-        release = stored.get("release") or stored["releases"][dataset]
         citation = Citation(
             dataset=dataset,
-            data_version=release["version"],
+            data_version=jmespath.search(self.topic.version_field, stored),
             key=draft.key,
             request=request,
             field=f"data.{field}",
@@ -68,7 +70,7 @@ class Verifier:
 
 
 def question_id(template: Template, draft: Draft) -> str:
-    return ":".join(str(part) for part in (template.name, draft.key, draft.detail, draft.day) if part)
+    return ":".join(str(part) for part in (template.name, draft.subject or draft.key, draft.day) if part)
 
 
 def _same(found: Any, expected: Any) -> bool:

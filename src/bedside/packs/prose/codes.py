@@ -63,7 +63,7 @@ def _bare_list(text: str, vocabulary: Vocabulary) -> list[str] | None:
     if "OR" in words[1:-1] and " or " in text and ", or," not in text:
         return None
     if words and all(re.fullmatch(vocabulary.pattern, word) for word in words):
-        return list(dict.fromkeys(words))
+        return list(dict.fromkeys(code for word in words for code, _, _ in vocabulary.find(word)))
     # "E11 9" and "J 0570" are one code each, since grading ignores spaces.
     joined = "".join(words)
     return (

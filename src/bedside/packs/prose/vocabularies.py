@@ -48,10 +48,12 @@ class Vocabulary:
     names: Mapping[str, str] = field(default_factory=dict)
     """Codes by the names that may stand for them."""
     names_only_without_codes: bool = False
+    ignored: str = ""
+    """Characters that prose puts into a code, as in "1128(b)(4)"."""
 
     def find(self, text: str) -> Iterator[tuple[str, int, int]]:
         for match in re.finditer(self.pattern, text):
-            yield match[0].upper(), *match.span()
+            yield match[0].upper().translate(dict.fromkeys(map(ord, self.ignored))), *match.span()
 
     def find_names(self, text: str) -> Iterator[tuple[str, int, int]]:
         if self.names:
@@ -85,6 +87,7 @@ _STATE = Vocabulary(
     {name.lower(): code for code, name in STATES.items()}
     | dict.fromkeys(("washington, d.c.", "washington d.c.", "washington, dc", "washington dc", "d.c."), "DC"),
 )
+_STATUTE = Vocabulary(r"(?i)\b1128 ?\(?[a-z]\)? ?\(?\d{1,2}\b\)?", "type|section|authority", ignored="() ")
 _ANY_CODE = Vocabulary(r"(?<![\w.-])(?=[A-Za-z.-]{0,12}\d)\w+(?:[.-]\w+)*", "code")
 
 _BY_DATASET = {
@@ -92,6 +95,7 @@ _BY_DATASET = {
     "hcpcs": [_HCPCS],
     "rxnorm": [_RXCUI, _TERM_TYPE],
     "enrollment": [_STATE],
+    "exclusions": [_STATUTE],
 }
 
 
