@@ -1,6 +1,7 @@
 import pytest
 
 from tests.standins.speech import ToneSpeech
+from tests.voice.counterparts import Counterparts
 
 
 @pytest.fixture
@@ -11,3 +12,10 @@ def speech(serve, monkeypatch):
     monkeypatch.setenv("BEDSIDE_STT_URL", url)
     monkeypatch.setenv("BEDSIDE_TTS_URL", url)
     return tones
+
+
+@pytest.fixture
+def counterparts(tmp_path):
+    started = Counterparts(tmp_path)
+    yield started
+    started.stop()

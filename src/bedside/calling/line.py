@@ -1,5 +1,6 @@
 """What every way of reaching an agent provides."""
 
+import json
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass, field
 from typing import Any, Protocol, runtime_checkable
@@ -27,6 +28,12 @@ class CallSetup:
         """For a template that is filled before anything has been said."""
         variables = self.scenario.variables if self.scenario else {}
         return {"message": "", "messages": [], "sessionId": self.session_id, "variables": variables}
+
+    def headers(self) -> dict[str, str]:
+        """For a line whose protocol has no other place for the session and the variables."""
+        variables = self.scenario and self.scenario.variables
+        extra = {"X-Bedside-Variables": json.dumps(variables)} if variables else {}
+        return {"X-Bedside-Session": self.session_id} | extra
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,7 @@ LINES: Registry[type[Record]] = Registry(
         "python": "bedside.calling.lines.python:PythonLine",
         "a2a": "bedside.calling.lines.a2a:A2ALine",
         "twilio": "bedside.calling.lines.twilio:TwilioLine",
+        "sip": "bedside.calling.lines.sip:SipLine",
         "websocket": "bedside.calling.lines.websocket:WebSocketLine",
         "realtime": "bedside.calling.lines.realtime:RealtimeLine",
     },

@@ -43,14 +43,11 @@ class WebSocketLine(SocketLine):
 
     @asynccontextmanager
     async def connect(self, setup: CallSetup, network: Network) -> AsyncIterator[Link]:
-        values = setup.template_values()
-        headers = {"x-bedside-session": setup.session_id}
-        if values["variables"]:
-            headers["x-bedside-variables"] = json.dumps(values["variables"])
+        headers = setup.headers() | self.request_headers()
         async with network.session() as session:
-            link = _RawLink(await open_socket(session, URL(self.url), headers | self.request_headers()), self)
+            link = _RawLink(await open_socket(session, URL(self.url), headers), self)
             if self.start is not None:
-                link.post(fill(self.start, values))
+                link.post(fill(self.start, setup.template_values()))
             async with link.running():
                 yield link
 

@@ -77,6 +77,8 @@ class LiveCall:
         clock = self.playout.clock
         while not self.playout.is_over:
             await clock.wait_until(self.now_ms + FRAME_MS)
+            if self.playout.fault:
+                raise self.playout.fault
             self.lateness_ms.append(clock.now_ms() - self.now_ms - FRAME_MS)
             self._start_hearing(self._detector.feed(self.playout.play()))
             self._mouthpiece.send_frame()

@@ -9,6 +9,7 @@ import numpy as np
 from bedside.audio.activity import Span
 from bedside.audio.clock import FRAME_MS, Clock
 from bedside.audio.sound import QUIET_DB, Sound, frames_of, level_db, samples_in, silence
+from bedside.errors import BedsideError
 from bedside.transcript import EndReason, Turn
 
 MAX_QUEUED_SECONDS = 600
@@ -35,6 +36,8 @@ class Playout:
         self.clock = Clock()
         self.played_ms = 0
         self.hangup: Hangup | None = None
+        # A failure on this side of the line. The call then says nothing about the agent.
+        self.fault: BedsideError | None = None
         # What the transport knows without hearing it, such as tool calls.
         self.notes: list[Turn] = []
         self._track = silence(60 * rate)

@@ -1,0 +1,74 @@
+import asyncio
+
+import pytest
+
+from tests.standins.simulated_time import in_simulated_time
+from tests.voice.calls import call
+
+
+@in_simulated_time
+async def test_model_gets_its_prompt_and_the_scenarios_tool_results(speech):
+    async def script(agent):
+        await agent.listen()
+        await agent.emit(
+            "response.function_call_arguments.done", name="stock", call_id="c1", arguments='{"drug": "x"}'
+        )
+        await agent.emit("response.done", response={"status": "completed"})
+        await agent.emit("response.output_audio_transcript.done", transcript="Words that were never played.")
+        await agent.say("In stock.")
+
+    options = {
+        "model": "voice-1",
+        "system": "Serve plan {{variables.plan}}.",
+        "tools": [{"type": "function", "function": {"name": "stock"}}],
+        "session": {"audio": {"input": {"turn_detection": {"type": "semantic_vad"}}}},
+    }
+    placed = await call(
+        script,
+        speech,
+        "Any left?",
+        dialect="realtime",
+        options=options,
+        variables={"plan": "gold"},
+        toolResults={"stock": {"left": 3}},
+    )
+
+    session = placed.agent.events[0]["session"]
+    assert placed.agent.request.query["model"] == "voice-1"
+    assert session["instructions"] == "Serve plan gold."
+    assert session["tools"] == [{"type": "function", "name": "stock"}]
+    assert session["audio"]["input"] == {
+        "format": {"type": "audio/pcm", "rate": 24_000},
+        "turn_detection": {"type": "semantic_vad"},
+    }
+    [output] = placed.agent.of_kind("conversation.item.create")
+    assert output["item"] == {"type": "function_call_output", "call_id": "c1", "output": '{"left": 3}'}
+    assert len(placed.agent.of_kind("response.create")) == 2
+    assert placed.lines == ["caller: Any left?", 'tool: {"left": 3}', "agent: In stock."]
+    assert placed.turns[1].arguments == {"drug": "x"}
+
+
+@in_simulated_time
+async def test_interrupted_model_is_told_how_much_was_played_and_its_late_audio_is_dropped(speech):
+    async def script(agent):
+        await agent.say("one two three four five six")
+        await asyncio.sleep(0.6)
+        await agent.emit("input_audio_buffer.speech_started")
+        await agent.say("seven")
+
+    placed = await call(script, speech, dialect="realtime")
+
+    [truncation] = placed.agent.of_kind("conversation.item.truncate")
+    assert (truncation["item_id"], truncation["audio_end_ms"]) == ("item-1", pytest.approx(600, abs=5))
+    assert placed.lines == ["agent: one two three"]
+
+
+@in_simulated_time
+async def test_error_is_reported_by_its_code_and_never_by_its_message(speech):
+    async def script(agent):
+        await agent.listen()
+        await agent.emit("error", error={"code": "server_error", "message": "sk-secret"})
+
+    placed = await call(script, speech, "Refill.", dialect="realtime")
+
+    assert (placed.ended, placed.detail) == ("agent_error", "The agent reported an error (server_error).")
