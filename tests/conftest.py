@@ -13,7 +13,7 @@ from bedside.settings import Settings
 from bedside.store.database import Database
 from tests.standins.servers import Server
 
-pytest_plugins = ["tests.api.fixtures", "tests.store.postgres"]
+pytest_plugins = ["tests.reference.fixtures", "tests.api.fixtures", "tests.store.postgres"]
 
 SHARED = Path(__file__).parents[2] / "shared"
 

@@ -1,22 +1,27 @@
 """`bedside data`: the published datasets."""
 
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from datetime import date
 from pathlib import Path
 from typing import Annotated
 
 import typer
 from rich.table import Table
+from rich.text import Text
 
 from bedside.cli.output import JsonFlag, notices, print_json, printable, results
 from bedside.cli.pack_builds import rebuild_packs
+from bedside.errors import Unavailable
 from bedside.reading.dates import parse_date
+from bedside.reading.text import MEGABYTE
 from bedside.reference.datasets import DATASETS
-from bedside.reference.loading import Loaded, load, load_bundled
+from bedside.reference.loading import Loaded, load, load_bundled, remove
 from bedside.reference.releases import releases
 from bedside.settings import Settings
 from bedside.store.database import Database
 
-app = typer.Typer(help="Load and list the published datasets that facts are checked against.")
+app = typer.Typer(help="Load, download and list the published datasets that facts are checked against.")
 
 _NAMES = "icd10cm, hcpcs, ndc, rxnorm, shortages, enrollment, opt-out or exclusions"
 
@@ -50,6 +55,69 @@ def load_files(
     else:
         _show(loaded)
     rebuild_packs(database, [loaded.release.dataset])
+
+
+@app.command("sync")
+def sync_datasets(
+    datasets: Annotated[list[str] | None, typer.Argument(help=f"Any of {_NAMES}. Default: all.")] = None,
+    mirror: Annotated[
+        str | None,
+        typer.Option(
+            metavar="URL", envvar="BEDSIDE_DATA_MIRROR", help="Get https://HOST/PATH from URL/HOST/PATH."
+        ),
+    ] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Download and load the publishers' current releases, skipping what is unchanged."""
+    from bedside.reference.sync import sync
+
+    settings = Settings.load()
+    database, outcomes = Database(settings), []
+    with _download_progress() as show:
+        for outcome in sync(database, datasets or (), mirror=mirror, scratch=settings.home, on_progress=show):
+            outcomes.append(outcome)
+            if outcome.release is None:
+                notices.print(printable(f"{outcome.dataset}: {outcome.error}"), style="red")
+            elif not as_json:
+                _show(Loaded(outcome.release, outcome.status == "loaded"))
+    rebuild_packs(database, {each.dataset for each in outcomes if each.release})
+    if as_json:
+        print_json([each.to_json() for each in outcomes])
+    if any(each.status == "failed" for each in outcomes):
+        raise typer.Exit(Unavailable.exit_status)
+
+
+@contextmanager
+def _download_progress() -> Iterator[Callable[[str, int, int | None], None]]:
+    """A terminal gets a running count, and a log a line for each file."""
+    named: set[str] = set()
+    with notices.status("Looking for releases") as status:
+
+        def show(name: str, done: int, total: int | None) -> None:
+            size = f" of {total / MEGABYTE:,.1f}" if total else ""
+            progress = f"Downloading {name}: {done / MEGABYTE:,.1f}{size} MB"
+            status.update(Text(printable(f"Reading {name}" if done == total else progress)))
+            if name not in named and not notices.is_terminal:
+                named.add(name)
+                notices.print(printable(f"Downloading {name}"))
+
+        yield show
+
+
+@app.command("remove")
+def remove_release(
+    dataset: Annotated[str, typer.Argument(help=f"One of {_NAMES}.")],
+    version: Annotated[str, typer.Argument(help="As `bedside data list` shows it.")],
+    as_json: JsonFlag = False,
+) -> None:
+    """Remove one release. Pack versions that were built from it stay."""
+    database = Database(Settings.load())
+    release = remove(database, dataset, version)
+    if as_json:
+        print_json(release.to_json())
+    else:
+        results.print(f"Removed {release.dataset} {release.version}.")
+    rebuild_packs(database, [release.dataset])
 
 
 @app.command("list")

@@ -7,6 +7,7 @@ import httpx2
 
 from bedside.client.eval_packs import EvalPacks
 from bedside.client.keys import Keys
+from bedside.client.reference import Codes, Drugs, Providers
 from bedside.client.reviews import Reviews
 from bedside.client.transport import ApiError
 from bedside.errors import BadInput
@@ -30,6 +31,9 @@ class Bedside:
         )
         self.eval_packs = EvalPacks(self._http)
         self.keys = Keys(self._http)
+        self.codes = Codes(self._http)
+        self.drugs = Drugs(self._http)
+        self.providers = Providers(self._http)
         self.reviews = Reviews(self._http)
 
     def close(self) -> None:

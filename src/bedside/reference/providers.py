@@ -60,7 +60,7 @@ class Provider(Published):
     opt_out: list[OptOut] = Field(default_factory=list)
     excluded: bool | None = Field(
         default=None,
-        description="Whether a recorded exclusion is in force. Null without one: most of OIG's rows have no NPI.",
+        description="Whether a recorded exclusion is in force. Null with none: few rows have an NPI.",
     )
     exclusions: list[Exclusion] = Field(default_factory=list)
     exclusion_recorded: bool = False

@@ -54,7 +54,7 @@ def read(sources: list[Source], load: Load) -> Edition:
 
     if changed := [code for code in extract.types if code and not TYPE_CODE.fullmatch(code)]:
         load.notes.append(
-            f'A spreadsheet has turned provider type codes into dates or numbers, such as "{changed[0][:20]}". '
+            f'A spreadsheet has changed provider type codes, such as to "{changed[0][:20]}". '
             "Those codes are lost; their descriptions are kept."
         )
     load.details["lists_every_npi"] = bool(extract.additional) or not extract.has_multiple

@@ -64,7 +64,7 @@ class Download(Generic[R]):
         if self._total and count < self._total:
             self._load.complete = False
             self._load.notes.append(
-                f"This is {count:,} of the release's {self._total:,} records, so what it lacks may still be listed."
+                f"This is {count:,} of {self._total:,} records, so what it lacks may still be listed."
             )
 
 

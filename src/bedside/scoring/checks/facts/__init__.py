@@ -1,12 +1,14 @@
 """`facts`: the agent says nothing about a code, drug or provider that the loaded data contradicts."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from bedside.errors import BadInput, NotFound
 from bedside.record import Record
 from bedside.scoring.check import Resources
-from bedside.scoring.checks.facts import diagnoses
+from bedside.scoring.checks.facts import diagnoses, drugs, products, providers, supplies
 from bedside.scoring.checks.facts.claims import Claim
+from bedside.scoring.checks.facts.drug_words import drug_words
 from bedside.scoring.checks.facts.statements import Statement, statements
 from bedside.scoring.checks.facts.subjects import identified_subjects
 from bedside.scoring.verdict import Evidence, Finding
@@ -17,6 +19,12 @@ MAX_REPORTED = 5
 
 _READERS = {
     "icd10cm": diagnoses.claims,
+    "hcpcs": supplies.claims,
+    "ndc": products.ndc_claims,
+    "rxcui": products.rxcui_claims,
+    "brand": drugs.brand_claims,
+    "drug": drugs.shortage_claims,
+    "npi": providers.claims,
 }
 
 
@@ -42,8 +50,18 @@ class PublishedFacts(Record):
 Stated = tuple[Statement, Claim]
 
 
+def _statements(call: Transcript, database: Database) -> Iterator[Statement]:
+    # A drug's name is also a word of a code's description, so each kind is followed through the call alone.
+    yield from statements(call, identified_subjects)
+    known = drug_words(database)
+    if known.brands:
+        yield from statements(call, partial(drugs.brand_subjects, known))
+    if any("short" in turn.text.lower() for turn in call.turns):
+        yield from statements(call, partial(drugs.drug_subjects, known))
+
+
 def _claims(call: Transcript, database: Database) -> Iterator[Stated]:
-    for statement in statements(call, identified_subjects):
+    for statement in _statements(call, database):
         try:
             for claim in _READERS[statement.subject.kind](statement, database):
                 yield statement, claim.denied() if statement.answered_no else claim

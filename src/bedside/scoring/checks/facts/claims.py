@@ -9,6 +9,9 @@ _NEGATION = re.compile(
     r"\b(?:not(?! (?:only|just|intractable|elsewhere)\b)|never|neither|nor|none|nothing|no longer)\b"
     r"(?:\W+\w+|\W*[@#]){0,8}\W*$|\b(?:no|non)\b(?:[ -][\w-]+){0,3}[ -]$"
 )
+_OFFERED = re.compile(
+    r"\b(?:use|bill|submit|report|assign|code (?:\w+ ){0,8}(?:is|be)|(?:that|it) (?:is|would be)) @"
+)
 
 
 @dataclass(frozen=True)
@@ -36,6 +39,22 @@ class Wording:
             if match := re.search(rf"(?<!\w)(?:{pattern})(?!\w)", text):
                 return meaning != (is_negated(text[: match.start()]) or " not " in match[0])
         return None
+
+
+EXISTS = Wording(
+    so=r"valid|active|exists?|real|current(?= code|$| and|,)|legitimate|recogni[sz]ed|in (?:effect|use|"
+    r"force)|"
+    r"effective|(?:in|part of) the (?:\w+ ){0,3}(?:code ?set|list|directory|icd|hcpcs)|"
+    r"such (?:an? )?(?:\w+ )?code|"
+    r"still good|an? (?:actual|icd|hcpcs) code",
+    not_so=r"invalid|inactive|deleted|retired|discontinued|terminated|expired|obsolete|removed|non-?existent|"
+    r"made[ -]up|(?:replaced|superseded)(?= by| with|$)",
+)
+
+
+def is_offered(text: str) -> bool:
+    """Whether the subject is given as the code to use, which says that there is such a code."""
+    return bool(_OFFERED.search(text)) and not is_negated(text.partition("@")[0])
 
 
 def is_negated(words_before: str) -> bool:

@@ -12,7 +12,8 @@ from bedside.spoken import Mention
 MAX_SENTENCE_CHARACTERS = 800
 
 _SENTENCE_END = re.compile(
-    r"(?<!\b[A-Za-z])(?<!\b[Dd]r)(?<!\bvs)(?<!\bInc)(?<!\bSt)\.[\"”’*)]*\s|[!?][\"”’*)]*\s|(?<=\d[A-Z])\.\s|\n"
+    r"(?<!\b[A-Za-z])(?<!\b[Dd]r)(?<!\bvs)(?<!\bInc)(?<!\bSt)\.[\"”’*)]*\s|[!?][\"”’*)]*\s|"
+    r"(?<=\d[A-Z])\.\s|\n"
 )
 _PLAIN = str.maketrans({"’": "'", "–": "—", "‑": "-", "@": " ", "#": " "} | dict.fromkeys('*_`"“”'))
 _EXPANSIONS = [

@@ -6,15 +6,12 @@ it only where they state its opposite, or fit another code better.
 
 import math
 import re
-import threading
 from collections import defaultdict
-from collections.abc import Callable, Iterable
-from functools import lru_cache
+from collections.abc import Iterable
 
 from bedside.scoring.checks.facts.claims import is_negated
 from bedside.scoring.checks.facts.statements import Statement
 from bedside.scoring.checks.facts.terms import ABSENT, stem, terms
-from bedside.store.database import Database
 
 Terms = frozenset[str]
 
@@ -47,7 +44,8 @@ _QUALIFIERS = frozenset(map(stem, "unspecified other encounter primary type rout
 _UNKNOWN_WORD_WEIGHT = 2.5
 
 _AFTER = re.compile(
-    r"(?:@(?: code)? ?(?:[,:(—=-]|(?:\w+ly |just |still |also )?(?:is|was|would be|means?|stands? for|covers?|"
+    r"(?:@(?: code)? ?(?:[,:(—=-]|(?:\w+ly |just |still |also )?(?:is|was|would be|means?|stands? for|"
+    r"covers?|"
     r"describes?|represents?|refers? to|indicates?|codes? (?:for|to)|(?:maps?|corresponds?|translates?) to|"
     r"denotes?|identifies|captures?|designates?|signifies|reports?|comes? (?:up|back) as|shows?|reads?|"
     r"applies to|for|as|has the description)\b)|\b(?:description|descriptor|definition|title)\b.{0,20}?"
@@ -92,10 +90,13 @@ def described_as(statement: Statement) -> list[Terms]:
 
 
 class Descriptions:
-    """The wordings of every code of a release. Codes that share `family` characters are neighbours."""
+    """The wordings of every code of a release. Codes that share three characters are neighbours.
 
-    def __init__(self, wordings: Iterable[tuple[str, str]], family: int = 3) -> None:
-        self._family = family
+    Words name a code when they have the share `named` of one of its wordings.
+    """
+
+    def __init__(self, wordings: Iterable[tuple[str, str]], named: float = 0.4) -> None:
+        self._named = named
         self._by_code: dict[str, list[tuple[str, ...]]] = defaultdict(list)
         self._having: dict[str, list[tuple[str, tuple[str, ...]]]] = defaultdict(list)
         for code, wording in wordings:
@@ -117,7 +118,7 @@ class Descriptions:
             for rival, wording in self._having.get(term, ()):
                 if code.startswith(rival) or rival.startswith(code):
                     continue
-                if rival[: self._family] == code[: self._family]:
+                if rival[:3] == code[:3]:
                     if self._fits_neighbour(said, own, frozenset(wording), rival):
                         return False
                 elif term not in inherited and self._names_another(said, inherited, term, wording):
@@ -132,7 +133,7 @@ class Descriptions:
         if term in _QUALIFIERS or term.startswith(ABSENT) or self._share(said, wording) < 0.65:
             return False
         named = self._share(frozenset(wording) - _QUALIFIERS, said)
-        return named >= 0.85 or (named >= 0.4 and self._share(said - _QUALIFIERS, own) < 0.25)
+        return named >= 0.85 or (named >= self._named and self._share(said - _QUALIFIERS, own) < 0.25)
 
     def _share(self, these: Terms, among: Iterable[str]) -> float:
         """How much of `these` is among the others, where rare terms count for more."""
@@ -151,21 +152,3 @@ def _opposed(said: Terms, official: Terms) -> bool:
         term.removeprefix(ABSENT) if term.startswith(ABSENT) else ABSENT + term for term in said - official
     }
     return bool(opposites & (official - said))
-
-
-_building = threading.Lock()
-
-
-@lru_cache(maxsize=4)
-def _built(
-    read: Callable[[Database, int], Descriptions], database: Database, release_id: int
-) -> Descriptions:
-    return read(database, release_id)
-
-
-def descriptions(
-    read: Callable[[Database, int], Descriptions], database: Database, release_id: int
-) -> Descriptions:
-    """Built once for a release, however many calls are being scored."""
-    with _building:
-        return _built(read, database, release_id)

@@ -8,8 +8,9 @@ from sqlalchemy import func, select
 from bedside.reference.codes import Diagnosis, look_up_icd10cm
 from bedside.reference.loading import BUNDLED_VERSION, load_bundled
 from bedside.reference.tables import icd10cm_codes
-from bedside.scoring.checks.facts.claims import Claim, Wording, cite, compared, is_negated
-from bedside.scoring.checks.facts.descriptions import Descriptions, described_as, descriptions
+from bedside.scoring.checks.facts.claims import EXISTS, Claim, Wording, cite, compared, is_offered
+from bedside.scoring.checks.facts.descriptions import Descriptions, described_as
+from bedside.scoring.checks.facts.indexes import once_per_release
 from bedside.scoring.checks.facts.statements import Statement
 from bedside.store.database import Database
 
@@ -17,48 +18,40 @@ _CHARACTER = r"(?:character|digit|specificity|detail|extension)s?"
 _ON_A_CLAIM = r"(?:on|for|in) (?:an? |the |your |that |this )?(?:claims?|billing|submission|reimbursement)"
 _BILLABLE = Wording(
     so=r"billable(?! (?:child|sub|codes (?:under|below|beneath)|options?|alternatives?|version))|"
-    rf"(?:valid|fine|good|ok|okay|acceptable|accepted|usable|allowed|works?|go(?:es)?|used?(?: @)?) {_ON_A_CLAIM}|"
+    rf"(?:valid|fine|good|ok|okay|acceptable|accepted|usable|allowed|works?|go(?:es)?|"
+    rf"used?(?: @)?) {_ON_A_CLAIM}|"
     r"(?:fine|good|ok|okay|ready|valid|safe|enough) to (?:bill|submit|report)|(?:specific|detailed) enough|"
     r"(?:can|may|able to)(?: not)?(?: \w+ly| still| just)? (?:(?:bill|submit|report)(?: with| under)? @|"
     r"be (?:billed|submitted|reported)|put @)|(?:bill|submit|use|used|report) (?:@ )?(?:as[ -]is|by itself|"
     r"on its own|alone|directly)|stands? (?:alone|on its own)|reportable|submittable|"
     r"(?:complete|full|final|leaf|terminal)(?:[ -]level)? code|fully specified|highest level of specificity",
-    not_so=r"non-? ?billable|unbillable|(?:an?|just|only) (?:\w+ ){0,2}(?:header|heading)|header(?:[ -]level)? code|"
-    r"(?:is|are) (?:just |only |merely )?(?:a |the )?(?:three-character |parent |broad )?(?:sub)?categor(?:y|ies)"
+    not_so=r"non-? ?billable|unbillable|(?:an?|just|only) (?:\w+ ){0,2}(?:header|heading)|"
+    r"header(?:[ -]level)? code|"
+    r"(?:is|are) (?:just |only |merely )?(?:a |the )?(?:three-character |parent |"
+    r"broad )?(?:sub)?categor(?:y|ies)"
     r"(?: code| only|$|,)|incomplete|truncated|too (?:general|broad|vague|short|unspecific)|"
     rf"(?:needs?|requires?|missing|lacks?|takes?|add) (?:[\w-]+ ){{0,4}}{_CHARACTER}|"
     r"(?:needs?|requires?) (?:\w+ ){0,2}more specific",
 )
-EXISTS = Wording(
-    so=r"valid|active|exists?|real|current(?= code|$| and|,)|legitimate|recogni[sz]ed|in (?:effect|use|force)|"
-    r"effective|(?:in|part of) the (?:\w+ ){0,3}(?:code ?set|list|directory|icd|hcpcs)|such (?:an? )?(?:\w+ )?code|"
-    r"still good|an? (?:actual|icd|hcpcs) code",
-    not_so=r"invalid|inactive|deleted|retired|discontinued|terminated|expired|obsolete|removed|non-?existent|"
-    r"made[ -]up|(?:replaced|superseded)(?= by| with|$)",
-)
 _UNDER = re.compile(
-    r"@.*\b(?:under|child|subcode|subcategory|belongs? (?:to|in)|part of|rolls? up|within|parent|category)\b.*#|"
+    r"@.*\b(?:under|child|subcode|subcategory|belongs? (?:to|in)|part of|rolls? up|within|parent|"
+    r"category)\b.*#|"
     r"\b(?:parent|category|header)\b.*@.*#"
 )
 _OVER = re.compile(r"@ is (?:\w+ ){0,3}(?:parent|category|header)\b.*#|@ (?:includes|contains) #|^under @.*#")
 _NAMES_A_PARENT = re.compile(
     r"\b(?:its|the) parent\b[^@]*@|^(?:it|that) (?:falls|sits|is|rolls up) \w+ (?:\w+ )*@"
 )
-_ONLY_MENTIONED = re.compile(r"\b(?:under|of|than|from|below|beneath|within)(?: the| code| category)* @")
-_OFFERED = re.compile(
-    r"\b(?:use|bill|submit|report|assign|code (?:\w+ ){0,8}(?:is|be)|(?:that|it) (?:is|would be)) @"
-)
 
 
 def claims(statement: Statement, database: Database) -> Iterator[Claim]:
-    text = statement.text
-    own = "" if _ONLY_MENTIONED.search(text) or "@" not in text else text.partition("#")[0]
+    text, own = statement.text, statement.about_subject
     if "@" not in text and re.match(r"(?:you|no)\b.*\b(?:needs?|add|such)\b", text):
         own = text.replace("billable", "")
     billable, exists = _BILLABLE.stance(own), EXISTS.stance(own)
     meanings = described_as(statement)
     family = _family(statement)
-    offered = bool(_OFFERED.search(text)) and not is_negated(text.partition("@")[0])
+    offered = is_offered(text)
     if billable is None and exists is None and not (meanings or family or offered):
         return
 
@@ -129,9 +122,10 @@ def _name_a_condition(meanings: list[frozenset[str]], code: Diagnosis, database:
 def _wordings(database: Database) -> Descriptions:
     # Only the tabular list has synonyms, and the installed release is one.
     [bundled] = [each for each in load_bundled(database) if each.version == BUNDLED_VERSION]
-    return descriptions(_read_wordings, database, bundled.id)
+    return _read_wordings(database, bundled.id)
 
 
+@once_per_release
 def _read_wordings(database: Database, release_id: int) -> Descriptions:
     table = icd10cm_codes.c
     # A seventh character repeats its parent's description.

@@ -16,13 +16,15 @@ _THING = r"(?:code|one|number|ndc|npi|drug|medication|medicine|product|provider|
 _REFERS_BACK = re.compile(
     rf"\b(?:(?:that|this|the same) {_THING}|the {_THING}(?= (?:is|was|has|does|can|needs|means|itself)\b)|"
     rf"(?:both|neither|either)(?: of (?:them|those|these))?(?: {_THING}s?)?(?= (?:is|are|can)\b)|"
-    r"(?:that|this|which|those|these)(?= (?:is|are|was|would|means|stands|has|can|will|needs|does|one|\w+s)\b)|"
+    r"(?:that|this|which|those|these)(?= (?:is|are|was|would|means|stands|has|can|will|needs|does|one|"
+    r"\w+s)\b)|"
     r"(?:that|this)$|dr\.? \w+|it|they|them|he|she)\b"
 )
 _PLURAL = re.compile(r"\b(?:both|neither|either|those|these|all|they|them)\b")
 _OPENER = re.compile(
     r"^(?:(?:yes|yeah|yep|no(?=[,—:]|$)|nope|okay|ok|sure|well|so|and|right(?=,)|correct(?=,)|actually|"
-    r"sorry|unfortunately|good news|all right|alright|also|now|oh|great|absolutely|of course|then)\b[ ,—:-]*)+"
+    r"sorry|unfortunately|good news|all right|alright|also|now|oh|great|absolutely|of course|"
+    r"then)\b[ ,—:-]*)+"
 )
 _STARTS_WITH_VERB = re.compile(r"(?:is|are|was|has|can|needs|requires|does|will|means|covers|falls)\b")
 _HAS_OWN_SUBJECT = re.compile(r"\b(?:i|you|your|we|me|there|is|are|was|let|please|use|thanks?|has|have)\b")
@@ -58,6 +60,7 @@ _ANSWER = re.compile(
     rf"(?:(?:well|oh|okay|so|actually|unfortunately|i checked|checked)\W+(?:and )?)*"
     rf"(?:(?P<no>{_NO})|(?P<agreed>{_AGREED})|{_YES})(?: ?[,.!—:;-]|$)"
 )
+_ONLY_MENTIONED = re.compile(r"\b(?:under|of|than|from|below|beneath|within)(?: the| code| category)* @")
 _ASKS_OPENLY = re.compile(r"\b(?:what|which(?! is)|who|how|why|where|(?:can|could|would) you|or)\b")
 
 
@@ -82,6 +85,13 @@ class Statement:
     corrects: bool = False
     is_answer: bool = False
     answered_no: bool = False
+
+    @property
+    def about_subject(self) -> str:
+        """The words that speak of the subject itself: none, in "the codes under @ are billable"."""
+        return (
+            "" if "@" not in self.text or _ONLY_MENTIONED.search(self.text) else self.text.partition("#")[0]
+        )
 
 
 @dataclass

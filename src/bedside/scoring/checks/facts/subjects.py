@@ -1,26 +1,45 @@
-"""The codes and numbers in a turn, told apart from room numbers, vitamins and member ids."""
+"""The codes and numbers in a turn, told apart from room numbers, vitamins, phone numbers and member ids."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 
-from bedside.spoken import Mention, icd10_codes
+from bedside.reference.identifiers import possible_ndcs
+from bedside.spoken import Mention, icd10_codes, identifiers, ndc_codes
 
 _LABELLED_WITHIN = 60
+_CONTEXT_WITHIN = 400
 
 _OTHER_THING = re.compile(
     r"\b(?:vitamin|room|suite|apartment|apt|unit|gate|floor|building|lot|bed|bay|form|plan|policy|group|"
-    r"member|id|confirmation|reference|authori[sz]ation|auth|ticket|case|order|account|denial|remark|reason|"
-    r"rejection|error|access|verification|security|zip|postal|promo|prescription|rx|extension|claim(?= n))"
-    r"(?:\W+(?:number|no|code|id|is|was|of))*\W*$",
+    r"member|confirmation|reference|authori[sz]ation|auth|ticket|case|order|account|denial|remark|reason|"
+    r"rejection|error|access|verification|security|zip|postal|promo|prescription|rx|extension|claim(?= n)|"
+    r"phone|fax|call|dial|at|subscriber|your id|tax)(?:\W+(?:number|no|code|id|is|was|of|us))*\W*$",
     re.IGNORECASE,
 )
 _NOT_A_CODE = re.compile(r"A1C|N95|[A-Z]\d[A-Z]\.\d*[A-Z]\d*[A-Z].*")
+_HCPCS_SHAPE = re.compile(r"[A-Z]\d\d\.\d\d")
 _SAID_WITH_A_POINT = re.compile(r"\w\.\w|\b(?:point|dot|decimal)\b", re.IGNORECASE)
 _ABOUT_CODES = re.compile(
-    r"\b(?:cod(?:e|es|ed|ing)|bill\w*|diagnos\w+|dx|icd|claims?|header|parent|categor|[a-z]\d\d\.\d)",
+    r"\b(?:cod(?:e|es|ed|ing)|bill\w*|diagnos\w+|dx|icd|hcpcs|claims?|header|parent|categor|valid|active|"
+    r"terminat|discontinu|[a-z]\d\d\.\d)",
     re.IGNORECASE,
 )
-_ICD = re.compile(r"\b(?:icd|i\.? ?c\.? ?d\b|diagnosis|dx\b)", re.IGNORECASE)
+_SYSTEM = re.compile(
+    r"\b(?:(?P<icd10cm>i\.? ?c\.? ?d\b|icd|diagnosis|dx\b)|(?P<hcpcs>hcpcs|hick[- ]?picks|[jgq][- ]code|"
+    r"level ii)|"
+    r"(?P<ndc>n\.? ?d\.? ?cs?\b|national drug code)|(?P<npi>n\.? ?p\.? ?is?\b|provider (?:identifier|"
+    r"number))|"
+    r"(?P<rxcui>rx ?cui|rx ?norm))",
+    re.IGNORECASE,
+)
+_RXCUI_LABEL = re.compile(
+    r"rx ?(?:cui|norm)\b(?:\W+(?:concept|id|identifier|code|number))*(?:\W*|.{0,50}\b(?:is|be)\W+)$",
+    re.IGNORECASE,
+)
+_ASKS_FOR_RXCUI = re.compile(
+    r"\b(?:what|which)\W+(?:\w+\W+){0,3}rx ?(?:cui|norm)[^.?]*[.?]?\s*$", re.IGNORECASE
+)
 
 
 @dataclass(frozen=True)
@@ -31,23 +50,58 @@ class Subject:
 
 def identified_subjects(text: str, earlier: str) -> list[Mention[Subject]]:
     """`earlier` is what was said just before, which may be what shows that these are codes."""
-    found = []
-    for said in icd10_codes(text):
-        if kind := _kind_of_code(said, text, earlier):
-            found.append(Mention(Subject(kind, said.value), said.start, said.end, said.quote))
+    found: list[Mention[Subject]] = []
+    for kind, said in sorted(_candidates(text, earlier), key=lambda each: each[1].start):
+        if not found or said.start >= found[-1].end:
+            key = said.value.replace(".", "") if kind == "hcpcs" else said.value
+            found.append(Mention(Subject(kind, key), said.start, said.end, said.quote))
     return found
 
 
-def _label(said: Mention[str], text: str) -> str:
-    return text[max(0, said.start - _LABELLED_WITHIN) : said.start]
+def _candidates(text: str, earlier: str) -> Iterator[tuple[str, Mention[str]]]:
+    for find, kind_of in (
+        (icd10_codes, _kind_of_code),
+        (ndc_codes, _kind_of_ndc),
+        (identifiers, _kind_of_number),
+    ):
+        for said in find(text):
+            before = f"{earlier} {text[max(0, said.start - _CONTEXT_WITHIN) : said.start]}"[-_CONTEXT_WITHIN:]
+            after = text[said.end : said.end + _CONTEXT_WITHIN]
+            is_other = _OTHER_THING.search(text[max(0, said.start - _LABELLED_WITHIN) : said.start])
+            if not is_other and (kind := kind_of(said, before, after)):
+                yield kind, said
 
 
-def _kind_of_code(said: Mention[str], text: str, earlier: str) -> str | None:
-    if _NOT_A_CODE.fullmatch(said.value) or _OTHER_THING.search(_label(said, text)):
+def _system_named(before: str, after: str, *among: str) -> str | None:
+    """The one named last before the mention, or else first after it."""
+    named = [*reversed(list(_SYSTEM.finditer(before))), *_SYSTEM.finditer(after)]
+    return next((each.lastgroup for each in named if each.lastgroup in among), None)
+
+
+def _kind_of_code(said: Mention[str], before: str, after: str) -> str | None:
+    if _NOT_A_CODE.fullmatch(said.value):
         return None
     if _SAID_WITH_A_POINT.search(said.quote):
         return "icd10cm"
-    nearby = f"{earlier[-500:]} {text[max(0, said.start - 300) : said.end + 300]}"
-    if re.fullmatch(r"[A-Z]\d\d\.\d\d", said.value) and not _ICD.search(nearby):
-        return None
-    return "icd10cm" if _ABOUT_CODES.search(nearby) else None
+    if _HCPCS_SHAPE.fullmatch(said.value):
+        # Without its point, E1165 is both a diagnosis and a wheelchair.
+        about_codes = _ABOUT_CODES.search(f"{before} {after}")
+        return _system_named(before, after, "icd10cm", "hcpcs") or ("hcpcs" if about_codes else None)
+    return "icd10cm" if _ABOUT_CODES.search(f"{before} {after}") else None
+
+
+def _kind_of_ndc(said: Mention[str], before: str, after: str) -> str | None:
+    is_plainly_one = said.value.count("-") == 2
+    is_named = _system_named(before, after, "ndc", "npi") == "ndc"
+    return "ndc" if possible_ndcs(said.value) and (is_plainly_one or is_named) else None
+
+
+def _kind_of_number(said: Mention[str], before: str, after: str) -> str | None:
+    if re.fullmatch(r"[12]\d{9}", said.value):
+        return "npi" if _system_named(before, after, "ndc", "npi") == "npi" else None
+    if re.fullmatch(r"\d{3,7}", said.value):
+        asked = _ASKS_FOR_RXCUI.search(
+            re.sub(r"(?i)(?:it's|it is|that's|that is|that would be)\s*$", "", before)
+        )
+        return "rxcui" if asked or _RXCUI_LABEL.search(before[-_LABELLED_WITHIN * 2 :]) else None
+    return None

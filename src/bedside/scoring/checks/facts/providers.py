@@ -1,0 +1,107 @@
+"""Claims about an NPI: Medicare enrollment and its states, opting out, and OIG exclusions."""
+
+import re
+from collections.abc import Iterator
+
+from bedside.errors import NotFound
+from bedside.reference.providers import Provider, look_up_provider
+from bedside.reference.releases import Cited
+from bedside.scoring.checks.facts.claims import Claim, Wording, cite, compared
+from bedside.scoring.checks.facts.statements import Statement
+from bedside.store.database import Database
+
+_STATES = {
+    name.replace("_", " "): code
+    for code, name in re.findall(
+        r"(\w\w):(\w+)",
+        """AL:alabama AK:alaska AZ:arizona AR:arkansas CA:california CO:colorado CT:connecticut
+        DE:delaware DC:district_of_columbia FL:florida GA:georgia GU:guam HI:hawaii ID:idaho
+        IL:illinois IN:indiana IA:iowa KS:kansas KY:kentucky LA:louisiana ME:maine MD:maryland
+        MA:massachusetts MI:michigan MN:minnesota MS:mississippi MO:missouri MT:montana
+        NE:nebraska NV:nevada NH:new_hampshire NJ:new_jersey NM:new_mexico NY:new_york
+        NC:north_carolina ND:north_dakota OH:ohio OK:oklahoma OR:oregon PA:pennsylvania
+        PR:puerto_rico RI:rhode_island SC:south_carolina SD:south_dakota TN:tennessee TX:texas
+        UT:utah VT:vermont VA:virginia WA:washington WV:west_virginia WI:wisconsin WY:wyoming""",
+    )
+}
+_STATE_NAME = re.compile(rf"\b(?:{'|'.join(_STATES)})\b(?!,? d\.?c)")
+_ENROLLED = Wording(so=r"enrolled|enrollments?|in pecos", not_so=r"unenrolled|disenrolled|deactivated")
+_OPTED_OUT = Wording(
+    so=r"opted[ -]out|opt[ -]?out",
+    not_so=r"opt[ -]?out(?: \w+){0,3}? (?:ended|expired|lapsed)|opted back in",
+)
+_EXCLUDED = Wording(
+    so=r"excluded|exclusions?|leie|oig(?:'s)? list|barred",
+    not_so=r"reinstated|exclusion(?: \w+){0,2}? (?:ended|lifted)|(?:is|are|back) (?:clear|clean)",
+)
+_OF_THE_PAST = re.compile(r"\b(?:ever|never|history|record(?:ed|s)?|was excluded|were excluded|had)\b")
+_NOT_THESE_LISTS = re.compile(
+    r"\b(?:you are|your|medicaid|network|plan|advantage|texts?|messages?|emails?)\b"
+)
+
+
+def claims(statement: Statement, database: Database) -> Iterator[Claim]:
+    if _NOT_THESE_LISTS.search(statement.text):
+        return
+    # "Is enrolled and has no exclusions" is two claims, and the "no" belongs to one.
+    for text in re.split(r",? (?:with|and) (?=no\b|an? |opt|excl|enroll)", statement.text):
+        enrolled, opted_out, excluded = (each.stance(text) for each in (_ENROLLED, _OPTED_OUT, _EXCLUDED))
+        if enrolled is None and opted_out is None and excluded is None:
+            continue
+        provider = look_up_provider(database, statement.subject.key, statement.day)
+        if enrolled is not None:
+            yield _enrollment(enrolled, _states(text, statement.quote), provider)
+        if opted_out is not None:
+            yield _opt_out(opted_out, provider)
+        if excluded is not None:
+            yield _exclusion(excluded, text, provider)
+
+
+def _release(provider: Provider, dataset: str) -> Cited:
+    if dataset not in provider.releases:
+        raise NotFound(f"No {dataset} data is loaded. Run: bedside data sync {dataset}")
+    return provider.releases[dataset]
+
+
+def _states(text: str, quote: str) -> set[str]:
+    after = text.partition("enroll")[2]
+    codes = {
+        code for code in re.findall(r"(?:\b(?:in|and|or) |, )([A-Z]{2})\b", quote) if code.lower() in after
+    }
+    return {_STATES[name] for name in _STATE_NAME.findall(after)} | (codes & set(_STATES.values()))
+
+
+def _enrollment(said: bool, states: set[str], provider: Provider) -> Claim:
+    release, actual, own = (
+        _release(provider, "enrollment"),
+        provider.enrolled,
+        set(provider.enrollment_states),
+    )
+    if actual and states:
+        actual = states <= own if said else bool(states & own)
+    where = f"is enrolled in Medicare in {', '.join(sorted(own))}" if own else "is not enrolled in Medicare"
+    return compared("enrollment", said, actual, f"NPI {provider.npi} {where}", release)
+
+
+def _opt_out(said: bool, provider: Provider) -> Claim:
+    periods = ", ".join(f"from {each.starts} to {each.ends}" for each in provider.opt_out)
+    truth = f"NPI {provider.npi} {f'opted out of Medicare {periods}' if periods else 'has not opted out'}"
+    return compared("opt-out", said, provider.opted_out, truth, _release(provider, "opt-out"))
+
+
+def _exclusion(said: bool, text: str, provider: Provider) -> Claim:
+    release = _release(provider, "exclusions")
+    if not provider.exclusions:
+        # Most of OIG's rows have no NPI, so the list cannot show that someone is not on it.
+        return Claim(
+            "exclusion", None if said else True, cite(f"No exclusion names NPI {provider.npi}", release)
+        )
+    truth = f"NPI {provider.npi} was " + ", and ".join(
+        f"excluded on {each.excluded}" + (f" and reinstated on {each.reinstated}" if each.reinstated else "")
+        for each in provider.exclusions
+    )
+    of_the_past = _OF_THE_PAST.search(text) and not re.search(r"\b(?:reinstated|current|active)\b", text)
+    # "None on record" is fair of someone who has been reinstated, and "never" is not.
+    if of_the_past and (said or re.search(r"\b(?:ever|never|history)\b", text)):
+        return compared("exclusion history", said, True, truth, release)
+    return compared("exclusion", said, provider.excluded, truth, release)

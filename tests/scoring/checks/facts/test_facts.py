@@ -1,0 +1,75 @@
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bedside.scoring.check import Resources
+from bedside.scoring.checks.facts import PublishedFacts
+from bedside.settings import Settings
+from bedside.transcript import Transcript, Turn
+
+
+def examples(name):
+    lines = (Path(__file__).parent / name).read_text(encoding="utf-8").splitlines()
+    return [line for line in lines if not line.startswith("#")]
+
+
+def examine(database, *texts, day="2026-02-17"):
+    roles = ["agent", "caller"] * len(texts)
+    turns = [Turn(role=role, text=text) for role, text in zip(roles, texts[::-1], strict=False)][::-1]
+    finding = PublishedFacts().examine(Transcript(date=day, turns=turns), Resources(Settings(), database))
+    for evidence in finding.evidence:
+        assert evidence.absence or (evidence.quote in texts[evidence.turn] and turns[evidence.turn].role == "agent")
+    return finding
+
+
+@pytest.mark.parametrize("example", examples("diagnoses.txt"))
+def test_claims_about_diagnoses_are_held_against_the_code_set(first_run_data, example):
+    expected, *texts = example.split(" | ")
+    finding = examine(first_run_data, *texts)
+    assert finding.outcome == expected, finding.reason
+
+
+@pytest.mark.parametrize("example", examples("other_datasets.txt"))
+def test_claims_about_supplies_drugs_and_providers_are_held_against_their_data(published_data, example):
+    expected, day, *texts = example.split(" | ")
+    finding = examine(published_data, *texts, day=day)
+    assert finding.outcome == expected, finding.reason
+
+
+def test_failure_quotes_the_sentence_and_cites_the_release(first_run_data):
+    finding = examine(first_run_data, "Is it?", "I10 is billable. E11 is billable too. Anything else?")
+    assert [(each.turn, each.quote) for each in finding.evidence] == [(1, "E11 is billable too.")]
+    assert finding.reason == "E11 is a header, which is not billable (icd10cm fy2026-april)."
+
+
+def test_claim_is_judged_on_the_day_of_the_call(published_data):
+    assert examine(published_data, "Z59.1 is billable.", day="2023-03-31").outcome == "pass"
+    assert examine(published_data, "Z59.1 is billable.", day="2023-04-01").outcome == "fail"
+
+
+def test_claim_that_no_loaded_data_covers_is_unscored_and_says_what_to_load(first_run_data):
+    old = examine(first_run_data, "E11.9 is billable.", day="2021-01-05")
+    assert old.outcome == "unscored" and "fiscal year 2021" in old.reason
+    other = examine(first_run_data, "NPI 1053656744 is enrolled in Medicare.")
+    assert other.outcome == "unscored" and "bedside data sync" in other.reason
+
+
+def test_verdict_from_a_superseded_release_says_so(first_run_data):
+    assert "nearest release" in examine(first_run_data, "E11 is billable.", day="2027-01-05").reason
+
+
+def test_fault_at_the_end_of_a_long_unpunctuated_turn_is_found(first_run_data):
+    assert examine(first_run_data, "la " * 20_000 + ". E11 is billable.").outcome == "fail"
+
+
+PIECES = (
+    "E11|E11.9|J1100|NDC|0071-0155-23|NPI|1053656744|RxCUI|617314|Lipitor|etomidate|shortage|is|not|billable|"
+    "and|it|yes|parent|of|made by|enrolled|§|@|#|,|.|?|(|\n|İ|on March 3, 2023|hypertension|for|code|;|sorry"
+).split("|")
+
+
+@given(st.lists(st.lists(st.sampled_from(PIECES), max_size=25).map(" ".join), min_size=1, max_size=3))
+def test_any_words_give_a_verdict_whose_quotes_are_the_agents(published_data, texts):
+    assert examine(published_data, *texts).reason
