@@ -27,6 +27,8 @@ class ExportedCall:
     completed: bool = True
     analysis: Analysis = field(default_factory=Analysis)
     metadata: dict[str, Any] = field(default_factory=dict, repr=False)
+    # A reviewer's verdicts as written, for calibration: by criterion, or a single one.
+    labels: Any = field(default=None, repr=False)
     format: str = "bedside"
     where: str = ""
 

@@ -69,6 +69,7 @@ def read(record: dict[str, Any]) -> ExportedCall:
             verdict_of(fields.get("resolved")),
         ),
         metadata=metadata if isinstance(metadata, dict) else {},
+        labels=first_of(fields, "labels", "label"),
     )
 
 

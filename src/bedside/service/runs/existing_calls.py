@@ -6,7 +6,7 @@ from pathlib import Path
 from bedside.errors import BadInput
 from bedside.models.chat import Usage
 from bedside.models.hub import Progress
-from bedside.production.call import BadRecord
+from bedside.production.call import BadRecord, ExportedCall
 from bedside.production.files import read_calls
 from bedside.scoring.gate import Gate
 from bedside.scoring.judge.question import Briefing
@@ -40,6 +40,10 @@ class ScoredFiles(View):
 
 
 def calls_in(paths: Sequence[Path]) -> list[Transcript]:
+    return [call.transcript for call in exported_calls_in(paths)]
+
+
+def exported_calls_in(paths: Sequence[Path]) -> list[ExportedCall]:
     """One unreadable record refuses them all, since a gate must not pass on the calls that were left.
 
     A call without an id is known by its place in its file.
@@ -47,7 +51,8 @@ def calls_in(paths: Sequence[Path]) -> list[Transcript]:
     calls, bad = [], []
     for record in read_calls(*paths):
         if not isinstance(record, BadRecord):
-            calls.append(record.transcript.model_copy(update={"id": record.transcript.id or record.where}))
+            record.transcript.id = record.transcript.id or record.where
+            calls.append(record)
         elif not record.ignored:
             bad.append(str(record))
     if bad:
