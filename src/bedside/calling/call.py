@@ -45,18 +45,23 @@ async def place_call(
     scenario: Scenario,
     line: Line,
     network: Network,
-    model: ChatModel,
+    model: ChatModel | None,
     *,
     max_turns: int,
     noise: Noise | None = None,
 ) -> PlacedCall:
-    """Raises Unreachable, ModelRefused or ModelFailure. An agent's own failure is in the transcript."""
-    model = model.metered()
+    """Raises Unreachable, ModelRefused or ModelFailure. An agent's own failure is in the transcript.
+
+    With no model, code words all of the tester's lines.
+    """
+    model = model.metered() if model else None
     seconds = CallSettings.load().call_seconds
     spoiled_attempts = 0
     while True:
         is_last = spoiled_attempts + 1 == MAX_ATTEMPTS
-        tester = SteeredTester(scenario, model) if model.embedded else FreeTester(scenario, model)
+        tester = (
+            FreeTester(scenario, model) if model and not model.embedded else SteeredTester(scenario, model)
+        )
         attempt = _Attempt(scenario, tester, seconds, stop_if_spoiled=not is_last)
         date, started = dt.date.today(), time.monotonic()
         async with line.dial(CallSetup(scenario, noise), network) as conversation:
@@ -76,7 +81,12 @@ async def place_call(
         metrics=conversation.metrics(),
     )
     return PlacedCall(
-        transcript, attempt.spoiled, spoiled_attempts, attempt.poor_lines, attempt.scripted_lines, model.usage
+        transcript,
+        attempt.spoiled,
+        spoiled_attempts,
+        attempt.poor_lines,
+        attempt.scripted_lines,
+        model.usage if model else Usage(),
     )
 
 

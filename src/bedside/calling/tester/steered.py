@@ -48,7 +48,7 @@ class _Move:
 class SteeredTester:
     """For one call: it remembers how far through the agenda it is."""
 
-    def __init__(self, scenario: Scenario, model: ChatModel) -> None:
+    def __init__(self, scenario: Scenario, model: ChatModel | None) -> None:
         self._agenda = read_agenda(scenario)
         self._knowledge = Knowledge(scenario, self._agenda.reticence)
         self._waiting = list(self._agenda.points)

@@ -81,7 +81,9 @@ _ABOUT_HEALTH = pattern(
 class Wording:
     """Each method returns None if the model found no usable words."""
 
-    def __init__(self, scenario: Scenario, about: str, facts: Sequence[Fact], model: ChatModel) -> None:
+    def __init__(
+        self, scenario: Scenario, about: str, facts: Sequence[Fact], model: ChatModel | None
+    ) -> None:
         """`about` is the goal in the first person."""
         self._model = model
         self._conduct = Conduct(scenario)
@@ -125,6 +127,8 @@ class Wording:
         dialogue: Dialogue,
         fits: Callable[[str], bool],
     ) -> str | None:
+        if self._model is None:
+            return None
         for start in random.sample([*starts] * TRIES, TRIES):
             reply = await self._model.complete(
                 [*messages, {"role": "assistant", "content": f'"{start}'}],
