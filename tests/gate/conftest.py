@@ -2,7 +2,11 @@ import asyncio
 
 import pytest
 
+from bedside.models.hub import no_progress
 from bedside.models.roles import Models
+from bedside.scoring.check import Resources
+from bedside.scoring.scorer import Scorer
+from bedside.service.reviews.audit import audit
 from bedside.service.runs.local import plan_local_run
 from bedside.service.workspaces.operations import default_workspace
 from bedside.settings import Settings
@@ -47,7 +51,17 @@ def run_of(database, tester, suite_for):
     async def run(suite):
         async with Models(Settings.load()) as models:
             planned = plan_local_run(default_workspace(database), suite, suite.agent, models)
-            await planned.execute(Settings.load(), models, None, lambda done, total: None)
+            await planned.execute(Settings.load(), models, None, no_progress)
         return planned.report()
 
     return lambda *arguments, **fields: asyncio.run(run(Suite(**suite_for(*arguments, **fields))))
+
+
+@pytest.fixture
+def audit_of(database):
+    async def run(suite):
+        settings = Settings.load()
+        async with Models(settings) as models:
+            return await audit(suite, Scorer(Resources(settings, database), models), None, no_progress)
+
+    return lambda suite: asyncio.run(run(Suite.model_validate(suite)))

@@ -18,6 +18,7 @@ COMMANDS = {
     "score": "bedside.cli.score:score",
     "compare": "bedside.cli.compare:compare",
     "schema": "bedside.cli.init:schema",
+    "audit": "bedside.cli.audit:audit",
     "calibrate": "bedside.cli.calibrate:calibrate",
     "data": "bedside.cli.data:app",
     "pack": "bedside.cli.pack:app",
