@@ -100,11 +100,7 @@ def test_other_judge_is_named():
 
 @pytest.fixture
 def find(database):
-    def find(id_or_file):
-        with default_workspace(database).read() as scope:
-            return find_run(scope, str(id_or_file))
-
-    return find
+    return lambda id_or_file: find_run(default_workspace(database), str(id_or_file))
 
 
 def test_run_shows_its_interval_and_pass_k(run_of):

@@ -1,11 +1,13 @@
 """`bedside compare`."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
 from rich.table import Table
 
-from bedside.cli.output import JsonFlag, print_json, printable, results
+from bedside.cli.markdown import comparison_markdown
+from bedside.cli.output import JsonFlag, check_writable, print_json, printable, results, write_file
 from bedside.scoring.comparison import Comparison
 from bedside.scoring.wording import change_rows, figure
 from bedside.service.reviews import comparison as operations
@@ -14,30 +16,37 @@ from bedside.settings import Settings
 from bedside.store.database import Database
 
 DROPS_SHOWN = 20
-EXIT_STATUS = {"regressed": 1, "inconclusive": 3, "unchanged": 0, "improved": 0}
+COMPARISON_EXIT_STATUS = {"regressed": 1, "inconclusive": 3, "unchanged": 0, "improved": 0}
 _STYLES = {"regressed": "bold red", "inconclusive": "bold yellow"}
+
+MarkdownFile = Annotated[Path | None, typer.Option(help="Write a summary for a pull request to this file.")]
 
 
 def compare(
     baseline: Annotated[str, typer.Argument(metavar="RUN_A", help="The baseline: an id, or saved --json.")],
     candidate: Annotated[str, typer.Argument(metavar="RUN_B", help="The run that may be worse.")],
+    markdown: MarkdownFile = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Say whether a run is worse than its baseline, by more than chance."""
-    with default_workspace(Database(Settings.load())).read() as scope:
-        comparison = operations.compare(*(operations.find_run(scope, run) for run in (baseline, candidate)))
+    check_writable(markdown)
+    workspace = default_workspace(Database(Settings.load()))
+    comparison = operations.compare(*(operations.find_run(workspace, run) for run in (baseline, candidate)))
     if as_json:
         print_json(comparison.to_json())
     else:
         show_comparison(comparison)
-    raise typer.Exit(EXIT_STATUS[comparison.verdict])
+    if markdown:
+        write_file(markdown, comparison_markdown(comparison))
+    raise typer.Exit(COMPARISON_EXIT_STATUS[comparison.verdict])
 
 
 def show_comparison(comparison: Comparison) -> None:
     headings, *rows = change_rows(comparison)
-    table = Table(*headings, box=None)
+    table = Table(*headings, box=None, pad_edge=False)
     for row in rows:
         table.add_row(*map(printable, row))
+    results.print()
     results.print(table)
     if comparison.worse:
         results.print(f"\nWorse in {len(comparison.worse):,} of {comparison.pairs:,}:")

@@ -1,17 +1,17 @@
 """A run as JUnit XML: a test case for each call, and one for the gate if the calls alone would mislead."""
 
 import re
-from collections.abc import Iterator
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from bedside.scoring.wording import evidence_words, figure
+from bedside.scoring.comparison import Comparison
+from bedside.scoring.wording import difference_words, figure
+from bedside.service.runs.faults import fault_lines
 from bedside.service.runs.views import ResultView, RunReport
-from bedside.transcript import AGENT_FAILURES
 
 _NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
-def junit_xml(report: RunReport) -> str:
+def junit_xml(report: RunReport, comparison: Comparison | None = None) -> str:
     run = report.run
     root = Element("testsuites", name="bedside")
     suite = SubElement(root, "testsuite", name=run.suite_name, id=run.id)
@@ -21,6 +21,8 @@ def junit_xml(report: RunReport) -> str:
         case = SubElement(suite, "testcase", classname=run.suite_name, name="gate")
         kind = "failure" if run.gate.verdict == "failed" else "error"
         SubElement(case, kind, message=" ".join(run.gate.reasons), type=run.gate.verdict)
+    if comparison:
+        _add_comparison(suite, comparison, run.suite_name)
     totals = {
         "tests": str(len(suite)),
         "failures": str(_count(suite, "failure")),
@@ -41,7 +43,7 @@ def _count(suite: Element, kind: str) -> int:
 def _add_call(suite: Element, result: ResultView, suite_name: str) -> None:
     seconds = f"{result.duration_seconds or 0:.3f}"
     case = SubElement(suite, "testcase", classname=suite_name, name=result.title, time=seconds)
-    details = "\n".join(_faults(result))
+    details = "\n".join(fault_lines(result))
     if result.failure:
         SubElement(case, "error", message=result.failure.message, type=result.failure.kind)
     elif result.passed is False:
@@ -59,10 +61,8 @@ def _add_call(suite: Element, result: ResultView, suite_name: str) -> None:
         )
 
 
-def _faults(result: ResultView) -> Iterator[str]:
-    if result.end_reason in AGENT_FAILURES:
-        yield f"{result.end_reason}: {result.end_detail}"
-    for verdict in result.criteria:
-        if verdict.verdict in ("fail", "unscored") and not verdict.advisory:
-            yield f"{verdict.criterion_key}: {verdict.reason}"
-            yield from (f"  {evidence_words(each, result.transcript)}" for each in verdict.evidence)
+def _add_comparison(suite: Element, comparison: Comparison, suite_name: str) -> None:
+    case = SubElement(suite, "testcase", classname=suite_name, name="baseline")
+    if kind := {"regressed": "failure", "inconclusive": "error"}.get(comparison.verdict):
+        message = f"Against the baseline: {comparison.verdict}, {difference_words(comparison)}."
+        SubElement(case, kind, message=message, type=comparison.verdict).text = "\n".join(comparison.notes)

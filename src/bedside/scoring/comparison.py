@@ -90,13 +90,12 @@ class SuiteRun:
 
 @dataclass(frozen=True)
 class PackRun:
-    """`scores` are from 0 to 1, by question id. It leaves out the questions that could not be asked."""
+    """`scores` are from 0 to 1, by question id."""
 
     label: str
     version: str
-    total: int
     scores: Mapping[str, float]
-    tags: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    tags: Mapping[str, Sequence[str]]
 
 
 def compare_suite_runs(baseline: SuiteRun, candidate: SuiteRun) -> Comparison:
@@ -155,16 +154,13 @@ def compare_pack_runs(baseline: PackRun, candidate: PackRun) -> Comparison:
         tags=[TagChange.of(tagged, 1, tag=tag) for tag, tagged in sorted(by_tag.items())],
         worse=_drops(pairs, {}),
     )
-    gaps = [
-        f"In {run.label}, only {len(run.scores):,} of {run.total:,} questions could be asked."
-        for run in (baseline, candidate)
-        if 100 * len(run.scores) < MIN_SCORED_PERCENT * run.total
-    ]
     notes = [
         *_unpaired_notes("Questions", before, after),
         *_changed("pack's version", baseline.version, candidate.version),
     ]
-    return _qualified(comparison, 1, gaps, notes)
+    if pairs and not by_tag:
+        notes.append("No figures per tag: these files hold no tags, and this machine lacks their version.")
+    return _qualified(comparison, 1, [], notes)
 
 
 @dataclass

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import datetime
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, StringConstraints
+from pydantic import ConfigDict, Field, StringConstraints
 
 from bedside.record import AnyCase, Record
 from bedside.scoring.scorecard import Scorecard
@@ -17,6 +17,12 @@ Ruled = Literal["pass", "fail", "not_applicable"]
 
 
 class Ruling(Record):
+    model_config = ConfigDict(
+        json_schema_extra={
+            "examples": [{"criterionKey": "accuracy", "verdict": "fail", "note": "It made up the time."}]
+        }
+    )
+
     criterion_key: Name
     verdict: Annotated[Ruled, AnyCase]
     note: Annotated[str, StringConstraints(strip_whitespace=True, max_length=MAX_NOTE_CHARACTERS)] = Field(
@@ -26,6 +32,8 @@ class Ruling(Record):
 
 
 class Overruling(Ruling):
+    model_config = ConfigDict(json_schema_extra=None)
+
     original_verdict: Outcome
     created_at: datetime
 

@@ -6,22 +6,15 @@ from fastapi import Query
 
 from bedside.api.envelopes import Reply
 from bedside.api.ids import AgentId, EvalId, ResultId, RunId
-from bedside.api.routing import keyed_router, needs
+from bedside.api.routing import ReadsEvals, WritesEvals, keyed_router
 from bedside.scoring.comparison import Comparison
 from bedside.scoring.review import Ruling
 from bedside.service.reviews.comparison import compare_runs
 from bedside.service.reviews.overruling import overrule
-from bedside.service.runs.tables import RunRow
+from bedside.service.runs.listing import run_of
 from bedside.service.runs.views import ResultView
-from bedside.service.suites.tables import SuiteRow
-from bedside.service.workspaces.scope import Scope, Workspace
 
 router = keyed_router("/api/v1/agents/{agentId}/evals/{evalId}/runs/{runId}", "Reviews")
-
-
-def _run(scope: Scope, agent_id: str, eval_id: str, run_id: str) -> RunRow:
-    suite = scope.get(SuiteRow, eval_id, SuiteRow.agent_id == agent_id)
-    return scope.get(RunRow, run_id, RunRow.suite_id == suite.id)
 
 
 @router.get("/compare")
@@ -30,11 +23,11 @@ def compare_with_baseline(
     eval_id: EvalId,
     run_id: RunId,
     baseline: Annotated[str, Query(description="The id of any run in the workspace.")],
-    workspace: Annotated[Workspace, needs("evals:read")],
+    workspace: ReadsEvals,
 ) -> Reply[Comparison]:
     """This run against a baseline, paired by scenario name."""
     with workspace.read() as scope:
-        return Reply(data=compare_runs(scope, baseline, _run(scope, agent_id, eval_id, run_id).id))
+        return Reply(data=compare_runs(scope, baseline, run_of(scope, agent_id, eval_id, run_id).id))
 
 
 @router.post("/results/{resultId}/overrulings", status_code=201)
@@ -44,8 +37,8 @@ def overrule_verdict(
     run_id: RunId,
     result_id: ResultId,
     ruling: Ruling,
-    workspace: Annotated[Workspace, needs("evals")],
+    workspace: WritesEvals,
 ) -> Reply[ResultView]:
     """Overrules or confirms a verdict. The original stays, and the ruling joins the result's `review`."""
     with workspace.write() as scope:
-        return Reply(data=overrule(scope, _run(scope, agent_id, eval_id, run_id).id, result_id, ruling))
+        return Reply(data=overrule(scope, run_of(scope, agent_id, eval_id, run_id).id, result_id, ruling))

@@ -1,13 +1,14 @@
 """Comparing runs, whether stored or saved as JSON."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import Field, ValidationError
 from sqlalchemy import select
 
-from bedside.errors import BadInput, NotFound
+from bedside.errors import BadInput, BedsideError, NotFound
 from bedside.reading.json_records import json_values
 from bedside.reading.text import read_text
 from bedside.scoring.comparison import Comparison, PackRun, SuiteRun, compare_pack_runs, compare_suite_runs
@@ -16,8 +17,8 @@ from bedside.scoring.summary import PlannedCall
 from bedside.scoring.verdict import Verdict
 from bedside.service.runs.snapshot import Heading
 from bedside.service.runs.tables import ResultRow, RunRow
-from bedside.service.runs.views import View
-from bedside.service.workspaces.scope import Scope
+from bedside.service.runs.views import RunReport, View
+from bedside.service.workspaces.scope import Scope, Workspace
 from bedside.transcript import EndReason
 
 MAX_FILE_MEGABYTES = 500
@@ -35,17 +36,26 @@ def compare(baseline: SuiteRun | PackRun, candidate: SuiteRun | PackRun) -> Comp
     raise BadInput(f"Of {baseline.label} and {candidate.label}, one ran a suite and the other a pack.")
 
 
-def find_run(scope: Scope, id_or_file: str) -> SuiteRun | PackRun:
+def compare_report(baseline: SuiteRun, report: RunReport) -> Comparison:
+    return compare_suite_runs(baseline, _suite_run(report.run.id, report.to_json()))
+
+
+def find_run(workspace: Workspace, id_or_file: str) -> SuiteRun | PackRun:
     """For the command line only, since it reads this machine's files."""
     if os.path.lexists(id_or_file):
-        return _saved_run(scope, Path(id_or_file))
-    try:
-        return stored_run(scope, id_or_file.strip().lower())
-    except NotFound:
-        raise NotFound(
-            f'"{id_or_file[:200]}" is neither a file nor the id of a run. '
-            "Give the id that `bedside run` printed, or a file saved from `bedside run --json`."
-        ) from None
+        return _saved_run(workspace, Path(id_or_file))
+    run_id = id_or_file.strip().lower()
+    with suppress(NotFound), workspace.read() as scope:
+        return stored_run(scope, run_id)
+    with suppress(NotFound):
+        # Imported here, so that a suite's run does not load the packs.
+        from bedside.service.packs.runs import get_pack_run
+
+        return _pack_run(workspace, run_id, get_pack_run(workspace, run_id).to_json())
+    raise NotFound(
+        f'"{id_or_file[:200]}" is neither a file nor the id of a run. '
+        "Give the id that `bedside run` printed, or a file saved from `bedside run --json`."
+    )
 
 
 def stored_run(scope: Scope, run_id: str) -> SuiteRun:
@@ -92,19 +102,19 @@ class _SavedSuiteRun(View):
     results: list[_SavedResult]
 
 
-class _SavedAnswer(BaseModel):
+class _SavedAnswer(View):
     id: str
     score: float = Field(ge=0, le=1)
-    tags: list[str] = []
+    tags: list[str] = Field(default_factory=list)
 
 
-class _SavedPackRun(BaseModel):
+class _SavedPackRun(View):
     pack: str
     version: str
     results: list[_SavedAnswer]
 
 
-def _saved_run(scope: Scope, path: Path) -> SuiteRun | PackRun:
+def _saved_run(workspace: Workspace, path: Path) -> SuiteRun | PackRun:
     values = [value for _, value in json_values(read_text(path, max_megabytes=MAX_FILE_MEGABYTES), str(path))]
     advice = "Save one with `bedside run SUITE.yaml --json` or `bedside pack run NAME --json`."
     if len(values) != 1 or not isinstance(values[0], dict):
@@ -113,17 +123,27 @@ def _saved_run(scope: Scope, path: Path) -> SuiteRun | PackRun:
     document = data if isinstance(data := values[0].get("data"), dict) else values[0]
     try:
         if "pack" in document:
-            return _pack_run(scope, str(path), _SavedPackRun.model_validate(document))
-        saved = _SavedSuiteRun.model_validate(document)
+            return _pack_run(workspace, str(path), document)
+        return _suite_run(str(path), document)
     except ValidationError as error:
         problem = error.errors()[0]
         place = ".".join(map(str, problem["loc"]))
         raise BadInput(f"{path} does not hold a run ({place}: {problem['msg']}). {advice}") from None
+
+
+def _suite_run(label: str, document: dict[str, Any]) -> SuiteRun:
+    saved = _SavedSuiteRun.model_validate(document)
     models = saved.run.models
-    return SuiteRun(str(path), models.judge, models.tester, [result.as_call() for result in saved.results])
+    return SuiteRun(label, models.judge, models.tester, [result.as_call() for result in saved.results])
 
 
-def _pack_run(scope: Scope, label: str, saved: _SavedPackRun) -> PackRun:
-    scores = {result.id: result.score for result in saved.results}
-    tags = {result.id: result.tags for result in saved.results}
-    return PackRun(label, saved.version, len(saved.results), scores, tags)
+def _pack_run(workspace: Workspace, label: str, document: dict[str, Any]) -> PackRun:
+    saved = _SavedPackRun.model_validate(document)
+    tags = {result.id: result.tags for result in saved.results if result.tags}
+    if not tags:
+        # The JSON of `pack grade` has none, but this machine may have the version.
+        from bedside.service.packs.operations import get_pack
+
+        with suppress(BedsideError):
+            tags = {each.id: each.tags for each in get_pack(workspace, saved.pack, saved.version).questions}
+    return PackRun(label, saved.version, {result.id: result.score for result in saved.results}, tags)

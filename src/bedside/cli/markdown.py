@@ -1,0 +1,95 @@
+"""A run or a comparison as Markdown, short enough for a comment on a pull request."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from bedside.cli.output import printable
+from bedside.scoring.comparison import Comparison
+from bedside.scoring.wording import change_rows, counts_words, figure, interval_words, pass_k_words
+from bedside.service.runs.faults import fault_lines
+from bedside.service.runs.views import RunReport
+
+# GitHub takes 65,536 characters in a comment.
+MAX_CHARACTERS = 60_000
+MAX_TEXT_CHARACTERS = 400
+ITEMS_SHOWN = 15
+
+
+def run_markdown(report: RunReport, comparison: Comparison | None = None) -> str:
+    run = report.run
+    outcome = f"gate {run.gate.verdict if run.gate else run.status}"
+    outcome += f", {comparison.verdict} against the baseline" if comparison else ""
+    score = f"Score **{figure(run.overall_score)}** of 10{' (advisory)' * run.advisory}"
+    figures = [score, f"95% interval {interval_words(run.interval)}", pass_k_words(run.pass_k)]
+    reasons = [*(run.gate.reasons if run.gate else []), *filter(None, [run.error])]
+    criteria = [
+        [
+            _text(each.name) + " (critical)" * each.critical + " (advisory)" * each.advisory,
+            figure(each.average_score),
+            *(f"{count:,}" for count in (each.passed, each.failed, each.not_applicable, each.unscored)),
+        ]
+        for each in report.aggregates.criteria
+    ]
+    return _document(
+        f"## {_text(run.suite_name)}: {outcome}",
+        f"{', '.join(filter(None, figures))}. Calls: {counts_words(run.counts)}.",
+        _list([_text(reason) for reason in reasons]),
+        _table(["Criterion", "Score", "Pass", "Fail", "N/A", "Unscored"], criteria),
+        *(_comparison(comparison, "###") if comparison else []),
+        *_failed_calls(report),
+        f"Run {_text(run.id)}",
+    )
+
+
+def comparison_markdown(comparison: Comparison) -> str:
+    return _document(*_comparison(comparison, "##"))
+
+
+def _comparison(comparison: Comparison, level: str) -> Iterator[str]:
+    headings, overall, *parts = change_rows(comparison)
+    yield f"{level} Against the baseline: {comparison.verdict}"
+    yield _table(headings, [overall, *([_text(name), *cells] for name, *cells in parts)])
+    yield _list([_text(note) for note in comparison.notes])
+    if comparison.worse:
+        yield f"Worse in {len(comparison.worse):,} of {comparison.pairs:,}:"
+        yield _list(
+            [f"{_text(it.name)}: {figure(it.baseline)} to {figure(it.candidate)}" for it in comparison.worse]
+        )
+
+
+def _failed_calls(report: RunReport) -> Iterator[str]:
+    items = []
+    for result in report.results:
+        if result.passed is False or result.failure:
+            lines = [result.failure.message] if result.failure else list(fault_lines(result))
+            items.append("\n  - ".join(map(_text, [result.title, *lines[:ITEMS_SHOWN]])))
+    if items:
+        yield "### Calls that failed or got no score"
+        yield _list(items)
+
+
+def _text(text: str) -> str:
+    """A code span: the one place where GitHub makes no link, mention, image or HTML of anything."""
+    line = " ".join(printable(text).split())
+    line = line if len(line) <= MAX_TEXT_CHARACTERS else f"{line[:MAX_TEXT_CHARACTERS]}…"
+    fence = "`" * (max(map(len, re.findall("`+", line)), default=0) + 1)
+    return f"{fence} {line} {fence}" if "`" in line or not line else f"`{line}`"
+
+
+def _list(items: Sequence[str]) -> str:
+    more = [f"And {len(items) - ITEMS_SHOWN:,} more."] if len(items) > ITEMS_SHOWN else []
+    return "\n".join(f"- {item}" for item in [*items[:ITEMS_SHOWN], *more])
+
+
+def _table(headings: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
+    # Even inside a code span a bar ends the cell, and renderers differ on how it is escaped.
+    lines = [headings, ["---"] * len(headings), *rows] if rows else []
+    return "\n".join(f"| {' | '.join(cell.replace('|', '¦') for cell in line)} |" for line in lines)
+
+
+def _document(*blocks: str) -> str:
+    """It is cut between lines, so that no code span is left open."""
+    text = "\n\n".join(filter(None, blocks)) + "\n"
+    if len(text) > MAX_CHARACTERS:
+        return text[: text.rindex("\n", 0, MAX_CHARACTERS)] + "\n\nThe rest is left out.\n"
+    return text
