@@ -1,0 +1,162 @@
+"""Streets, and the towns that follow them. House numbers and zip codes are marked here for `figures`."""
+
+import re
+from collections.abc import Sequence
+from functools import partial
+
+from bedside.production.redaction.aliases import Aliases, in_case_of
+from bedside.production.redaction.passage import SETTLED, Passage
+from bedside.production.redaction.vocabulary import GRAMMAR, ORGANISATIONS, key_of
+from bedside.spoken.dates import ORDINALS
+from bedside.spoken.numbers import DIGITS, TEENS, TENS
+from bedside.spoken.words import Words
+
+_SURE_KINDS = frozenset(
+    "street st avenue ave road rd boulevard blvd lane ln terrace parkway pkwy highway hwy crescent".split()
+)
+_STREET_KINDS = _SURE_KINDS | frozenset(
+    "drive dr court ct place pl way circle cir trail loop square plaza alley pike turnpike row run path "
+    "crossing close cove".split()
+)
+_COMPASS = frozenset(
+    "north south east west northeast northwest southeast southwest n s e w ne nw se sw".split()
+)
+_UNITS = frozenset("apartment apt unit suite ste floor building lot box room number po route rural".split())
+_NUMBERS = frozenset([*DIGITS, *TEENS, *TENS, "oh", "hundred", "thousand"])
+_MEASURES = frozenset(
+    "minute minutes hour hours day days week weeks month months year years mile miles block blocks mg "
+    "milligrams pills tablets times dollars refills am pm o'clock".split()
+)
+_STATE_NAMES = (
+    "alabama|alaska|arizona|arkansas|california|colorado|connecticut|delaware|florida|georgia|hawaii|idaho|"
+    "illinois|indiana|iowa|kansas|kentucky|louisiana|maine|maryland|massachusetts|michigan|minnesota|"
+    "mississippi|missouri|montana|nebraska|nevada|new hampshire|new jersey|new mexico|new york|"
+    "north carolina|north dakota|ohio|oklahoma|oregon|pennsylvania|rhode island|south carolina|south dakota|"
+    "tennessee|texas|utah|vermont|virginia|washington|west virginia|wisconsin|wyoming|puerto rico"
+)
+_STATE = re.compile(rf"\b(?:(?i:{_STATE_NAMES})\b|[A-Z]{{2}}\b(?=,? \d{{5}}|\.?$)|[a-z]{{2}}(?= \d{{5}}))")
+ADDRESS_WORDS = _STREET_KINDS | _COMPASS | _UNITS | {"zip", "code", "city", "state", "usa", "county", "town"}
+_LONGEST_NAME = 4
+
+
+def hide_addresses(passages: Sequence[Passage], aliases: Aliases) -> None:
+    streets: set[str] = set()
+    parsed = [(passage, Words(passage.rest())) for passage in passages]
+    for passage, words in parsed:
+        for first, stop in _streets(passage, words):
+            streets.add(words[stop - 1].text)
+            _hide_place(passage, words, first, stop, aliases)
+            passage.add_cue(
+                words[stop].end if words[stop].text in _STREET_KINDS else words[stop - 1].end, "address"
+            )
+            _mark_house_number(passage, words, first)
+    for passage, words in parsed:
+        for index in range(len(words)) if streets else ():
+            if words[index].text in streets and words[index + 1].text in _STREET_KINDS:
+                _hide_place(passage, words, index, index + 1, aliases)
+        _hide_towns(passage, aliases)
+
+
+def _is_number(words: Words, index: int) -> bool:
+    return words[index].is_digits or words[index].text in _NUMBERS
+
+
+def _is_name(words: Words, index: int) -> bool:
+    word = words[index]
+    if word.text in ORDINALS or (word.text in ("st", "nd", "rd", "th") and word.gap == ""):
+        return True
+    plain = key_of(word.text) in GRAMMAR or word.text in _MEASURES or word.text in ORGANISATIONS
+    return bool(word.text) and not (plain or word.is_digits or word.text in _UNITS)
+
+
+def _streets(passage: Passage, words: Words) -> list[tuple[int, int]]:
+    """The words of each street's name, without its number, direction or kind."""
+    found, index = [], 0
+    while index < len(words):
+        numbered = _is_number(words, index - 1) and words[index].gap in ("", " ", ", ", "-")
+        stop = index
+        while stop - index < _LONGEST_NAME and _is_name(words, stop):
+            if stop > index and (words[stop].gap not in (" ", "-", ". ") or _ends_street(words, stop)):
+                break
+            stop += 1
+        if stop > index and _is_street(passage, words, index, stop, numbered):
+            first = index + (words[index].text in _COMPASS and stop - index > 1)
+            # "42nd" and "twenty third" are names, though they start as numbers.
+            if words[first].gap == "" or (words[first].text in ORDINALS and words[first - 1].text in TENS):
+                first -= 1
+            found.append((first, stop))
+            index = stop
+        index += 1
+    return found
+
+
+def _ends_street(words: Words, index: int) -> bool:
+    """In "Court Place Road", only the last is the kind."""
+    return words[index].text in _STREET_KINDS and words.joined(index + 1) not in _SURE_KINDS
+
+
+def _is_street(passage: Passage, words: Words, first: int, stop: int, numbered: bool) -> bool:
+    kind = words[stop].text if words[stop].gap in (" ", "-") else ""
+    cue = passage.cue_before(words[first].start)
+    expected = cue[0] == "address" and len(cue[1]) < 45 if cue else "address" in passage.asked
+    if kind in _STREET_KINDS:
+        is_title = kind == "dr" and words[stop + 1].gap in (" ", ". ") and _is_name(words, stop + 1)
+        lone_one = words[first - 1].text == "one" and not _is_number(words, first - 2)
+        doubtful = kind not in _SURE_KINDS and (is_title or lone_one)
+        return expected or (numbered and not doubtful)
+    return expected and numbered and words[first].gap == " " and not _follows_unit(words, first)
+
+
+def _number_start(words: Words, index: int) -> int:
+    start = index
+    while index - start < 8 and _is_number(words, start - 1) and words[start].gap in ("", " ", "-", ", "):
+        start -= 1
+    return start
+
+
+def _follows_unit(words: Words, index: int) -> bool:
+    return words[_number_start(words, index) - 1].text in _UNITS or len(words[index].text) == 1
+
+
+def _mark_house_number(passage: Passage, words: Words, first: int) -> None:
+    first -= words[first - 1].text in _COMPASS
+    if (start := _number_start(words, first)) < first:
+        passage.add_cue(words[start].start, "address")
+    if len(words[first].text) == 1:
+        passage.keep(words[first].start, words[first].end)
+
+
+def _hide_towns(passage: Passage, aliases: Aliases) -> None:
+    """The words before a state, where an address is being given. The state itself is kept."""
+    text = passage.rest()
+    for state in _STATE.finditer(text):
+        has_zip = re.match(r",? \d{5}\b", text[state.end() : state.end() + 8])
+        if state[0].lower() in ("id", "rx", "is") or not (
+            has_zip or "address" in passage.topics_at(state.start())
+        ):
+            continue
+        window = max(0, state.start() - 60)
+        words = Words(text[window : state.start()])
+        first = stop = len(words)
+        while stop - first < 3 and _is_name(words, first - 1) and words[first - 1].text not in _STREET_KINDS:
+            if first < stop and (words[first].gap not in (" ", "-", ". ") or len(words[first - 1].text) == 1):
+                break
+            first -= 1
+        if first < stop and SETTLED not in text[window + words[stop - 1].end : state.start()]:
+            _hide_place(passage, words, first, stop, aliases, window)
+        if passage.field != "name":
+            passage.keep(*state.span())
+            passage.add_cue(state.end(), "address")
+
+
+def _hide_place(
+    passage: Passage, words: Words, first: int, stop: int, aliases: Aliases, offset: int = 0
+) -> None:
+    said = words.mention(None, first, stop)
+    key = key_of(words[stop - 1].text if words[stop - 1].gap else said.quote)
+    aliases.kinds.setdefault(key, "place")
+    passage.replace(offset + said.start, offset + said.end, partial(_say, aliases, key, said.quote))
+
+
+def _say(aliases: Aliases, key: str, quote: str) -> str:
+    return in_case_of(quote, aliases.of(key))

@@ -1,0 +1,175 @@
+"""Dates of birth. Dates of appointments and fills stay, since calls turn on them."""
+
+import datetime as dt
+import re
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import cycle
+from random import Random
+
+from bedside import spoken
+from bedside.production.redaction import saying
+from bedside.production.redaction.aliases import in_case_of
+from bedside.production.redaction.passage import Passage, content_words
+from bedside.spoken import Mention, SpokenDate
+from bedside.spoken.dates import MONTHS, ORDINALS
+from bedside.spoken.numbers import TENS
+from bedside.spoken.words import Words
+
+_MONTH_NAMES = {number: name.title() for name, number in MONTHS.items() if len(name) > 3 or name == "may"}
+_MONTH_NAMES[9] = "September"
+_TIME_OF_DAY = re.compile(r"T\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:?\d\d)?")
+_FIGURES = re.compile(r"(\d+)([/.-])\d+\2(\d+)")
+_ASKS_ABOUT_A_VISIT = frozenset({"other", "code"})
+
+
+class BirthDates:
+    """Each real day, month and year has one invented counterpart, so a wrong read-back stays wrong."""
+
+    def __init__(self, random: Random, today: dt.date) -> None:
+        self._random = random
+        self._today = today
+        self._known: dict[tuple[int, int], SpokenDate] = {}
+        self._shift = random.choice([1, 2, 3])
+        self._months: dict[int, int] = {}
+        self._days: dict[int, int] = {}
+
+    def hide(self, passages: Sequence[Passage]) -> None:
+        dates = [(passage, said) for passage in passages for said in spoken.dates(passage.rest())]
+        for passage, said in sorted(dates, key=lambda found: found[1].value.in_figures):
+            if self._is_birth(passage, said):
+                self._learn(said.value)
+        for passage, said in dates:
+            if known := self._as_known(said.value):
+                passage.replace(said.start, said.end, partial(self._say, known, said.quote))
+            else:
+                passage.keep(said.start, said.end)
+            if clock := _TIME_OF_DAY.match(passage.text, said.end):
+                passage.keep(*clock.span())
+        for passage in passages:
+            if self._known or "birth" in passage.asked | passage.topics():
+                self._hide_digits(passage)
+                self._hide_parts(passage)
+
+    def _is_birth(self, passage: Passage, said: Mention[SpokenDate]) -> bool:
+        topics, year = passage.topics_at(said.start), said.value.year
+        after = passage.text[said.end : said.end + 30].lower()
+        if "birth" in topics or re.match(r",? (?:is|that's|as) \w+ (?:birth|date of birth|dob)", after):
+            return True
+        if year is None:
+            return False
+        years_ago = self._today.year - year if year > 99 else (self._today.year - year + 2) % 100 - 2
+        # A newborn's comes with no more of a cue than "she was", but then nothing says it is a visit's.
+        return years_ago > (5 if topics & _ASKS_ABOUT_A_VISIT else 1) or "name" in topics
+
+    def _learn(self, date: SpokenDate) -> None:
+        if self._as_known(date) is None:
+            self._known[date.month, date.day] = date
+
+    def _as_known(self, date: SpokenDate) -> SpokenDate | None:
+        """The date with its day and month in the order of the birth date that it repeats."""
+        if (date.month, date.day) in self._known:
+            return date
+        swapped = self._known.get((date.day, date.month))
+        if date.in_figures and swapped and swapped.agrees_with(date):
+            return SpokenDate(date.day, date.month, date.year)
+        return None
+
+    def _hide_digits(self, passage: Passage) -> None:
+        """ "Oh three oh four fifty four", and 03041954."""
+        for said in spoken.identifiers(re.sub(r"(?i)\bslash\b", "dash ", passage.rest())):
+            readings = list(_readings(said.value.replace(".", "")))
+            known = [
+                date
+                for date in readings
+                if (same := self._known.get((date.month, date.day))) and same.agrees_with(date)
+            ]
+            topics = passage.topics_at(said.start)
+            expected = "birth" in topics and (len(said.value) > 5 or "id" not in topics)
+            if date := next(iter(known or (readings if expected else [])), None):
+                self._learn(date)
+                passage.replace(said.start, said.end, partial(self._say, date, said.quote))
+            elif "birth" in topics and re.fullmatch(r"(19|20)\d\d", said.value):
+                passage.replace(said.start, said.end, partial(self._say_year, int(said.value), said.quote))
+
+    def _hide_parts(self, passage: Passage) -> None:
+        """A month or a day alone: a date given over several turns, or one part of it corrected."""
+        text = passage.rest()
+        words, is_short = Words(text), content_words(text) <= 3
+        for index in range(len(words)):
+            word = words[index]
+            cue = passage.cue_before(word.start)
+            if not (cue[0] == "birth" and len(cue[1]) < 25 if cue else is_short and "birth" in passage.asked):
+                continue
+            if word.text in MONTHS and (word.text != "may" or words[index + 1].text not in ("i", "we")):
+                passage.replace(word.start, word.end, partial(self._say_month, MONTHS[word.text], word.text))
+            elif word.text in ORDINALS and words[index + 1].text not in ("name", "and", "time", "please"):
+                tens = TENS.get(words[index - 1].text, 0)
+                if tens or words[index - 1].text in ("the", "") or word.text not in ("first", "second"):
+                    start = words[index - 1].start if tens else word.start
+                    passage.replace(start, word.end, partial(self._say_day, tens + ORDINALS[word.text]))
+
+    def _month(self, month: int) -> int:
+        if not self._months:
+            self._months = self._mapping(range(1, 13), range(1, 13), {month for month, _ in self._known})
+        return self._months[month]
+
+    def _day(self, day: int) -> int:
+        # Past the 12th, a date in figures has one reading; up to the 28th, it exists in every month.
+        if not self._days:
+            self._days = self._mapping(range(1, 32), range(13, 29), {day for _, day in self._known})
+        return self._days.get(day, 28)
+
+    def _mapping(self, values: range, targets: range, real: set[int]) -> dict[int, int]:
+        """The values in real dates choose first, and from targets that are in no real date."""
+        free = [each for each in targets if each not in real] or list(targets)
+        supply = cycle(self._random.sample(free, len(free)))
+        mapping = {}
+        for value in sorted(values, key=lambda each: each not in real):
+            target = next(supply)
+            mapping[value] = next(supply) if target == value else target
+        return mapping
+
+    def _year(self, year: int) -> int:
+        return year - self._shift if year > 99 else (year - self._shift) % 100
+
+    def _say_year(self, year: int, quote: str) -> str:
+        return str(self._year(year)) if quote.isdigit() else saying.year(self._year(year))
+
+    def _say_month(self, month: int, quote: str) -> str:
+        return in_case_of(quote, _MONTH_NAMES[self._month(month)])
+
+    def _say_day(self, day: int) -> str:
+        return saying.ordinal(self._day(day))
+
+    def _say(self, date: SpokenDate, quote: str) -> str:
+        month, day = self._month(date.month), self._day(date.day)
+        year = None if date.year is None else self._year(date.year)
+        if figures := _FIGURES.fullmatch(quote):
+            parts = (year, month, day) if len(figures[1]) == 4 else (month, day, year)
+            return figures[2].join(f"{part:02}" for part in parts)
+        if quote.isdigit():
+            year_first = len(quote) == 8 and quote.startswith(str(date.year))
+            return "".join(
+                f"{part:02}" for part in ((year, month, day) if year_first else (month, day, year))
+            )
+        name = _MONTH_NAMES[month].lower() if quote.islower() else _MONTH_NAMES[month]
+        if any(map(str.isdigit, quote)):
+            return f"{name} {day}" + ("" if year is None else f", {year:02}")
+        return f"{name} {saying.ordinal(day)}" + ("" if year is None else f" {saying.year(year)}")
+
+
+def _readings(digits: str) -> Iterator[SpokenDate]:
+    """Each date that a string of digits can be, month first before any other order."""
+    if not digits.isdigit() or not 4 <= len(digits) <= 8 or re.fullmatch(r"(19|20)\d\d", digits):
+        return
+    cuts = [
+        (digits[:split], digits[split:-size], digits[-size:])
+        for size in (4, 2)
+        for split in (2, 1)
+        if 1 <= len(digits) - size - split <= 2
+    ]
+    year_first = [(digits[4:6], digits[6:], digits[:4])] if len(digits) == 8 else []
+    for month, day, year in [*cuts, *year_first, *((day, month, year) for month, day, year in cuts)]:
+        if 1 <= int(month) <= 12 and 1 <= int(day) <= 31 and (len(year) == 2 or year[:2] in ("19", "20")):
+            yield SpokenDate(int(month), int(day), int(year))

@@ -1,0 +1,241 @@
+"""Phone, member, record, card and other numbers. A long one is replaced unless it is known to be harmless."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from bedside.production.redaction import saying
+from bedside.production.redaction.passage import SETTLED, Passage, content_words
+from bedside.production.redaction.scrambler import Scrambler
+from bedside.production.redaction.topics import Topic
+from bedside.spoken.identifiers import Piece, runs
+from bedside.spoken.words import Words
+
+_PRIVATE: frozenset[Topic] = frozenset({"id", "phone", "address", "birth"})
+# What a recogniser makes of digits, and what people say between them.
+_MISHEARD = {"to": "2", "too": "2", "for": "4", "fore": "4", "won": "1", "ate": "8", "tree": "3", "oh": "0"}
+_PAUSES = {"and", "then", "sorry", "no", "okay", "ok", "yeah", "like", "slash", "hmm", "wait", "uh", "um"}
+_LABELS = {"MRN", "SSN", "DOB", "ID", "RX", "APT", "EXT", "PO", "CVV", "DR", "ST"}
+_SPANISH = "cero uno dos tres cuatro cinco seis siete ocho nueve".split()
+_SPANISH_DIGIT = re.compile(rf"(?i)\b(?:{'|'.join(_SPANISH)})\b")
+_SPANISH_RUN = re.compile(rf"(?i)(?:\b(?:{'|'.join(_SPANISH)})\b[ ,-]{{0,2}}){{3,}}")
+_TOKEN = re.compile(r"(?<![\w-])[A-Za-z\d][\w-]{5,}", re.ASCII)
+_CLOCK = re.compile(r"(?<![\d:])[012]?\d:[0-5]\d(?::[0-5]\d)?(?!\d)|[$€£] ?\d[\d,]{0,10}(?:\.\d\d?)?")
+_UNIT = re.compile(
+    r"(?i)[ -]?(?:%|(?:dollars?|bucks|cents?|percent|[ap]\.? ?m|o'?clock|(?:business )?days?|weeks?|months?|"
+    r"years?|hours?|minutes?|seconds?|times|refills?|pounds|lbs|degrees|miles|visits?|over|out of|"
+    r"mg|milligrams?|units?|tablets?|pills?|of (?:them|those)|moment|sec|more)\b)"
+)
+_DIAGNOSIS = re.compile(r"[A-Z]\d[\dA-Z]\.[\dA-Z]{1,4}")
+_CODE = re.compile(r"[A-Z]\d[\dA-Z]{1,3}|\d{4}[FTU]|99[2-4]\d\d|COVID19|HBA1C|ICD10\w*")
+_DECIMAL = re.compile(r"\d{1,5}\.\d{1,2}|\d\.\d+")
+_TOLL_FREE = re.compile(r"1?8(00|33|44|55|66|77|88)\d{7}")
+_PUBLIC_LINES = {"911", "988", "711", "211"}
+
+
+@dataclass
+class _Part:
+    start: int
+    end: int
+    characters: str
+
+
+@dataclass
+class _Figure:
+    passage: Passage
+    parts: list[_Part]
+    # The turn holds little but numbers, as an answer or half of one does.
+    is_alone: bool = False
+
+    @property
+    def value(self) -> str:
+        return "".join(part.characters for part in self.parts)
+
+    @property
+    def is_dictated(self) -> bool:
+        return len(self.parts) > 2 and sum(len(part.characters) > 1 for part in self.parts) == 0
+
+
+def hide_figures(passages: Sequence[Passage], scrambler: Scrambler) -> None:
+    figures = [figure for passage in passages for figure in _figures(passage)]
+    speaks_of_codes = any("code" in passage.asked | passage.topics() for passage in passages)
+    verdicts = [_is_private(figure, speaks_of_codes) for figure in figures]
+    private = {figure.value for figure, verdict in zip(figures, verdicts, strict=True) if verdict}
+    codes = {figure.value for figure, verdict in zip(figures, verdicts, strict=True) if verdict is False}
+    fragments = {
+        value[start : start + size]
+        for value in private
+        for size in (2, 3, 4, 5)
+        for start in range(len(value))
+    }
+    for figure, verdict in zip(figures, verdicts, strict=True):
+        value = figure.value
+        if verdict is None:
+            stands_out = len(value) > 3 or figure.is_dictated or figure.is_alone
+            repeats = (
+                len(value) > 1
+                and value in fragments
+                and (stands_out or (value in private and len(value) > 2))
+            )
+            verdict = repeats or (
+                len(value) > 4 and value not in codes and not _may_be_code(value, speaks_of_codes)
+            )
+        if verdict or (len(value) > 6 and value in private):
+            _hide(figure, scrambler)
+        elif len(value) > 1:
+            figure.passage.keep(figure.parts[0].start, figure.parts[-1].end)
+
+
+def _may_be_code(value: str, speaks_of_codes: bool) -> bool:
+    return bool(_CODE.fullmatch(value)) or (speaks_of_codes and len(value) == 5)
+
+
+def _is_private(figure: _Figure, speaks_of_codes: bool) -> bool | None:
+    """None where the words around it do not say."""
+    passage, value = figure.passage, figure.value
+    start, end = figure.parts[0].start, figure.parts[-1].end
+    topics, cue = passage.topics_at(start), passage.cue_before(start)
+    follows_cue = cue is not None and content_words(cue[1]) == 0 and not re.search(r"[.?!] ", cue[1])
+    if passage.field in _PRIVATE:
+        return True
+    if _is_harmless(figure) or (len(value) < 7 and _UNIT.match(passage.text, end)):
+        return False
+    if "code" in topics and (follows_cue or passage.field or (len(value) < 12 and not topics & _PRIVATE)):
+        return None if len(value) > 7 and not _names_a_long_code(figure) else False
+    if passage.field == "other":
+        return False
+    if topics & _PRIVATE:
+        if len(value) > 4:
+            return True if follows_cue or not _may_be_code(value, False) or not speaks_of_codes else None
+        is_answer = figure.is_alone and (len(value) > 1 or not content_words(passage.text))
+        near_cue = follows_cue and cue is not None and (len(cue[1]) < 12 or len(value) > 2)
+        if near_cue or is_answer or figure.is_dictated or (len(value) == 4 and len(figure.parts) == 1):
+            return True
+    return True if figure.is_dictated and len(value) == 4 and value.isdigit() else None
+
+
+def _is_harmless(figure: _Figure) -> bool:
+    value = figure.value
+    if value in _PUBLIC_LINES:
+        return not (figure.is_alone and figure.passage.asked & _PRIVATE)
+    if _TOLL_FREE.fullmatch(value):
+        return figure.passage.speaker == "agent" and (value[0] == "1" or "id" not in figure.passage.asked)
+    return bool(_DIAGNOSIS.fullmatch(value) or _DECIMAL.fullmatch(value))
+
+
+def _names_a_long_code(figure: _Figure) -> bool:
+    """Only drug and provider codes, and lists of codes, are as long as a member id."""
+    passage, start = figure.passage, figure.parts[0].start
+    named = re.search(r"(?i)\bn ?(?:d ?c|p ?i)\b", passage.text[max(0, start - 70) : start])
+    listed = all(len(part.characters) in (1, 4, 5) for part in figure.parts) and not figure.is_dictated
+    answers = passage.cue_before(start) is None and len(figure.value) in (10, 11)
+    return bool(named or passage.field or answers or (listed and len(figure.parts) > 1))
+
+
+def _figures(passage: Passage) -> list[_Figure]:
+    for match in _CLOCK.finditer(passage.rest()):
+        passage.keep(*match.span())
+    found = list(_unspeakable(passage))
+    characters = list(passage.rest())
+    for part in (part for figure in found for part in figure.parts):
+        characters[part.start : part.end] = SETTLED * (part.end - part.start)
+    text = "".join(characters)
+    words = Words(text)
+    found += [_Figure(passage, parts) for parts in _clusters(words, passage) if parts]
+    is_alone = bool(found) and content_words(text.replace(SETTLED, " ")) <= 2
+    for figure in found:
+        figure.is_alone = is_alone and passage.speaker is not None
+    return sorted(found, key=lambda figure: figure.parts[0].start)
+
+
+def _unspeakable(passage: Passage) -> Iterator[_Figure]:
+    """What the reader of spoken English leaves: UUIDs, user names, and digits in Spanish."""
+    text = passage.rest()
+    for match in _TOKEN.finditer(text):
+        token = match[0]
+        digits = sum(map(str.isdigit, token))
+        is_opaque = len(token) > 15 or "_" in token or re.search(r"[A-Za-z]{6}\d|\d[A-Za-z]{6}", token)
+        if (digits > 2 and is_opaque) or (digits and passage.field == "id"):
+            label = re.match(rf"(?i)(?:{'|'.join(_LABELS)})[_-]?(?=\d)", token)
+            start = match.start() + (label.end() if label else 0)
+            characters = "".join(filter(str.isalnum, text[start : match.end()])).upper()
+            yield _Figure(passage, [_Part(start, match.end(), characters)])
+    for match in _SPANISH_RUN.finditer(text):
+        said = _SPANISH_DIGIT.finditer(text, *match.span())
+        yield _Figure(passage, [_Part(*each.span(), str(_SPANISH.index(each[0].lower()))) for each in said])
+
+
+def _clusters(words: Words, passage: Passage) -> Iterator[list[_Part]]:
+    """Runs of letters and digits, joined across a pause or a misheard digit."""
+    parts: list[_Part] = []
+    last: list[Piece] = []
+    for run in runs(words):
+        if run[0].characters in _LABELS and len(run) > 1:
+            run = run[1:]
+        between = range(last[-1].stop, run[0].first) if last else range(0)
+        if last and _is_one_number(words, last, run, between, passage):
+            parts += [
+                _Part(words[index].start, words[index].end, _MISHEARD[words[index].text])
+                for index in between
+                if words[index].text in _MISHEARD
+            ]
+        else:
+            yield parts
+            parts = []
+        parts += [_part(words, piece) for piece in run]
+        last = run
+    yield parts
+
+
+def _is_one_number(
+    words: Words, last: list[Piece], run: list[Piece], between: range, passage: Passage
+) -> bool:
+    if len(between) > 2 or any(
+        SETTLED in words[index].gap for index in range(between.start, between.stop + 1)
+    ):
+        return False
+    said = [words[index].text for index in between]
+    sizes = [sum(len(piece.characters) for piece in each) for each in (last, run)]
+    dictated = len(last) + len(run) > 3 and max(sizes) < 9
+    if not all(word in _MISHEARD or word in _PAUSES for word in said) or "." in last[-1].characters:
+        return False
+    is_expected = bool(passage.topics_at(words[last[0].first].start) & {"id", "phone"})
+    return dictated and (
+        is_expected or (len(last) > 1 and len(run) > 1 and sum(sizes) == len(last) + len(run))
+    )
+
+
+def _part(words: Words, piece: Piece) -> _Part:
+    start = words[piece.first].start
+    return _Part(start, max(start, words[piece.stop - 1].end), piece.characters)
+
+
+def _hide(figure: _Figure, scrambler: Scrambler) -> None:
+    parts = [part for part in figure.parts if part.characters != "."]
+    value = "".join(part.characters for part in parts)
+    # The country code stays, so that the number is the same with it and without it.
+    skipped = 1 if re.fullmatch(r"1[2-9]\d{9}", value) else 0
+    number = scrambler.add(value[skipped:])
+    for part in parts:
+        quote = figure.passage.text[part.start : part.end]
+        figure.passage.replace(
+            part.start, part.end, partial(_say, scrambler, number, part.characters, quote, skipped)
+        )
+        skipped = 0
+
+
+def _say(scrambler: Scrambler, number: int, characters: str, quote: str, skipped: int) -> str:
+    invented = characters[:skipped] + scrambler.scramble(number, characters[skipped:])
+    if "".join(filter(str.isalnum, quote)).upper() == characters:
+        supply = iter(invented)
+        return "".join(
+            (next(supply).lower() if each.islower() else next(supply)) if each.isalnum() else each
+            for each in quote
+        )
+    if re.match(r"(?i)double|triple", quote) and len(set(invented)) == 1:
+        return f"{quote.split()[0]} {saying.one_by_one(invented[0])}"
+    if len(invented) == 2 and invented.isdigit() and invented[0] != "0" and invented[1] != "0":
+        return saying.pair(int(invented))
+    said = saying.one_by_one(invented)
+    return said.upper() if invented.isalpha() and quote[0].isupper() else said

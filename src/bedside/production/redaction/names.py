@@ -1,0 +1,323 @@
+"""Names of people and towns, from the dialogue, from lists of names and from the tagger."""
+
+import re
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from bedside.production.redaction.addresses import ADDRESS_WORDS
+from bedside.production.redaction.aliases import Aliases, Kind, in_case_of
+from bedside.production.redaction.passage import Passage
+from bedside.production.redaction.tagger import Tagger
+from bedside.production.redaction.tokens import Token, Tokens
+from bedside.production.redaction.vocabulary import GRAMMAR, ORGANISATIONS, Vocabulary
+
+_FILLERS = r"(?:[\s,.:=\"'-]|\b(?:uh+|um+|er|is|it's|its|it is|that's|actually|just|like|yeah|now)\b)*$"
+_NAMED = re.compile(
+    r"(?:(?<!brand )(?<!drug )(?<!generic )(?<!medication )(?<!pharmacy )(?<!plan )"
+    r"\b(?:sur|first|last)?name(?:'s| is| was| would be|\"?'? ?[:=])|\b(?:first|last|middle|maiden) name|"
+    rf"\bnamed|\bgo(?:es)? by|\bme llamo|\bnombre es|\b(?:mr|mrs|ms|mx|mister|missus|senora?)\b){_FILLERS}"
+)
+_TITLE = re.compile(
+    r"\b(?:mr|mrs|ms|mx|miss|mister|missus|dr|doctor|nurse|last name(?: is)?|surname(?: is)?)\.? $"
+)
+_RELATIVES = (
+    "husband|wife|son|daughter|mother|father|mom|mum|dad|brother|sister|spouse|partner|child|baby|kid|boy|"
+    r"girl|grand\w+|aunt|uncle|niece|nephew|cousin|friend|neighbou?r|caregiver|law|patient|member|client"
+)
+_ADDRESSED = re.compile(
+    r"\b(?:this is|i'm|i am|it's|that's|hi|hello|hey|thanks|thank you|morning|afternoon|evening|bye|goodbye|"
+    r"welcome|sorry|okay|ok|alright|(?:speak(?:ing)?|spoke|talk(?:ing|ed)?) (?:with|to)|is (?:this|that)|"
+    r"for|under|behalf of|call me|ask|tell|miss|dr|doctor|nurse|name|soy|"
+    rf"{_RELATIVES})\b{_FILLERS}"
+)
+_ANSWER_START = re.compile(
+    rf"^(?:\W|\b(?:yes|sure|okay|ok|oh|hi|hello|well|so|this|i'm|i am|she's|he's)\b)*{_FILLERS}"
+)
+_DETERMINER = re.compile(r"\b(?:a|an|the|my|your|his|their|our|some|any|no|each|every|another) $")
+_TAKEN = re.compile(
+    r"\b(?:tak(?:e|es|ing)|took|refill(?:s|ed|ing)?(?: (?:of|on|for))?|prescribed|(?:dose|supply|bottle|mg|"
+    r"milligrams|out) of|allergic to|generic(?: for| of)?|started(?: on)?|switched to|diagnosed with|"
+    r"(?:i'm|he's|she's|been) on|(?:drug|medication|medicine|brand)(?: is| called| name is)?)"
+    r"(?: the| my| your| her| his)? $"
+)
+_DISEASE = re.compile(
+    r"(?:'s?)?(?:-\w+| barre| danlos| barr| johnson)? (?:disease|syndrome|palsy|lymphoma|sarcoma|disorder|"
+    r"thyroiditis|esophagus|virus|cyst|neuroma|tendon|contracture|phenomenon)\b"
+)
+_PRODUCT = re.compile(
+    r" (?:catheter|monitor|smear|surgery|procedure|inhaler|injections?|pens?|tablets?|pills?|cream|patch|"
+    r"drops|shots?|vaccine|infusions?|dose|prescription|refill|test)\b"
+)
+_DOSED = re.compile(
+    r" (?:[\d.]+ ?|(?:(?:\w+ty|\w+teen|one|two|five|ten|point|hundred) ){1,4})(?:mg|mcg|mi\w+grams?|units)\b"
+)
+_BUSINESS = re.compile(
+    r"(?:'s)?(?: \w+)? (?:health|healthcare|pharmacy|clinic|medical|hospital|insurance|drugs?|pediatrics|"
+    r"dental|labs?|associates|center|street|avenue|road|boulevard)\b"
+)
+_PARTICLES = frozenset("de la del los da di van von der den bin ibn al el le du st saint mc mac o".split())
+# Grammar that is also somebody's name.
+_ALSO_NAMES = frozenset("will may an he do so oh to you good back her junior".split())
+_WINDOW = 50
+_MARGIN = 8
+
+
+class NameFinder:
+    """Finds the names of one call. A word that is surely a name in one place is looked for everywhere."""
+
+    def __init__(self, vocabulary: Vocabulary, tagger: Tagger, aliases: Aliases, spelled: set[str]) -> None:
+        self._words = vocabulary
+        self._tagger = tagger
+        self._aliases = aliases
+        self._spelled = spelled
+
+    def hide(self, passages: Sequence[Passage]) -> None:
+        texts = [Tokens(passage) for passage in passages]
+        self._sweep(texts, self._is_announced)
+        self._tag(texts)
+        self._sweep(texts, self._is_likely)
+        self._sweep(texts, self._is_known)
+        self._sweep(texts, self._is_known)
+        for tokens in texts:
+            for token in tokens.all:
+                if token.is_name:
+                    tokens.passage.replace(token.start, token.end, partial(self._say, token))
+
+    def _say(self, token: Token) -> str:
+        alias = self._aliases.of(token.key)
+        return in_case_of(token.text, alias[0] if len(token.key) == 1 else alias)
+
+    def _sweep(self, texts: Sequence[Tokens], test: Callable[[Tokens, int], Kind | None]) -> None:
+        for tokens in texts:
+            for index, token in enumerate(tokens.all):
+                if not token.is_name and (kind := test(tokens, index)):
+                    self._mark(token, kind)
+                if token.is_name and self._aliases.kinds[token.key] != "place":
+                    self._extend(tokens, index)
+
+    def _mark(self, token: Token, kind: Kind) -> None:
+        token.is_name = True
+        self._aliases.kinds.setdefault(token.key, kind)
+
+    def _kind(self, tokens: Tokens, index: int) -> Kind:
+        key = tokens[index].key
+        only_family = key in self._words.family_names and key not in self._words.given_names
+        follows_name = tokens[index - 1].is_name and tokens[index].goes_on
+        return "family" if only_family or follows_name or _TITLE.search(tokens.before(index)) else "given"
+
+    def _is_announced(self, tokens: Tokens, index: int) -> Kind | None:
+        """By its field, by "my name is", or by being the answer to "who is calling?"."""
+        passage, token = tokens.passage, tokens[index]
+        if token.key in GRAMMAR and not (token.key in _ALSO_NAMES and self._stands_as_name(tokens, index)):
+            return None
+        if passage.field == "address":
+            return None if token.key in ADDRESS_WORDS or len(token.key) < 3 else "place"
+        if passage.field == "name" and len(tokens.all) <= 6:
+            return None if token.key in ORGANISATIONS else self._kind(tokens, index)
+        announced = (
+            token.key in self._spelled
+            or (
+                len(token.key) > 1
+                and _NAMED.search(tokens.before(index))
+                and not token.gap.startswith((". ", "?"))
+            )
+            or (_TITLE.search(tokens.before(index)) and self._words.is_unfamiliar(token.key))
+            or self._answers_who(tokens, index)
+        )
+        return self._kind(tokens, index) if announced else None
+
+    def _stands_as_name(self, tokens: Tokens, index: int) -> bool:
+        """Whether "will" or "may" is placed as only a name would be."""
+        token, following = tokens[index], tokens[index + 1]
+        if tokens.passage.field == "name" or token.key in self._spelled:
+            return token.key in ("will", "may") or tokens.passage.field == "name"
+        before_surname = (
+            following.goes_on
+            and following.key not in GRAMMAR
+            and (following.key in self._words.family_names or self._words.is_unfamiliar(following.key))
+        )
+        if token.key in ("will", "may"):
+            return tokens.ends_phrase(index) or before_surname or token.is_capitalised
+        return token.is_capitalised and token.gap == " "
+
+    def _answers_who(self, tokens: Tokens, index: int) -> bool:
+        passage, token = tokens.passage, tokens[index]
+        if "name" not in passage.asked or passage.speaker is None or len(token.key) < 2:
+            return False
+        if self._words.is_medical(token.key) or token.key in ORGANISATIONS:
+            return False
+        if token.start > 45 or not _ANSWER_START.match(tokens.before(index)):
+            return False
+        if self._words.is_unfamiliar(token.key) or token.key in self._words.given_names:
+            return True
+        is_brief = len(tokens.all) - index <= 2 and all(
+            each.key not in GRAMMAR for each in tokens.all[index:]
+        )
+        return passage.speaker == "caller" and (
+            token.key in self._words.names or (is_brief and passage.answers)
+        )
+
+    def _tag(self, texts: Sequence[Tokens]) -> None:
+        """The model is slow beside everything else, so it reads only around words that are still in doubt."""
+        windows = []
+        for tokens in texts:
+            for start in range(0, len(tokens.all), _WINDOW):
+                stop = min(start + _WINDOW, len(tokens.all))
+                if doubts := [index for index in range(start, stop) if self._is_in_doubt(tokens, index)]:
+                    first = max(0, start - 5, doubts[0] - _MARGIN)
+                    windows.append(tokens.all[first : min(stop + 5, doubts[-1] + _MARGIN)])
+        sentences = [[token.key for token in window] for window in windows]
+        for window, tags in zip(windows, self._tagger.tag(sentences), strict=True):
+            for token, tag in zip(window, tags, strict=True):
+                token.tag = max(token.tag, tag)
+
+    def _is_in_doubt(self, tokens: Tokens, index: int) -> bool:
+        token = tokens[index]
+        if token.is_name or tokens.passage.field in ("other", "code"):
+            return False
+        if token.key in GRAMMAR:
+            return token.key in ("will", "may") and bool(_ADDRESSED.search(tokens.before(index)))
+        if self._words.is_unfamiliar(token.key):
+            return token.key not in self._aliases.kinds
+        if "address" in tokens.passage.topics_at(token.start) or (
+            tokens[index - 1].is_name and token.goes_on
+        ):
+            return True
+        may_be_name = token.key in self._words.given_names or token.is_capitalised
+        before = tokens.before(index)
+        return not _DETERMINER.search(before) and (
+            may_be_name or (token.key in self._words.names and bool(_ADDRESSED.search(before)))
+        )
+
+    def _is_likely(self, tokens: Tokens, index: int) -> Kind | None:
+        token, tag = tokens[index], tokens[index].tag
+        if len(token.key) < 2 or tokens.passage.field in ("other", "code") or token.key in ORGANISATIONS:
+            return None
+        if token.key in GRAMMAR:
+            return "given" if token.key in ("will", "may") and tag.person > 0.7 else None
+        if self._is_medical(tokens, index):
+            return None
+        unfamiliar = self._words.is_unfamiliar(token.key)
+        in_address = "address" in tokens.passage.topics_at(token.start) and token.key not in ADDRESS_WORDS
+        if in_address and (tag.place > 0.4 or (unfamiliar and tag.person < 0.5)):
+            return "place"
+        return self._kind(tokens, index) if self._is_person(tokens, index, unfamiliar) else None
+
+    def _is_person(self, tokens: Tokens, index: int, unfamiliar: bool) -> bool:
+        token, tag, before = tokens[index], tokens[index].tag, tokens.before(index)
+        listed, given = token.key in self._words.names, token.key in self._words.given_names
+        if _DETERMINER.search(before) and not (unfamiliar and listed and tag.person > 0.5):
+            return False
+        if _BUSINESS.match(tokens.after(index)) and tag.person < 0.5 and not token.is_possessive:
+            return given and unfamiliar and tag.organisation + tag.place < 0.9
+        addressed = bool(_ADDRESSED.search(before))
+        if unfamiliar:
+            if tag.place > 0.8 and not addressed:
+                return False
+            return tag.person > 0.3 or given or (addressed and (listed or tag.place < 0.5 < sum(tag)))
+        if _TITLE.search(before) and not _DETERMINER.search(tokens.before(index - 1)):
+            return listed or tag.person > 0.3
+        if addressed and given:
+            following = tokens[index + 1].key
+            return (
+                tag.person > 0.05
+                or token.is_capitalised
+                or tokens.ends_phrase(index)
+                or following == "speaking"
+            )
+        return tag.person > (0.5 if listed or addressed or token.is_capitalised else 0.9)
+
+    def _is_medical(self, tokens: Tokens, index: int) -> bool:
+        """Medicines and diseases are named like people, and sometimes after them."""
+        token, after = tokens[index], tokens.after(index)
+        if self._words.is_medical(token.key):
+            return not (token.key in self._words.given_names and tokens[index + 1].tag.person > 0.8)
+        if _DOSED.match(after):
+            return True
+        is_given = token.key in self._words.given_names
+        if token.key in self._words.eponyms or token.key.removesuffix("s") in self._words.eponyms:
+            has_it = re.search(r"\b(?:has|have|had|with|my|his|her|your|of) $", tokens.before(index))
+            sounds_like_one = token.is_possessive or token.key.endswith("s")
+            if _DISEASE.match(after) or (sounds_like_one and (has_it or token.key not in self._words.names)):
+                return not is_given or bool(_DISEASE.match(after))
+        if token.key in self._words.names:
+            return False
+        return bool(_TAKEN.search(tokens.before(index)) or _DISEASE.match(after) or _PRODUCT.match(after))
+
+    def _is_known(self, tokens: Tokens, index: int) -> Kind | None:
+        token, kinds = tokens[index], self._aliases.kinds
+        kind = kinds.get(token.key)
+        if len(token.key) < 2 or _DISEASE.match(tokens.after(index)):
+            return None
+        if kind is None:
+            # "waltergreen" and "the garcias".
+            cuts = range(4, min(len(token.key), 20))
+            holds_name = any(token.key[:cut] in kinds or token.key[-cut:] in kinds for cut in cuts)
+            return "family" if holds_name and self._words.is_unfamiliar(token.key) else None
+        if not self._words.is_everyday(token.key):
+            return kind
+        beside_name = (tokens[index - 1].is_name and token.goes_on) or (
+            tokens[index + 1].key in kinds
+            and tokens[index + 1].goes_on
+            and tokens[index + 1].key not in GRAMMAR
+        )
+        before = tokens.before(index)
+        if token.key in GRAMMAR:
+            greeted = _ADDRESSED.search(before) and tokens[index + 1].key not in (
+                "you",
+                "i",
+                "we",
+                "be",
+                "it",
+            )
+            placed = beside_name or token.is_capitalised or _TITLE.search(before)
+            return kind if placed or (greeted and token.key in ("will", "may")) else None
+        if kind == "place":
+            return kind if token.tag.place > 0.3 or token.is_capitalised or before.endswith(" in ") else None
+        return kind if beside_name or not _DETERMINER.search(before) or token.is_capitalised else None
+
+    def _extend(self, tokens: Tokens, index: int) -> None:
+        """The rest of a name, of which one word is known."""
+        token, before = tokens[index], tokens[index - 1]
+        if token.goes_on and not before.is_name and not before.is_possessive and before.key not in GRAMMAR:
+            given = before.key in self._words.given_names and not _DETERMINER.search(tokens.before(index - 1))
+            named = given or before.tag.person > 0.4 or self._words.is_unfamiliar(before.key)
+            if named and len(before.key) > 1 and not self._words.is_medical(before.key):
+                self._mark(before, "given")
+        at = index + 1
+        while at < index + 3 and tokens[at].goes_on and _is_link(tokens[at]):
+            at += 1
+        following = tokens[at]
+        after_initial = at > index + 1 and following.gap == ". "
+        if (
+            not token.is_possessive
+            and (following.goes_on or after_initial)
+            and self._is_surname(tokens, at, index)
+        ):
+            for part in tokens.all[index + 1 : at + 1]:
+                self._mark(part, "family")
+
+    def _is_surname(self, tokens: Tokens, index: int, first: int) -> bool:
+        token = tokens[index]
+        if token.key in GRAMMAR:
+            ends = tokens.ends_phrase(index) or tokens[index + 1].key in ("and", "my", "date", "born", "i")
+            return token.key in _ALSO_NAMES and (
+                token.is_capitalised or (ends and token.key in ("may", "do", "he"))
+            )
+        if len(token.key) < 2 or token.key in ORGANISATIONS or self._is_medical(tokens, index):
+            return False
+        if self._words.is_unfamiliar(token.key) or token.is_capitalised or token.tag.person > 0.3:
+            return True
+        is_first_word = not (tokens[first - 1].is_name and tokens[first].goes_on)
+        if token.key in self._words.names:
+            return is_first_word or token.gap == "-" or tokens.ends_phrase(index)
+        before = tokens.before(first)
+        introduced = _NAMED.search(before) or ("name" in tokens.passage.asked and _ANSWER_START.match(before))
+        closes = tokens.ends_phrase(index) or tokens[index + 1].key in GRAMMAR
+        is_full_name = self._aliases.kinds[tokens[first].key] == "given" and tokens.passage.speaker != "agent"
+        return bool(introduced) and is_full_name and closes and not token.key.endswith(("ing", "ed", "ly"))
+
+
+def _is_link(token: Token) -> bool:
+    """A middle initial, or the "van" of "van Dyke"."""
+    return token.key in _PARTICLES or (len(token.key) == 1 and token.key not in ("i", "a"))

@@ -1,0 +1,109 @@
+"""One piece of a call's text while it is being redacted."""
+
+import re
+from bisect import bisect_right, insort
+from collections.abc import Callable, Sequence
+from operator import itemgetter
+from typing import cast
+
+from bedside.production.redaction.topics import CUE, Topic
+from bedside.production.redaction.vocabulary import GRAMMAR, key_of
+from bedside.transcript import Role
+
+# Stands in `rest` for each character that has been dealt with.
+SETTLED = "§"
+# How many characters after its cue a value may come, and how many turns after its question.
+_REACH = 70
+_TURNS_IN_REACH = 12
+_WORD = re.compile(r"[^\W\d_]{2,}(?:['’][^\W\d_]+)?")
+_INTRODUCTION = re.compile(r"(?i)\bmy (?:\w+ )?$")
+_GOES_ON = re.compile(r"(?i)\b(?:repeat|again|rest of|go on|go ahead|continue|slow\w*|ready|catch|next)\b")
+
+
+class Passage:
+    """A turn, or a value from a tool call or metadata, whose `field` says what its name promises."""
+
+    def __init__(self, text: str, speaker: Role | None = None, field: Topic | None = None) -> None:
+        self.text = text
+        self.speaker = speaker
+        self.field = field
+        self.asked: frozenset[Topic] = frozenset([field] if field else [])
+        # Whether it is the very next turn after the question.
+        self.answers = False
+        self._cues = [
+            (match.end(), cast(Topic, match.lastgroup)) for match in CUE.finditer(text.replace("_", " "))
+        ]
+        self._characters = list(text)
+        self._edits: list[tuple[int, int, Callable[[], str]]] = []
+
+    def rest(self) -> str:
+        """The text that no finder has claimed yet, at its own positions."""
+        return "".join(self._characters)
+
+    def keep(self, start: int, end: int) -> None:
+        self._characters[start:end] = SETTLED * (end - start)
+
+    def replace(self, start: int, end: int, invent: Callable[[], str]) -> None:
+        """`invent` runs only when the whole call has been read, since later turns bear on the value."""
+        if SETTLED not in self._characters[start:end] or SETTLED in self.text[start:end]:
+            self.keep(start, end)
+            self._edits.append((start, end, invent))
+
+    def redacted(self) -> str:
+        parts, position = [], 0
+        for start, end, invent in sorted(self._edits, key=itemgetter(0)):
+            parts += [self.text[position:start], invent()]
+            position = max(position, end)
+        return "".join([*parts, self.text[position:]])
+
+    def add_cue(self, position: int, topic: Topic) -> None:
+        insort(self._cues, (position, topic), key=itemgetter(0))
+
+    def cue_before(self, position: int) -> tuple[Topic, str] | None:
+        """The nearest cue in reach, with the text between it and the position."""
+        index = bisect_right(self._cues, position, key=itemgetter(0))
+        if not index or position - self._cues[index - 1][0] > _REACH:
+            return None
+        end, topic = self._cues[index - 1]
+        return topic, self.text[end:position]
+
+    def topics_at(self, position: int) -> frozenset[Topic]:
+        cue = self.cue_before(position)
+        if cue is None or self.field:
+            return self.asked
+        # "Name's Ann Lee, 3/4/54" may go on to answer the rest of the question.
+        return self.asked | {cue[0]} if cue[0] in ("name", "email") else frozenset([cue[0]])
+
+    def topics(self) -> frozenset[Topic]:
+        return frozenset(topic for _, topic in self._cues)
+
+    def raised(self) -> frozenset[Topic]:
+        """What the next turns may be answering. "My name is Ava" asks for nobody's name."""
+        return frozenset(
+            topic
+            for end, topic in self._cues
+            if topic != "name"
+            or not _INTRODUCTION.search(self.text[max(0, end - 20) : max(0, end - 4)])
+            or len(self.text) - end < 8
+        )
+
+
+def content_words(text: str) -> int:
+    return sum(key_of(word) not in GRAMMAR for word in _WORD.findall(text))
+
+
+def link_questions(turns: Sequence[Passage]) -> None:
+    """Tells each turn what was last asked. A question stays open through "mm-hm" and half an answer."""
+    open_topics: frozenset[Topic] = frozenset()
+    age = 0
+    for turn in turns:
+        turn.asked, turn.answers = open_topics, age == 0
+        age += 1
+        content = content_words(turn.text)
+        if raised := turn.raised():
+            # "Can you spell that?" and "the last digits again?" are still about the same thing.
+            follows_up = content <= 3 and raised <= {"name", "id"} and age <= 3
+            unanswered = turn.speaker == "caller" and age == 1 and content <= 3
+            open_topics, age = raised | (open_topics if follows_up or unanswered else frozenset()), 0
+        elif age > _TURNS_IN_REACH or content > (8 if _GOES_ON.search(turn.text) else 3):
+            open_topics = frozenset()

@@ -1,0 +1,135 @@
+"""A small model that marks people and places. It ignores letter case, which speech recognition lacks."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from bedside.models import hub
+from bedside.settings import Settings
+
+REPOSITORY = "dslim/bert-base-NER-uncased"
+_LAYERS = _HEADS = 12
+_MAX_TOKENS = 512
+_BATCH = 16
+# Columns of the model's output, from its config.json: the first word of an entity, and the later ones.
+_PERSON, _ORGANISATION, _PLACE = [3, 4], [5, 6], [7, 8]
+
+
+class Tag(NamedTuple):
+    """How likely a word is to belong to each kind of name."""
+
+    person: float = 0
+    place: float = 0
+    organisation: float = 0
+
+
+class Tagger:
+    """Safe to share between threads. The first one on a machine downloads 440 MB and keeps 110 MB."""
+
+    def __init__(self, settings: Settings, progress: hub.Progress) -> None:
+        import ctranslate2
+        import numpy as np
+
+        folder = hub.build_once(
+            settings.model_cache / "bert-base-NER-uncased", lambda draft: _convert(draft, progress)
+        )
+        self._encoder = ctranslate2.Encoder(str(folder), compute_type="int8")
+        self._head = dict(np.load(folder / "head.npz"))
+        self._ids = {piece: number for number, piece in enumerate(_pieces(folder / "vocab.txt"))}
+
+    def tag(self, sentences: Sequence[Sequence[str]]) -> list[list[Tag]]:
+        """A tag for each word. Words are in lower case, without accents; a sentence has at most 60."""
+        tags: list[list[Tag]] = [[] for _ in sentences]
+        by_length = sorted(range(len(sentences)), key=lambda row: len(sentences[row]))
+        for start in range(0, len(sentences), _BATCH):
+            rows = by_length[start : start + _BATCH]
+            encoded = [self._encode(sentences[row]) for row in rows]
+            odds = self._odds([ids for ids, _ in encoded])
+            for row, (_, firsts), of_pieces in zip(rows, encoded, odds, strict=True):
+                kinds = (of_pieces[firsts][:, kind].sum(axis=1) for kind in (_PERSON, _PLACE, _ORGANISATION))
+                tags[row] = [Tag(*map(float, word)) for word in zip(*kinds, strict=True)]
+        return tags
+
+    def _odds(self, batch: list[list[int]]) -> Any:
+        import numpy as np
+
+        hidden = np.array(self._encoder.forward_batch(batch).last_hidden_state)
+        scores = hidden @ self._head["weight"].T + self._head["bias"]
+        odds = np.exp(scores - scores.max(axis=2, keepdims=True))
+        return odds / odds.sum(axis=2, keepdims=True)
+
+    def _encode(self, words: Sequence[str]) -> tuple[list[int], list[int]]:
+        """The ids of the pieces, and where each word's first piece is."""
+        ids, firsts = [self._ids["[CLS]"]], []
+        for word in words:
+            firsts.append(len(ids))
+            ids += self._split(word)[: (_MAX_TOKENS - 2) // len(words)]
+        return [*ids, self._ids["[SEP]"]], firsts
+
+    def _split(self, word: str) -> list[int]:
+        """WordPiece: the longest known piece first."""
+        ids, rest, mark = [], word[:30], ""
+        while rest:
+            size = next((size for size in range(len(rest), 0, -1) if mark + rest[:size] in self._ids), 0)
+            if not size:
+                break
+            ids.append(self._ids[mark + rest[:size]])
+            rest, mark = rest[size:], "##"
+        return ids or [self._ids["[UNK]"]]
+
+
+def _pieces(vocabulary: Path) -> list[str]:
+    return vocabulary.read_text(encoding="utf-8").removesuffix("\n").split("\n")
+
+
+def _convert(folder: Path, progress: hub.Progress) -> None:
+    """The publisher's weights in CTranslate2's format, whose own converter would need PyTorch."""
+    import numpy as np
+    from ctranslate2 import specs
+    from safetensors.numpy import load_file
+
+    vocabulary = hub.fetch(REPOSITORY, "vocab.txt", progress)
+    weights = load_file(hub.fetch(REPOSITORY, "model.safetensors", progress))
+
+    def stacked(part: str, *names: str) -> Any:
+        return np.concatenate([weights[f"bert.{name}.{part}"] for name in names])
+
+    def linear(target: Any, *names: str) -> None:
+        target.weight, target.bias = stacked("weight", *names), stacked("bias", *names)
+
+    def norm(target: Any, name: str) -> None:
+        target.gamma, target.beta = stacked("weight", name), stacked("bias", name)
+
+    encoder = specs.TransformerEncoderSpec(
+        _LAYERS,
+        _HEADS,
+        pre_norm=False,
+        activation=specs.Activation.GELU,
+        layernorm_embedding=True,
+        num_source_embeddings=2,
+        embeddings_merge=specs.common_spec.EmbeddingsMerge.ADD,
+    )
+    encoder.scale_embeddings = False
+    encoder.embeddings[0].weight = stacked("weight", "embeddings.word_embeddings")
+    encoder.embeddings[1].weight = stacked("weight", "embeddings.token_type_embeddings")
+    encoder.position_encodings.encodings = stacked("weight", "embeddings.position_embeddings")
+    norm(encoder.layernorm_embedding, "embeddings.LayerNorm")
+    for number, layer in enumerate(encoder.layer):
+        at = f"encoder.layer.{number}"
+        attention = layer.self_attention
+        linear(attention.linear[0], *(f"{at}.attention.self.{part}" for part in ("query", "key", "value")))
+        linear(attention.linear[1], f"{at}.attention.output.dense")
+        norm(attention.layer_norm, f"{at}.attention.output.LayerNorm")
+        linear(layer.ffn.linear_0, f"{at}.intermediate.dense")
+        linear(layer.ffn.linear_1, f"{at}.output.dense")
+        norm(layer.ffn.layer_norm, f"{at}.output.LayerNorm")
+
+    model = specs.TransformerEncoderModelSpec(encoder)
+    model.register_vocabulary(_pieces(vocabulary))
+    model.config.unk_token, model.config.layer_norm_epsilon = "[UNK]", 1e-12
+    model.validate()
+    model.optimize(quantization="int8")
+    folder.mkdir()
+    model.save(str(folder))
+    np.savez(folder / "head.npz", weight=weights["classifier.weight"], bias=weights["classifier.bias"])
+    (folder / "vocab.txt").write_bytes(vocabulary.read_bytes())

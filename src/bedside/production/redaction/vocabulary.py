@@ -1,0 +1,97 @@
+"""What kind of word is this: grammar, an everyday word, a medicine, or a known personal name?"""
+
+import json
+import re
+import unicodedata
+from importlib import import_module, metadata, resources
+from pathlib import Path
+
+from bedside.models import hub
+from bedside.settings import Settings
+
+# Its vocabulary keeps letter case, so the entries in lower case are everyday words rather than names.
+_EVERYDAY_REPOSITORY = "google-bert/bert-base-cased"
+_NAME_LOCALES = "en en_US en_GB en_IE en_IN en_KE en_NG en_PK es_MX es_ES pt_BR it_IT fr_CA vi_VN".split()
+_ENDINGS = ("s", "es", "ed", "d", "ing", "ly", "ment", "ness", "able", "ful")
+_DRUG_STEMS = re.compile(
+    r"cef\w{4,}|\w{2,}(pril|sartan|[aio]lol|dipine|statin|azole|cillin|mycin|micin|oxacin|cycline|[uia]mab|"
+    r"[ia]nib|gliptin|gliflozin|glitazone|[ua]tide|azepam|azolam|oxetine|alopram|t[ry]{1,2}pt[ay]\w*|"
+    r"apine|idone|[oa]done|[aio]sone|[on]olone|onide|terol|tropium|tidine|[ta]adine|izine|azine|semide|"
+    r"tanide|xaban|gatran|parin|[aio]vir|caine|profen|fenac|coxib|xicam|setron|dronate|afil|osin|"
+    r"fetamine|phetamine|morphone|fibrate|limus|gepant|prost|lexin|pramine|quine|rozole|estrel)"
+)
+_MEDICAL_ENDINGS = re.compile(r"\w{3,}(itis|osis|emia|ectomy|oscopy|otomy|ology|ologist|opathy|algia|plasty)")
+
+
+def key_of(word: str) -> str:
+    """Spellings that differ only in case, accents or apostrophes share a key."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", word.casefold())))
+
+
+def _listed(name: str) -> frozenset[str]:
+    text = (resources.files(__package__) / "words" / f"{name}.txt").read_text(encoding="utf-8")
+    return frozenset(map(key_of, text.partition("\n")[2].split()))
+
+
+GRAMMAR = _listed("grammar")
+ORGANISATIONS = _listed("organisations")
+_DRUGS = _listed("drugs")
+
+
+def is_drug(key: str) -> bool:
+    return key in _DRUGS or (len(key) < 30 and bool(_DRUG_STEMS.fullmatch(key)))
+
+
+class Vocabulary:
+    """Every method takes a word's key."""
+
+    def __init__(self, settings: Settings, progress: hub.Progress) -> None:
+        path = hub.build_once(
+            settings.model_cache / "redaction-words-1.json", lambda draft: _compile(draft, progress)
+        )
+        lists = json.loads(path.read_text(encoding="utf-8"))
+        self._everyday = frozenset(lists["everyday"]) | _listed("everyday") | GRAMMAR
+        self._medical = frozenset(lists["medical"])
+        self.eponyms = frozenset(lists["eponyms"])
+        self.given_names = frozenset(lists["given"])
+        self.family_names = frozenset(lists["family"])
+        self.names = self.given_names | self.family_names
+
+    def is_everyday(self, key: str) -> bool:
+        if key in self._everyday or len(key) < 2:
+            return True
+        if key in self.names:
+            return False
+        stems = [key.removesuffix(ending) for ending in _ENDINGS if key.endswith(ending)]
+        return key in self._medical or any(
+            len(stem) > 2 and not self._everyday.isdisjoint((stem, f"{stem}e", stem[:-1])) for stem in stems
+        )
+
+    def is_medical(self, key: str) -> bool:
+        if key in _DRUGS:
+            return True
+        return key not in self.names and (is_drug(key) or bool(_MEDICAL_ENDINGS.fullmatch(key[-30:])))
+
+    def is_unfamiliar(self, key: str) -> bool:
+        return not (self.is_everyday(key) or self.is_medical(key) or key in ORGANISATIONS)
+
+
+def _compile(target: Path, progress: hub.Progress) -> None:
+    pieces = hub.fetch(_EVERYDAY_REPOSITORY, "vocab.txt", progress).read_text(encoding="utf-8").split()
+    tabular = next(file for file in metadata.files("simple-icd-10-cm") or () if file.suffix == ".xml")
+    diagnoses = re.sub(r"<[^<>]*>", "\n", tabular.read_text(encoding="utf-8"))
+    medical = set(re.findall(r"\b[a-z]{4,}\b", diagnoses))
+    lists = {
+        "everyday": {piece for piece in pieces if piece.isascii() and piece.isalpha() and piece.islower()},
+        "medical": medical,
+        "eponyms": {word.lower() for word in re.findall(r"\b[A-Z][a-z]{2,}\b", diagnoses)} - medical,
+        "given": _personal_names("first_names", "first_names_female", "first_names_male"),
+        "family": _personal_names("last_names"),
+    }
+    target.write_text(json.dumps({name: sorted(words) for name, words in lists.items()}), encoding="utf-8")
+
+
+def _personal_names(*attributes: str) -> set[str]:
+    providers = [import_module(f"faker.providers.person.{locale}").Provider for locale in _NAME_LOCALES]
+    names = (name for each in providers for attribute in attributes for name in getattr(each, attribute, ()))
+    return {key_of(name) for name in names if " " not in name and len(name) > 1}

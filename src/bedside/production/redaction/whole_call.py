@@ -1,0 +1,157 @@
+"""Takes a call apart into passages, has each finder read them all, and puts it together again."""
+
+import datetime as dt
+import json
+import re
+import threading
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from random import Random, SystemRandom
+from typing import Any
+
+from bedside.errors import TooLarge
+from bedside.models import hub
+from bedside.production.call import ExportedCall
+from bedside.production.records import MAX_NESTING, storable
+from bedside.production.redaction.addresses import hide_addresses
+from bedside.production.redaction.aliases import Aliases
+from bedside.production.redaction.birth_dates import BirthDates
+from bedside.production.redaction.emails import hide_emails
+from bedside.production.redaction.figures import hide_figures
+from bedside.production.redaction.names import NameFinder
+from bedside.production.redaction.passage import Passage, link_questions
+from bedside.production.redaction.scrambler import Scrambler
+from bedside.production.redaction.spelled import hide_spelled
+from bedside.production.redaction.tagger import Tagger
+from bedside.production.redaction.topics import Topic, topic_of_field
+from bedside.production.redaction.vocabulary import Vocabulary
+from bedside.settings import Settings
+from bedside.transcript import Metrics, Turn
+
+_PLAIN_FIELD = re.compile(r"[a-z][A-Za-z_]*\d{0,2}")
+_PERSONAL_FIELDS = {"birth", "phone", "email"}
+
+# Gives the redacted value, once the finders have run.
+Later = Callable[[], Any]
+
+
+class Redactor:
+    """Safe to share between threads. It remembers nothing of a call."""
+
+    def __init__(self, settings: Settings, progress: hub.Progress = hub.no_progress) -> None:
+        self._vocabulary = Vocabulary(settings, progress)
+        self._tagger = Tagger(settings, progress)
+
+    def redact(self, call: ExportedCall, random: Random | None = None) -> ExportedCall:
+        """Give `random` only to repeat a measurement: whoever knows its seed can undo the digits."""
+        transcript, parts = call.transcript, _Parts()
+        facts = parts.value(transcript.facts, beside_person=True)
+        metadata = parts.value(call.metadata)
+        turns = [parts.turn(turn) for turn in transcript.turns]
+        intent = parts.value(call.analysis.caller_intent)
+        link_questions([passage for passage in parts.passages if passage.speaker])
+        self._find(parts.passages, transcript.date or dt.date.today(), random or SystemRandom())
+        redacted = {
+            "turns": [turn() for turn in turns],
+            "facts": facts(),
+            "end_detail": None,
+            "metrics": Metrics(reply_latency_ms=transcript.metrics.reply_latency_ms),
+        }
+        return replace(
+            call,
+            transcript=transcript.model_copy(update=redacted),
+            metadata=metadata(),
+            analysis=replace(call.analysis, caller_intent=intent()),
+            where="",
+        )
+
+    def _find(self, passages: list[Passage], today: dt.date, random: Random) -> None:
+        """Each finder sees only what those before it left, so the most distinctive shapes go first."""
+        aliases = Aliases(random, " ".join(passage.text for passage in passages))
+        scrambler = Scrambler(random)
+        hide_emails(passages, aliases)
+        BirthDates(random, today).hide(passages)
+        hide_addresses(passages, aliases)
+        hide_figures(passages, scrambler)
+        spelled = hide_spelled(passages, self._vocabulary, aliases, scrambler)
+        NameFinder(self._vocabulary, self._tagger, aliases, spelled).hide(passages)
+
+
+class _Parts:
+    """Collects a call's passages."""
+
+    def __init__(self) -> None:
+        self.passages: list[Passage] = []
+
+    def turn(self, turn: Turn) -> Later:
+        arguments = self.value(turn.arguments, (turn.name or "",))
+        if turn.role == "tool":
+            text = self.value(turn.text, (turn.name or "", "result"))
+        else:
+            text = self._add(Passage(turn.text, turn.role))
+        return lambda: turn.model_copy(update={"text": text(), "arguments": arguments(), "doubtful": None})
+
+    def value(self, value: Any, path: tuple[str, ...] = (), *, beside_person: bool = False) -> Later:
+        if isinstance(value, dict):
+            return self._object(value, path, beside_person)
+        if isinstance(value, list):
+            items = [self.value(item, path, beside_person=beside_person) for item in value]
+            return lambda: [item() for item in items]
+        if value is None or isinstance(value, bool):
+            return lambda: value
+        if isinstance(value, str) and len(path) < MAX_NESTING and (inner := _as_json(value)):
+            parsed = self.value(inner, path)
+            return lambda: json.dumps(parsed(), ensure_ascii=False)
+        field: Topic | None = topic_of_field(*path)
+        if field is None and beside_person and path[-1:] in (("name",), ("Name",)):
+            field = "name"
+        text = self._add(Passage(str(value), field=field))
+        return text if isinstance(value, str) else lambda: _as_number(text())
+
+    def _object(self, fields: dict[str, Any], path: tuple[str, ...], beside_person: bool) -> Later:
+        """A bare "name" is a person's where a birth date or a phone number stands beside it."""
+        beside_person = beside_person or any(topic_of_field(name) in _PERSONAL_FIELDS for name in fields)
+        pairs = [
+            (
+                name if _PLAIN_FIELD.fullmatch(name) else self._add(Passage(name)),
+                self.value(
+                    value, (*path, name), beside_person=beside_person and not isinstance(value, dict | list)
+                ),
+            )
+            for name, value in fields.items()
+        ]
+        return lambda: {name if isinstance(name, str) else name(): value() for name, value in pairs}
+
+    def _add(self, passage: Passage) -> Later:
+        self.passages.append(passage)
+        return passage.redacted
+
+
+def _as_json(text: str) -> Any:
+    """Tools return JSON inside a string. Deeply nested, it is read as plain text."""
+    if not text.lstrip().startswith(("{", "[")):
+        return None
+    try:
+        return storable(json.loads(text))
+    except (ValueError, RecursionError, TooLarge):
+        return None
+
+
+def _as_number(text: str) -> Any:
+    try:
+        return json.loads(text)
+    except ValueError:
+        return text
+
+
+_loading = threading.Lock()
+_loaded: dict[Path, Redactor] = {}
+
+
+def redactor(settings: Settings, progress: hub.Progress = hub.no_progress) -> Redactor:
+    """The process's one redactor. Raises `Unavailable` if its model cannot be had."""
+    with _loading:
+        if settings.model_cache not in _loaded:
+            _loaded[settings.model_cache] = Redactor(settings, progress)
+        return _loaded[settings.model_cache]
