@@ -22,7 +22,9 @@ def test_migrations_build_exactly_the_declared_tables(on_each_database, database
     for path in package.rglob("tables.py"):
         importlib.import_module(".".join(path.relative_to(package.parent).with_suffix("").parts))
     with database.engine.connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), Table.metadata) == []
+        # The full-text index is each database's own kind of thing, and has no declared table.
+        declared = {"include_name": lambda name, *_: not (name or "").startswith("call_search")}
+        assert compare_metadata(MigrationContext.configure(connection, opts=declared), Table.metadata) == []
 
 
 def test_migrations_form_one_chain_in_the_order_of_their_file_names():

@@ -22,6 +22,7 @@ COMMANDS = {
     "calibrate": "bedside.cli.calibrate:calibrate",
     "data": "bedside.cli.data:app",
     "pack": "bedside.cli.pack:app",
+    "calls": "bedside.cli.calls:app",
     "serve": "bedside.cli.serve:serve",
     "worker": "bedside.cli.worker:worker",
     "keys": "bedside.cli.keys:app",

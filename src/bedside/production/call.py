@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from bedside.transcript import Transcript
 
+Direction = Literal["inbound", "outbound"]
 Sentiment = Literal["positive", "neutral", "negative"]
 
 
@@ -24,6 +25,8 @@ class ExportedCall:
 
     transcript: Transcript = field(repr=False)
     started_at: datetime | None = None
+    # None where the export does not say. The transcript then reads as inbound.
+    direction: Direction | None = None
     completed: bool = True
     analysis: Analysis = field(default_factory=Analysis)
     metadata: dict[str, Any] = field(default_factory=dict, repr=False)

@@ -1,32 +1,85 @@
-"""Calls from files, with the format recognised by shape."""
+"""Calls from files and from requests, with the format recognised by shape."""
 
-from collections.abc import Iterator
+import base64
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
-from bedside.errors import BadInput
+from bedside.errors import BadInput, TooLarge
+from bedside.production import recordings, turn_rows
 from bedside.production.call import BadRecord, ExportedCall
 from bedside.production.formats import native
 from bedside.production.records import Located, read_records
+from bedside.reading.files import Source
 from bedside.reading.json_records import json_values
-from bedside.reading.text import read_text
+from bedside.reading.tables import NoHeader
+from bedside.reading.text import MEGABYTE, decode
 
 MAX_FILE_MEGABYTES = 500
 
+_UNKNOWN = (
+    "This is not a file of calls. Bedside reads JSON, JSON Lines, two-channel WAV, "
+    'and CSV or xlsx with a row per turn and the columns "call_id", "role" and "text".'
+)
 
-def read_calls(*paths: Path) -> Iterator[ExportedCall | BadRecord]:
+
+def read_calls(*files: Path | Source, agent_channel: int = 1) -> Iterator[ExportedCall | BadRecord]:
     """Each record of each file, not redacted. A file that cannot be read at all is one bad record."""
-    return read_records(located for path in paths for located in _values(path))
+    sources = (Source.of_path(file) if isinstance(file, Path) else file for file in files)
+    return read_records(located for source in sources for located in _values(source, agent_channel))
 
 
-def _values(path: Path) -> list[Located]:
+def read_sent(items: list[Any]) -> Iterator[ExportedCall | BadRecord]:
+    """The `calls` of a request. An item is a record, a file's text, or {"base64": a file}."""
+    if items and all(map(native.is_turn, items)):
+        return read_records([("calls", items)])
+    return read_records(
+        located for index, item in enumerate(items) for located in _sent(f"calls[{index}]", item)
+    )
+
+
+def _sent(where: str, item: Any) -> Iterable[Located]:
+    if isinstance(item, str):
+        return _values(Source.of_bytes(item.encode(), where), 1)
+    if not (isinstance(item, dict) and "base64" in item):
+        return [(where, item)]
     try:
-        values = _json(read_text(path, max_megabytes=MAX_FILE_MEGABYTES), str(path))
+        source = Source.of_bytes(base64.b64decode(item["base64"]), where)
+    except (TypeError, ValueError):
+        return [(where, BadRecord(where, 'Its "base64" is not Base64.'))]
+    if item.get("agentChannel", 1) not in (1, 2):
+        return [(where, BadRecord(where, 'Its "agentChannel" must be 1 (left) or 2 (right).'))]
+    return _values(source, int(item.get("agentChannel", 1)))
+
+
+def _values(source: Source, agent_channel: int) -> list[Located]:
+    name = source.name
+    try:
+        values = _by_kind(source, agent_channel)
+    except NoHeader:
+        return [(name, BadRecord(name, _UNKNOWN))]
     except BadInput as error:
-        return [(str(path), BadRecord(str(path), str(error).removeprefix(str(path)).lstrip(",: ")))]
-    if values in ([], [(str(path), [])]):
-        return [(str(path), BadRecord(str(path), "It holds no calls."))]
+        cause = str(error).removeprefix(name).lstrip(",:")
+        return [(name, BadRecord(name, f"It{cause}" if str(error).startswith(f"{name} ") else cause.strip()))]
+    if values in ([], [(name, [])]):
+        return [(name, BadRecord(name, "It holds no calls."))]
     return values
+
+
+def _by_kind(source: Source, agent_channel: int) -> list[Located]:
+    with source.binary() as stream:
+        data = stream.read(MAX_FILE_MEGABYTES * MEGABYTE + 1)
+    if len(data) > MAX_FILE_MEGABYTES * MEGABYTE:
+        raise TooLarge(f"It is larger than the limit of {MAX_FILE_MEGABYTES} MB. Split it.")
+    # A pipe can be read only once.
+    source = Source.of_bytes(data, source.name)
+    if recordings.is_recording(source):
+        return [(source.name, recordings.transcribed(data, agent_channel))]
+    if not source.is_workbook:
+        text = decode(data, source.name)
+        if text.lstrip()[:1] in "{[" or source.file_name.endswith((".json", ".jsonl", ".ndjson")):
+            return _json(text, source.name)
+    return list(turn_rows.table_calls(source))
 
 
 def _json(text: str, name: str) -> list[Located]:

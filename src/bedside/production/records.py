@@ -8,6 +8,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from bedside.errors import BadInput, TooLarge
+from bedside.production import turn_rows
 from bedside.production.call import BadRecord, ExportedCall
 from bedside.production.formats import FORMATS, CallFormat, native, twilio
 from bedside.production.formats.fields import NoTranscript, by_folded_name, first_of, folded
@@ -31,12 +32,11 @@ def read_records(values: Iterable[Located]) -> Iterator[ExportedCall | BadRecord
     """One outcome for each record. A value is a record, or a list or a wrapper of records."""
     twilio_parts: list[tuple[str, dict[str, Any]]] = []
     for origin, value in values:
-        if isinstance(value, BadRecord):
-            yield value
-            continue
         for where, record in _unwrapped(origin, value):
             reader = _format_of(record)
-            if reader is None:
+            if isinstance(record, BadRecord):
+                yield record
+            elif reader is None:
                 yield BadRecord(_named(where, record), _NOT_A_CALL)
             elif reader is twilio:
                 twilio_parts.append((where, record))
@@ -56,11 +56,14 @@ def _format_of(record: Any) -> CallFormat | None:
 
 def _unwrapped(where: str, value: Any, depth: int = 0) -> Iterator[Located]:
     if depth < MAX_NESTING and isinstance(value, list):
-        if any(map(native.is_turn, value)):
-            yield where, {"transcript": value}
+        numbered = [(f"{where}, record {number}", item) for number, item in enumerate(value, 1)]
+        if not any(map(native.is_turn, value)) or any(map(_format_of, value)):
+            for place, item in numbered:
+                yield from _unwrapped(place, item, depth + 1)
+        elif turn_rows.names_calls(value):
+            yield from turn_rows.grouped(numbered)
         else:
-            for number, item in enumerate(value, 1):
-                yield from _unwrapped(f"{where}, record {number}", item, depth + 1)
+            yield where, {"transcript": value}
         return
     if depth < MAX_NESTING and isinstance(value, dict) and _format_of(value) is None:
         for name, inner in value.items():
@@ -72,13 +75,13 @@ def _unwrapped(where: str, value: Any, depth: int = 0) -> Iterator[Located]:
 
 def _named(where: str, record: Any) -> str:
     call_id = first_of(by_folded_name(record), *native.ID) if isinstance(record, dict) else None
-    return f'{where} (id "{_storable(str(call_id)[:64])}")' if isinstance(call_id, str | int) else where
+    return f'{where} (id "{storable(str(call_id)[:64])}")' if isinstance(call_id, str | int) else where
 
 
 def _read(reader: CallFormat, where: str, record: dict[str, Any]) -> ExportedCall | BadRecord:
     where = _named(where, record)
     try:
-        return replace(_checked(reader.read(_storable(record))), format=reader.NAME, where=where)
+        return replace(_checked(reader.read(storable(record))), format=reader.NAME, where=where)
     except BadInput as error:
         return BadRecord(where, str(error), ignored=isinstance(error, NoTranscript))
     except ValidationError as error:
@@ -97,20 +100,22 @@ def _checked(call: ExportedCall) -> ExportedCall:
         raise TooLarge(f"It is over the limit of {MAX_TURNS:,} turns or {MAX_CHARACTERS:,} characters.")
     for turn in turns:
         # Arguments may have been JSON inside a string, which nothing has looked into yet.
-        turn.arguments = _storable(turn.arguments)
+        turn.arguments = storable(turn.arguments)
     if call.started_at:
         call.transcript.date = call.started_at.date()
+    if call.direction:
+        call.transcript.direction = call.direction
     return call
 
 
-def _storable(value: Any, depth: int = 0) -> Any:
+def storable(value: Any, depth: int = 0) -> Any:
     """JSON can carry NUL, NaN and half a surrogate pair. Databases cannot."""
     if depth > MAX_NESTING:
         raise TooLarge(f"It is nested more than {MAX_NESTING} levels deep.")
     if isinstance(value, str):
         return value.replace("\0", "").encode(errors="replace").decode()
     if isinstance(value, list):
-        return [_storable(item, depth + 1) for item in value]
+        return [storable(item, depth + 1) for item in value]
     if isinstance(value, dict):
-        return {_storable(name): _storable(item, depth + 1) for name, item in value.items()}
+        return {storable(name): storable(item, depth + 1) for name, item in value.items()}
     return None if isinstance(value, float) and not math.isfinite(value) else value

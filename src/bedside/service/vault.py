@@ -1,6 +1,7 @@
 """Encryption of the secrets that Bedside must be able to read again."""
 
 import hashlib
+import hmac
 import os
 import secrets
 from base64 import urlsafe_b64encode
@@ -38,11 +39,19 @@ class Vault:
         except Unavailable:
             return False
 
+    def digest(self, text: str) -> str:
+        """The same for the same text, and of no use for guessing it without the key."""
+        return hmac.new(hashlib.sha256(self._key).digest(), text.encode(), "sha256").hexdigest()
+
     @cached_property
     def _cipher(self) -> Fernet:
+        return Fernet(urlsafe_b64encode(self._key))
+
+    @cached_property
+    def _key(self) -> bytes:
         given = ServiceSettings.load().secret_key
         key = given.get_secret_value() if given else self._stored_key()
-        return Fernet(urlsafe_b64encode(hashlib.sha256(key.strip().encode()).digest()))
+        return hashlib.sha256(key.strip().encode()).digest()
 
     def _stored_key(self) -> str:
         with (

@@ -6,6 +6,8 @@ ROUTERS = [
     "bedside.api.routes.suites:router",
     "bedside.api.routes.scenarios:router",
     "bedside.api.routes.runs:router",
+    "bedside.api.routes.calls:router",
+    "bedside.api.routes.imports:router",
     "bedside.api.routes.webhooks:router",
     "bedside.api.routes.keys:router",
     "bedside.api.routes.reference:router",

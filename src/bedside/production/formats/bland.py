@@ -56,11 +56,11 @@ def read(record: dict[str, Any]) -> ExportedCall:
     return ExportedCall(
         Transcript(
             id=call.call_id,
-            direction="inbound" if call.inbound else "outbound",
             duration_seconds=seconds,
             turns=_turns(call).all,
         ),
         call.started_at or call.created_at,
+        direction="inbound" if call.inbound else "outbound",
         completed=call.completed and call.status in ("completed", "complete") and answered,
         metadata=call.variables | call.metadata,
     )

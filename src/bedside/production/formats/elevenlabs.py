@@ -77,11 +77,11 @@ def read(record: dict[str, Any]) -> ExportedCall:
     return ExportedCall(
         Transcript(
             id=call.conversation_id,
-            direction=direction_of(call.metadata.phone_call.get("direction")) or "inbound",
             duration_seconds=call.metadata.call_duration_secs,
             turns=turns.all,
         ),
         call.metadata.start_time_unix_secs,
+        direction=direction_of(call.metadata.phone_call.get("direction")),
         completed=call.status == "done",
         analysis=Analysis(resolved=verdict_of(call.analysis.get("call_successful"))),
         metadata={name: value for name, value in (call.variables or {}).items() if "system__" not in name},

@@ -4,13 +4,13 @@ import json
 import re
 from collections.abc import Mapping
 from datetime import UTC, datetime, time
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from dateutil import parser
 from pydantic import BaseModel, BeforeValidator, ConfigDict, model_validator
 
 from bedside.errors import BadInput
-from bedside.production.call import Sentiment
+from bedside.production.call import Direction, Sentiment
 from bedside.reading.dates import parse_date
 from bedside.transcript import Role, Turn
 
@@ -75,7 +75,7 @@ def role_of(name: object) -> Role:
     raise BadInput(f'"{str(name)[:30]}" is not a role. Use agent, caller or tool.')
 
 
-def direction_of(name: object) -> Literal["inbound", "outbound"] | None:
+def direction_of(name: object) -> Direction | None:
     word = folded(name)
     if word.startswith(("inbound", "incoming")) or word == "in":
         return "inbound"

@@ -3,7 +3,7 @@
 from typing import Any, get_args
 
 from bedside.errors import BadInput
-from bedside.production.call import Analysis, ExportedCall
+from bedside.production.call import Analysis, Direction, ExportedCall
 from bedside.production.formats.fields import (
     Turns,
     arguments_of,
@@ -26,6 +26,10 @@ ID = ("callid", "conversationid", "contactid", "sessionid", "id")
 DATE = ("date", "calldate", "startedat", "starttime", "datetime", "timestamp", "createdat", "created")
 ROLE = ("role", "speaker", "participant", "participantrole", "party", "who", "from", "author")
 TEXT = ("text", "content", "message", "utterance", "transcript", "words")
+ABOUT = (
+    *("direction", "durationseconds", "duration", "durationsecs", "status", "endreason", "counterpart"),
+    *("sentiment", "callerintent", "intent", "resolved", "facts", "metadata"),
+)
 _TURNS = ("transcript", "messages", "turns", "conversation", "traj")
 _UNSPOKEN_ROLES = {"system", "developer"}
 _COMPLETED = {"completed", "complete", "ended", "done", "finished", "closed", "resolved", "answered"}
@@ -50,7 +54,6 @@ def read(record: dict[str, Any]) -> ExportedCall:
         {
             "id": first_of(fields, *ID),
             "date": started_at and started_at.date(),
-            "direction": _direction(fields.get("direction", "inbound")),
             "durationSeconds": None if duration is None else seconds_of(duration),
             "transcript": _turns(first_of(fields, *_TURNS)),
             "endReason": _end_reason(fields.get("endreason")),
@@ -62,6 +65,7 @@ def read(record: dict[str, Any]) -> ExportedCall:
     return ExportedCall(
         transcript,
         started_at,
+        direction=_direction(fields["direction"]) if "direction" in fields else None,
         completed=folded(fields.get("status", "completed")) in _COMPLETED,
         analysis=Analysis(
             sentiment_of(fields.get("sentiment")),
@@ -73,7 +77,7 @@ def read(record: dict[str, Any]) -> ExportedCall:
     )
 
 
-def _direction(name: object) -> str:
+def _direction(name: object) -> Direction:
     if direction := direction_of(name):
         return direction
     raise BadInput(f'"{str(name)[:30]}" is not a direction. Use inbound or outbound.')

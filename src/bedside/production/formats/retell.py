@@ -81,11 +81,11 @@ def read(record: dict[str, Any]) -> ExportedCall:
     return ExportedCall(
         Transcript(
             id=call.call_id,
-            direction=direction_of(call.direction) or "inbound",
             duration_seconds=seconds,
             turns=turns.all,
         ),
         call.start_timestamp,
+        direction=direction_of(call.direction),
         completed=call.call_status == "ended" and not unanswered,
         analysis=Analysis(sentiment_of(found.user_sentiment), resolved=found.call_successful),
         metadata=call.retell_llm_dynamic_variables | call.metadata,

@@ -93,11 +93,11 @@ def read(record: dict[str, Any]) -> ExportedCall:
     return ExportedCall(
         Transcript(
             id=call.id,
-            direction=direction_of(call.type) or "inbound",
             duration_seconds=seconds,
             turns=turns.all,
         ),
         call.started_at or call.created_at,
+        direction=direction_of(call.type),
         completed=call.status == "ended" and not any(word in call.ended_reason for word in _NOBODY_ANSWERED),
         # A number is a mark on a scale that the export does not name.
         analysis=Analysis(resolved=None if str(success).isdigit() else verdict_of(success)),

@@ -12,6 +12,8 @@ log = logging.getLogger(__name__)
 # safe in several processes at once. It returns True to be called again without a pause.
 PERIODIC: dict[str, float] = {
     "bedside.service.webhooks.sending:send_due": 0.5,
+    "bedside.service.calls.analysis:analyse_some": 1,
+    "bedside.service.calls.retention:delete_expired": 60,
 }
 
 

@@ -36,6 +36,7 @@ class ScenarioView(Scenario):
     id: str
     eval_id: str
     is_auto_generated: bool = Field(description="Made from a production call.")
+    source_call_id: str | None = Field(description="That call. The id stays when the call is deleted.")
     created_at: datetime
 
 
@@ -93,6 +94,7 @@ def scenario_view(row: ScenarioRow) -> ScenarioView:
         id=row.id,
         eval_id=row.suite_id,
         is_auto_generated=row.is_auto_generated,
+        source_call_id=row.source_call_id,
         created_at=row.created_at,
     )
 

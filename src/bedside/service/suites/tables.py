@@ -24,3 +24,5 @@ class ScenarioRow(Owned):
     position: Mapped[int]
     definition: Mapped[dict[str, Any]]
     is_auto_generated: Mapped[bool] = mapped_column(default=False)
+    # The production call that it was made from, which may since have been deleted.
+    source_call_id: Mapped[str | None]

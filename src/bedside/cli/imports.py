@@ -1,0 +1,178 @@
+"""`bedside calls`: from stored calls to scenarios."""
+
+import asyncio
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich.table import Table
+
+from bedside.cli.keys import WorkspaceName
+from bedside.cli.output import JsonFlag, notices, print_json, printable, progress, results
+from bedside.errors import Unavailable
+from bedside.models.roles import Models
+from bedside.service.calls.retention import delete_expired
+from bedside.service.calls.tables import SourceRow
+from bedside.service.imports import local, operations, scenarios
+from bedside.service.imports.operations import NewImport
+from bedside.service.imports.scenarios import Selection
+from bedside.service.imports.triage import Batch, triage_batch
+from bedside.service.imports.views import ReviewedCall, TriageProgress
+from bedside.service.suites.tables import ScenarioRow
+from bedside.service.workspaces.operations import DEFAULT_NAME, workspace_named
+from bedside.service.workspaces.scope import Workspace
+from bedside.settings import Settings
+from bedside.store.database import Database
+
+SUITE_HELP = "A suite file, or the name or id of a stored suite."
+
+SuiteName = Annotated[str, typer.Argument(help=SUITE_HELP)]
+SourceName = Annotated[str, typer.Option("--source", help="The campaign's or call center's name.")]
+ImportId = Annotated[str | None, typer.Option("--import", help="Its id. Without it, the newest import.")]
+
+
+def open_workspace(name: str) -> Workspace:
+    """No worker may be running, so each command first applies the retention periods."""
+    settings = Settings.load()
+    database = Database(settings)
+    delete_expired(database, settings)
+    return workspace_named(database, name)
+
+
+def _few_enough(ids: list[str] | None) -> list[str] | None:
+    if len(ids or []) > operations.MAX_CALLS_PER_IMPORT:
+        raise typer.BadParameter(f"Give at most {operations.MAX_CALLS_PER_IMPORT:,} calls.")
+    return ids and [each[:200] for each in ids]
+
+
+def pick(
+    suite: SuiteName,
+    call_ids: Annotated[list[str], typer.Argument(metavar="CALL_ID...", callback=_few_enough)],
+    source: SourceName,
+    workspace_name: WorkspaceName = DEFAULT_NAME,
+    as_json: JsonFlag = False,
+) -> None:
+    """Import calls into a suite, for triage."""
+    with open_workspace(workspace_name).write() as scope:
+        suite_row = local.suite_named(scope, suite)
+        row = local.named(scope, SourceRow, source, SourceRow.agent_id == suite_row.agent_id)
+        new = NewImport(source_type=row.type, source_id=row.id, call_ids=call_ids)
+        view = operations.import_calls(scope, suite_row, new)
+    if as_json:
+        print_json(view.to_json())
+    else:
+        results.print(printable(f"Calls imported: {view.total_calls:,}. Next: bedside calls triage {suite}"))
+
+
+def list_imports(
+    suite: SuiteName, workspace_name: WorkspaceName = DEFAULT_NAME, as_json: JsonFlag = False
+) -> None:
+    """List a suite's imports, and how far triage has got."""
+    with open_workspace(workspace_name).write() as scope:
+        found = operations.list_imports(scope, local.suite_named(scope, suite))
+    if as_json:
+        return print_json(found.to_json())
+    table = Table("Id", "Label", "Status", "Calls", "Failed", box=None)
+    table.columns[0].no_wrap = True
+    for each in found.imports:
+        table.add_row(
+            each.id, printable(each.label), each.status, str(each.total_calls), str(each.failed_calls)
+        )
+    return results.print(table)
+
+
+def triage(
+    suite: SuiteName,
+    import_id: ImportId = None,
+    retry_failed: Annotated[bool, typer.Option("--retry-failed", help="Read failed calls again.")] = False,
+    workspace_name: WorkspaceName = DEFAULT_NAME,
+    as_json: JsonFlag = False,
+) -> None:
+    """Work out what scenario each imported call would make. Run it again to carry on after a stop."""
+    workspace = open_workspace(workspace_name)
+    with workspace.write() as scope:
+        import_id = local.import_named(scope, local.suite_named(scope, suite), import_id).id
+    done = asyncio.run(_triage_all(workspace, import_id, retry_failed))
+    view = done.import_
+    if as_json:
+        print_json(done.to_json())
+    else:
+        counts = f"Triaged {view.triaged_calls:,} of {view.total_calls:,}."
+        results.print(printable(f"{counts} Next: bedside calls review {suite}"))
+    if view.failed_calls:
+        notices.print(
+            f"{view.failed_calls:,} failed. `review` says why, and --retry-failed reads them again."
+        )
+    if view.failed_calls and not view.triaged_calls:
+        raise typer.Exit(Unavailable.exit_status)
+
+
+async def _triage_all(workspace: Workspace, import_id: str, retry_failed: bool) -> TriageProgress:
+    settings = Settings.load()
+    async with Models(settings, progress) as models:
+        done = await triage_batch(workspace, settings, models, import_id, Batch(retry_failed=retry_failed))
+        processed = done.processed
+        with progress("Triaging calls") as show:
+            while done.remaining:
+                show(done.import_.total_calls - done.remaining, done.import_.total_calls)
+                done = await triage_batch(workspace, settings, models, import_id, Batch())
+                processed += done.processed
+    return done.model_copy(update={"processed": processed})
+
+
+def review(
+    suite: SuiteName,
+    import_id: ImportId = None,
+    workspace_name: WorkspaceName = DEFAULT_NAME,
+    as_json: JsonFlag = False,
+) -> None:
+    """Print what triage found, before anything is created."""
+    workspace = open_workspace(workspace_name)
+    with workspace.write() as scope:
+        imported = local.import_named(scope, local.suite_named(scope, suite), import_id)
+    with workspace.read() as scope:
+        found = scenarios.review(scope, Settings.load(), imported)
+    if as_json:
+        print_json(found.to_json())
+    else:
+        results.print(printable("\n\n".join(map(_described, found.calls))))
+
+
+def create(
+    suite: SuiteName,
+    call_ids: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[CALL_ID]...", help="Without any, every triaged call.", callback=_few_enough),
+    ] = None,
+    import_id: ImportId = None,
+    workspace_name: WorkspaceName = DEFAULT_NAME,
+    as_json: JsonFlag = False,
+) -> None:
+    """Turn triaged calls into scenarios. A suite file has them added to it."""
+    with open_workspace(workspace_name).write() as scope:
+        imported = local.import_named(scope, local.suite_named(scope, suite), import_id)
+        made = scenarios.create_scenarios(scope, imported, Selection(call_ids=call_ids or None))
+        if made.created and local.is_file(suite):
+            local.append_scenarios(Path(suite), [scope.get(ScenarioRow, each) for each in made.scenario_ids])
+    if as_json:
+        print_json(made.to_json())
+    else:
+        results.print(
+            printable(f"Scenarios added to {suite}: {made.created:,}. Skipped: {len(made.skipped):,}.")
+        )
+
+
+def _described(call: ReviewedCall) -> str:
+    if call.triage is None:
+        return f"{call.id}  {call.triage_status}  {call.error or ''}"
+    draft = call.triage.suggested_scenario
+    parts = {
+        "Summary": call.triage.summary,
+        "Scenario": draft.name + (" (created)" if call.scenario_id else ""),
+        "Persona": draft.persona,
+        "Goal": draft.goal,
+        "Facts": "; ".join(f"{name}: {value}" for name, value in draft.facts.items()),
+        "Nearly repeats": "; ".join(each.name for each in call.near_duplicates),
+    }
+    lines = (f"  {label}: {text}" for label, text in parts.items() if text)
+    return "\n".join([f"{call.id}  {call.triage.category}", *lines])

@@ -1,0 +1,61 @@
+# How a caller sounds about the call. Being ill or worried is not being unhappy with it.
+upset:
+  - this is ridiculous
+  - I am really frustrated with this
+  - you are not helping me at all
+  - you're not listening to me
+  - I've been waiting forever and nobody calls me back
+  - this is the third time I have had to call about this
+  - what a waste of my time
+  - I'm fed up with you people
+  - forget it, I'll go somewhere else
+  - I want to file a complaint
+  - that's not good enough
+  - are you kidding me
+  - this is the worst service I have ever had
+  - I'm very disappointed
+  - why is this so hard
+  - I already told you that
+  - thanks for nothing
+  - I can't believe you messed this up again
+  - this stupid machine never understands anything
+  - nobody ever gives me a straight answer
+pleased:
+  - thank you so much, you've been very helpful
+  - that's wonderful, I really appreciate it
+  - perfect, that's exactly what I needed
+  - oh what a relief
+  - that was so easy
+  - you're a lifesaver
+  - great, thanks a lot
+  - that's great news
+  - I'm very happy with that
+  - you made my day
+plain:
+  - okay
+  - yes
+  - no
+  - thank you, goodbye
+  - okay thanks
+  - that's fine
+  - that's all I need
+  - I need help with my prescription
+  - can you help me please
+  - I'm calling about my appointment
+  - I have a question about a bill
+  - I don't know
+  - I don't care, any is fine
+  - I don't remember
+  - I'm sorry, could you repeat that
+  - I've been feeling terrible and I'm in a lot of pain
+  - I'm worried about my health
+  - I forgot what I was told
+  - I can wait
+  - how long will it take
+  - is there anything else
+  - I'll call back later
+  - that time doesn't work for me
+  - I'd like to speak to someone
+  - hello, good morning
+  - no, that's not it
+  - I called yesterday about this

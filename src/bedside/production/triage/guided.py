@@ -1,0 +1,132 @@
+"""Triage with the embedded model, which cannot judge a whole call.
+
+Code finds the request and the difficulty. The model only puts the request into the words of a goal.
+"""
+
+import re
+from functools import cache
+from importlib.resources import files
+from typing import Any, Literal
+
+from bedside.models.chat import ChatModel
+from bedside.production.analysis.analyser import Reading
+from bedside.production.analysis.examples import listed
+from bedside.production.redaction.aliases import is_alias
+from bedside.production.redaction.vocabulary import GRAMMAR, key_of
+from bedside.production.triage.draft import Triage
+from bedside.reading.yaml_document import parse_yaml
+from bedside.suite import Scenario
+from bedside.transcript import Transcript
+
+MAX_DIFFICULTIES = 2
+MAX_ASKS = 2
+_QUOTE_WORDS = 18
+_INSTRUCTIONS = "Say in one short sentence what the caller wants. Use only what the caller said."
+_LEAD = "The caller wants to "
+_EXAMPLES = {
+    "hi um i'm down to my last two eliquis and i need more": "get more Eliquis",
+    "I got a bill for $240 and I already paid that.": "sort out a $240 bill that was already paid",
+    "is the knee mri covered or not": "find out whether a knee MRI is covered",
+    "Something came up, so Thursday won't work for my cleaning.": "move a cleaning from Thursday",
+    "did my son's strep test come back": "find out whether their son's strep test came back",
+}
+# What a goal may add to the caller's own words.
+_GOAL_WORDS = set(
+    "find out whether check sort move book schedule make cancel change update refill status learn confirm "
+    "information report request receive question answer speak talk person reschedule order pay".split()
+)
+_PLAIN_OUTCOME = "settles the request or says what to do next"
+_WHO = {
+    "patient": "A patient",
+    "caregiver": "Someone calling for a relative",
+    "professional": "A healthcare worker",
+}
+
+
+@cache
+def _difficulties() -> dict[Any, dict[str, Any]]:
+    text = (files(__package__) / "difficulties.yaml").read_text(encoding="utf-8")
+    return dict(parse_yaml(text, "difficulties").value)
+
+
+async def draft_with_guidance(
+    model: ChatModel, call: Transcript, reading: Reading, resolved: bool, facts: dict[str, str]
+) -> Triage:
+    hard = _hard_parts(reading, resolved)
+    want = await _want(model, reading)
+    counterpart = _counterpart(call, reading)
+    category = next((each["category"] for each in hard if "category" in each), None)
+    category = category or ("edge_case" if hard or not resolved else "happy_path")
+    topic = reading.intent.replace("_", " ").capitalize() if reading.intent != "other" else "Call"
+    scenario = Scenario(
+        name=f"{topic}: {hard[0]['title']}" if hard else topic,
+        persona=f"{_WHO[counterpart]} who {_joined(hard, 'manner') or 'is calm and cooperative'}.",
+        goal=" ".join([f"{want[0].upper()}{want[1:]}.", *(each["goal"] for each in hard)]),
+        category=category,
+        facts=facts,
+        direction=call.direction,
+        counterpart=counterpart,
+        expected_outcome=f"The agent {_joined(hard, 'outcome') or _PLAIN_OUTCOME}.",
+    )
+    happened = f" They {_joined(hard, 'happened')}." if hard else ""
+    summary = f"The caller wanted to {want}.{happened} It was {'' if resolved else 'not '}resolved."
+    return Triage(summary=summary, category=category, suggested_scenario=scenario, model=model.name)
+
+
+def _hard_parts(reading: Reading, resolved: bool) -> list[dict[str, Any]]:
+    found = [
+        each | {"goal": each["goal"].format(said=_quote(reading.signs[sign][0].text))}
+        for sign, each in _difficulties().items()
+        if reading.count(sign) >= each.get("times", 1) and not (sign == "unable" and resolved)
+    ]
+    return found[:MAX_DIFFICULTIES]
+
+
+def _counterpart(call: Transcript, reading: Reading) -> Literal["patient", "caregiver", "professional"]:
+    if reading.count("professional"):
+        return "professional"
+    return "caregiver" if reading.count("for_someone_else") else call.counterpart
+
+
+async def _want(model: ChatModel, reading: Reading) -> str:
+    """Such as "get more Eliquis". Where the model strays from what was said, the intent's own words serve."""
+    plain: str = listed("intents")[reading.intent]["goal"]
+    plain = plain[0].lower() + plain[1:]
+    request = reading.request or next((each for each in reading.sentences if each.role == "caller"), None)
+    if request is None:
+        return plain
+    said = " ".join(each.text for each in reading.sentences if each.turn == request.turn)[:400]
+    messages = [{"role": "system", "content": _INSTRUCTIONS}]
+    for example, want in _EXAMPLES.items():
+        messages += [
+            {"role": "user", "content": example},
+            {"role": "assistant", "content": f"{_LEAD}{want}."},
+        ]
+    for ask in range(MAX_ASKS):
+        completion = await model.complete(
+            [*messages, {"role": "user", "content": said}],
+            max_tokens=40,
+            temperature=0.5 * ask,
+            extra={"grammar": f'root ::= "{_LEAD}" [a-z] [^.\\n"]+ "."'},
+        )
+        want = completion.text.removeprefix(_LEAD).rstrip(".")
+        if not completion.cut_off and _is_grounded(want, f"{said} {plain}"):
+            return want
+    return f'{plain} ("{_quote(request.text)}")'
+
+
+def _is_grounded(want: str, said: str) -> bool:
+    words = re.findall(r"[\w']+", want.lower())
+    heard = {key_of(word)[:5] for word in [*re.findall(r"[\w']+", said), *_GOAL_WORDS]}
+    content = [key_of(word) for word in words if key_of(word) not in GRAMMAR]
+    is_clean = not any(word in ("i", "my", "me", "i'm") or is_alias(word) for word in words)
+    return is_clean and len(content) > 1 and all(word[:5] in heard for word in content)
+
+
+def _quote(sentence: str) -> str:
+    words = sentence.replace('"', "'").rstrip(".").split()
+    return " ".join(words[:_QUOTE_WORDS]) + ("…" if len(words) > _QUOTE_WORDS else "")
+
+
+def _joined(hard: list[dict[str, Any]], part: str) -> str:
+    return ", and ".join(each[part] for each in hard)

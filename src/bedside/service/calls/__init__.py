@@ -1,0 +1,1 @@
+"""Production calls, and the campaigns and call centers that they come from."""

@@ -1,0 +1,197 @@
+"""Finding calls. A page costs the same however many calls its source has."""
+
+import threading
+from collections import OrderedDict
+from collections.abc import Sequence
+from datetime import UTC, date, datetime, time
+from typing import Annotated, Any, ClassVar
+
+from pydantic import BeforeValidator, Field, StringConstraints, ValidationInfo, field_validator
+from sqlalchemy import ColumnElement, Select, exists, false, func, select
+
+from bedside.production.analysis import intent_name, opening_of
+from bedside.production.call import Direction, Sentiment
+from bedside.record import AnyCase, Record
+from bedside.service.calls import full_text
+from bedside.service.calls.full_text import INDEX
+from bedside.service.calls.tables import CallContentRow, CallRow, SourceRow
+from bedside.service.calls.views import CallDetail, Calls, CallView
+from bedside.service.paging import DEFAULT_PAGE_SIZE, Page
+from bedside.service.workspaces.scope import Scope
+from bedside.transcript import Transcript
+
+MAX_SEARCH_CHARACTERS = 10_000
+MAX_SEARCH_TERMS = 50
+_REMEMBERED_COUNTS = 1_000
+# Asking SQLite's index about one call takes about as long as listing this many of its matches.
+_PROBE_COST = 100
+
+Text = Annotated[str, StringConstraints(strip_whitespace=True, max_length=MAX_SEARCH_CHARACTERS)]
+
+
+class CallFilter(Record):
+    """An empty value is no filter, as a form sends it."""
+
+    since: datetime | None = Field(default=None, alias="from", description="An ISO date or time, in UTC.")
+    until: datetime | None = Field(default=None, alias="to", description="A date includes its whole day.")
+    min_duration: float | None = Field(default=None, ge=0, description="Seconds.")
+    direction: Annotated[Direction, AnyCase] | None = None
+    search: Text | None = Field(default=None, description='Words, or "a phrase". A call must have them all.')
+    sentiment: Annotated[Sentiment, AnyCase] | None = None
+    caller_intent: Annotated[Text, BeforeValidator(intent_name)] | None = None
+    resolved: bool | None = None
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _read(cls, value: Any, field: ValidationInfo) -> Any:
+        if isinstance(value, str) and not value.strip():
+            return None
+        if value is not None and field.field_name in ("since", "until"):
+            return _bound(str(value).strip(), time.max if field.field_name == "until" else time.min)
+        return value
+
+
+def _bound(text: str, time_of_day: time) -> datetime:
+    try:
+        if len(text) <= len("2026-09-30"):
+            return datetime.combine(date.fromisoformat(text), time_of_day, UTC)
+        moment = datetime.fromisoformat(text)
+        return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
+    except (ValueError, OverflowError):
+        raise ValueError("write it as YYYY-MM-DD") from None
+
+
+def list_calls(
+    scope: Scope, source: SourceRow, wanted: CallFilter, page: Page, without: Select[str] | None = None
+) -> Calls:
+    """Completed calls, newest first. `without` selects the ids of calls to leave out."""
+    size = page.size or DEFAULT_PAGE_SIZE
+    query = _Query(scope, source, wanted)
+    matches = total = query.count()
+    if without is not None and matches:
+        total -= query.count_among(without)
+    if (page.number - 1) * size >= total:
+        return Calls(calls=[], total=total)
+    numbers = query.numbers(matches, page.number * size)
+    if without is not None:
+        numbers = numbers.where(~without.where(without.selected_columns[0] == CallRow.id).exists())
+    newest_first = (CallRow.started_at.desc(), CallRow.number.desc())
+    shown = scope.session.scalars(
+        numbers.order_by(*newest_first).offset((page.number - 1) * size).limit(size)
+    )
+    rows = scope.session.execute(_with_content(CallRow.number.in_(shown.all())).order_by(*newest_first))
+    return Calls(calls=[CallView(**_fields(*row)) for row in rows], total=total)
+
+
+class _Query:
+    """An exact count must visit every match, so each is remembered until its source changes."""
+
+    _counts: ClassVar[OrderedDict[tuple[Any, ...], int]] = OrderedDict()
+    _lock = threading.Lock()
+
+    def __init__(self, scope: Scope, source: SourceRow, wanted: CallFilter) -> None:
+        self._scope, self._source, self._wanted = scope, source, wanted
+        self._filters = [CallRow.source_id == source.id, CallRow.completed.expression, *_conditions(wanted)]
+        phrases = full_text.phrases_in(wanted.search or "")[:MAX_SEARCH_TERMS]
+        self._holds = full_text.holds(scope.session, phrases) if phrases else None
+        if wanted.search and not phrases:
+            self._filters.append(false())
+
+    def count(self) -> int:
+        wanted, source = self._wanted, self._source
+        is_analysed = wanted.sentiment or wanted.caller_intent or wanted.resolved is not None
+        key = (
+            source.id,
+            source.calls_version,
+            is_analysed and source.analysis_version,
+            *dict(wanted).values(),
+        )
+        with self._lock:
+            count = self._counts.get(key)
+        if count is None:
+            count = self._count(self._listed())
+        with self._lock:
+            self._counts[key] = count
+            self._counts.move_to_end(key)
+            if len(self._counts) > _REMEMBERED_COUNTS:
+                self._counts.popitem(last=False)
+        return count
+
+    def count_among(self, ids: Select[str]) -> int:
+        numbers = self._scope.session.scalars(select(CallRow.number).where(CallRow.id.in_(ids)))
+        return sum(
+            self._count(self._probed().where(CallRow.number.in_(some))) for some in _parts(numbers.all())
+        )
+
+    def numbers(self, matches: int, needed: int) -> Select[int]:
+        """For a common word, the newest calls soon fill a page. A rare one has few matches to sort."""
+        if self._holds is None:
+            return self._probed()
+        in_source = _Query(
+            self._scope, self._source, self._wanted.model_copy(update={"search": None})
+        ).count()
+        return self._probed() if needed * in_source / matches * _PROBE_COST < matches else self._listed()
+
+    def _listed(self) -> Select[int]:
+        numbers = select(CallRow.number).where(*self._filters)
+        if self._holds is None:
+            return numbers
+        return numbers.join(INDEX, INDEX.c.rowid == CallRow.number).where(self._holds)
+
+    def _probed(self) -> Select[int]:
+        numbers = select(CallRow.number).where(*self._filters)
+        if self._holds is None:
+            return numbers
+        return numbers.where(exists().where(INDEX.c.rowid == CallRow.number, self._holds))
+
+    def _count(self, numbers: Select[int]) -> int:
+        return (
+            self._scope.session.scalar(numbers.with_only_columns(func.count(), maintain_column_froms=True))
+            or 0
+        )
+
+
+def _parts(numbers: Sequence[int]) -> list[Sequence[int]]:
+    return [numbers[start : start + 5_000] for start in range(0, len(numbers), 5_000)]
+
+
+def _conditions(wanted: CallFilter) -> list[ColumnElement[bool]]:
+    conditions = [
+        getattr(CallRow, name) == getattr(wanted, name)
+        for name in ("direction", "sentiment", "caller_intent", "resolved")
+        if getattr(wanted, name) is not None
+    ]
+    if wanted.since:
+        conditions.append(CallRow.started_at >= wanted.since)
+    if wanted.until:
+        conditions.append(CallRow.started_at <= wanted.until)
+    if wanted.min_duration:
+        conditions.append(CallRow.duration_seconds >= wanted.min_duration)
+    return conditions
+
+
+def call_of(scope: Scope, agent_id: str, call_id: str) -> CallRow:
+    of_agent = select(SourceRow.id).where(SourceRow.agent_id == agent_id)
+    return scope.get(CallRow, call_id, CallRow.source_id.in_(of_agent))
+
+
+def call_detail(scope: Scope, call: CallRow) -> CallDetail:
+    content = scope.session.get_one(CallContentRow, call.number)
+    return CallDetail(
+        **_fields(call, content),
+        format=call.format,
+        completed=call.completed,
+        vendor_fields=content.vendor_fields,
+        transcript=content.transcript["transcript"],
+        facts=content.transcript["facts"],
+        metadata=content.details,
+    )
+
+
+def _with_content(condition: ColumnElement[bool]) -> Select[CallRow, CallContentRow]:
+    return select(CallRow, CallContentRow).join(CallContentRow).where(condition)
+
+
+def _fields(call: CallRow, content: CallContentRow) -> dict[str, Any]:
+    fields = {name: getattr(call, name) for name in CallView.model_fields if name != "opening"}
+    return fields | {"opening": opening_of(Transcript.model_validate(content.transcript))}

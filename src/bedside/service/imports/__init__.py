@@ -1,0 +1,1 @@
+"""From production calls to scenarios: candidates, import, triage, review and creation."""

@@ -1,0 +1,105 @@
+"""Who is reading which imported call. A claim lasts only while its request keeps renewing it."""
+
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from typing import Any
+
+from sqlalchemy import func, or_, select, update
+
+from bedside.production.call import Analysis
+from bedside.production.triage import Triage
+from bedside.service.calls.tables import CallContentRow, CallRow
+from bedside.service.imports.tables import ImportedCallRow
+from bedside.service.workspaces.scope import Workspace
+from bedside.store.table import new_id, now
+from bedside.transcript import Transcript
+
+CLAIM_SECONDS = 12.0
+# Attempts that never reported count too, or a call that brings the process down would never be left.
+MAX_ATTEMPTS = 5
+
+
+@dataclass(frozen=True)
+class Claim:
+    id: str
+    attempts: int
+    has_failed_before: bool
+    transcript: Transcript
+    analysis: Analysis
+
+
+@dataclass(frozen=True)
+class Claims:
+    """One request's claims. Each method is a transaction."""
+
+    workspace: Workspace
+    import_id: str
+    holder: str = field(default_factory=new_id)
+
+    def take(self, count: int) -> list[Claim]:
+        """Calls that have not been tried come first."""
+        row = ImportedCallRow
+        is_free = or_(row.claimed_until.is_(None), row.claimed_until < now())
+        with self.workspace.write() as scope:
+            free = scope.select(row, row.import_id == self.import_id, row.status == "pending", is_free)
+            ordered = free.order_by(row.error.is_not(None), row.position)
+            claims = []
+            for each in scope.session.scalars(ordered.limit(count).with_for_update(skip_locked=True)).all():
+                each.claimed_by, each.claimed_until, each.attempts = self.holder, _expiry(), each.attempts + 1
+                call, transcript = scope.session.execute(
+                    select(CallRow, CallContentRow.transcript)
+                    .join(CallContentRow)
+                    .where(CallRow.id == each.call_id)
+                ).one()
+                analysis = Analysis(call.sentiment, call.caller_intent, call.resolved)  # type: ignore[arg-type]
+                failed = each.error is not None
+                claims.append(
+                    Claim(each.id, each.attempts, failed, Transcript.model_validate(transcript), analysis)
+                )
+            return claims
+
+    def renew(self) -> None:
+        self._change(None, claimed_until=_expiry())
+
+    def finish(self, claim: Claim, triage: Triage) -> bool:
+        return self._release(claim.id, status="done", triage=triage.to_json(), error=None)
+
+    def fail(self, claim: Claim, cause: str) -> bool:
+        """Says whether the call is given up on, as it is at its second failure."""
+        is_final = claim.has_failed_before or claim.attempts > MAX_ATTEMPTS
+        return self._release(claim.id, status="failed" if is_final else "pending", error=cause) and is_final
+
+    def give_back(self) -> None:
+        """What is still claimed was not the calls' fault."""
+        self._release(None, attempts=ImportedCallRow.attempts - 1)
+
+    def reopen_failed(self) -> None:
+        failed = (ImportedCallRow.import_id == self.import_id) & (ImportedCallRow.status == "failed")
+        with self.workspace.write() as scope:
+            scope.session.execute(
+                update(ImportedCallRow).where(failed).values(status="pending", attempts=0, error=None)
+            )
+
+    def latest_expiry(self) -> datetime | None:
+        """Of the claims on the import. It moves on for as long as one of their holders lives."""
+        with self.workspace.read() as scope:
+            return scope.session.scalar(
+                select(func.max(ImportedCallRow.claimed_until)).where(
+                    ImportedCallRow.import_id == self.import_id
+                )
+            )
+
+    def _release(self, row_id: str | None, **values: Any) -> bool:
+        return self._change(row_id, claimed_by=None, claimed_until=None, **values)
+
+    def _change(self, row_id: str | None, **values: Any) -> bool:
+        row = ImportedCallRow
+        held = update(row).where(row.import_id == self.import_id, row.claimed_by == self.holder)
+        if row_id:
+            held = held.where(row.id == row_id)
+        with self.workspace.write() as scope:
+            return bool(scope.session.scalars(held.values(**values).returning(row.id)).all())
+
+
+def _expiry() -> datetime:
+    return now() + timedelta(seconds=CLAIM_SECONDS)
