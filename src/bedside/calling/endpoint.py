@@ -2,10 +2,7 @@
 
 import asyncio
 import json
-import re
 from contextlib import suppress
-from datetime import UTC, datetime
-from email.utils import parsedate_to_datetime
 from typing import Annotated, Any
 
 import aiohttp
@@ -15,6 +12,7 @@ from yarl import URL
 from bedside.calling.line import Unreachable
 from bedside.calling.network import Network
 from bedside.calling.text import AgentError, TextLine
+from bedside.models.endpoint import retry_pause
 
 MAX_BODY_BYTES = 4 * 1024 * 1024
 CONNECT_SECONDS = 10
@@ -92,7 +90,7 @@ class Endpoint:
         for attempt in range(MAX_ATTEMPTS):
             response, content = await self._send(url, body)
             if response.status == 429 and attempt < MAX_ATTEMPTS - 1:
-                await asyncio.sleep(_pause(response.headers.get("Retry-After", ""), attempt))
+                await asyncio.sleep(retry_pause(response.headers.get("Retry-After", ""), attempt))
             elif response.status in (301, 302, 307, 308):
                 url = redirected(url, response.headers.get("Location", ""))
             else:
@@ -153,12 +151,3 @@ def redirected(url: URL, location: str) -> URL:
         if (target := url.join(URL(location))).origin() == url.origin():
             return target
     raise Unreachable(f"{describe(url)} redirects to another server. Give the final address as the `url`.")
-
-
-def _pause(retry_after: str, attempt: int) -> float:
-    if re.fullmatch(r"\d{1,6}(\.\d+)?", retry_after):
-        return float(retry_after)
-    try:
-        return (parsedate_to_datetime(retry_after) - datetime.now(UTC)).total_seconds()
-    except (TypeError, ValueError):
-        return 0.5 * 2.0**attempt
