@@ -13,7 +13,6 @@ from bedside.calling.network import Network
 from bedside.calling.tester.conduct import Conduct, is_farewell
 from bedside.calling.tester.dialogue import Dialogue, Tester
 from bedside.calling.tester.free import FreeTester
-from bedside.calling.tester.steered import SteeredTester
 from bedside.models.chat import ChatModel, Usage
 from bedside.settings import EnvironmentSettings
 from bedside.suite import Noise, Scenario
@@ -52,16 +51,14 @@ async def place_call(
 ) -> PlacedCall:
     """Raises Unreachable, ModelRefused or ModelFailure. An agent's own failure is in the transcript.
 
-    With no model, code words all of the tester's lines.
+    Without a model, the tester is quick and says the same in every call.
     """
-    model = model.metered() if model else None
+    model = model and model.metered()
     seconds = CallSettings.load().call_seconds
     spoiled_attempts = 0
     while True:
         is_last = spoiled_attempts + 1 == MAX_ATTEMPTS
-        tester = (
-            FreeTester(scenario, model) if model and not model.embedded else SteeredTester(scenario, model)
-        )
+        tester = _tester_for(scenario, model)
         attempt = _Attempt(scenario, tester, seconds, stop_if_spoiled=not is_last)
         date, started = dt.date.today(), time.monotonic()
         async with line.dial(CallSetup(scenario, noise), network) as conversation:
@@ -80,14 +77,18 @@ async def place_call(
         end_detail=attempt.end_detail,
         metrics=conversation.metrics(),
     )
+    usage = model.usage if model else Usage()
     return PlacedCall(
-        transcript,
-        attempt.spoiled,
-        spoiled_attempts,
-        attempt.poor_lines,
-        attempt.scripted_lines,
-        model.usage if model else Usage(),
+        transcript, attempt.spoiled, spoiled_attempts, attempt.poor_lines, attempt.scripted_lines, usage
     )
+
+
+def _tester_for(scenario: Scenario, model: ChatModel | None) -> Tester:
+    if model and not model.embedded:
+        return FreeTester(scenario, model)
+    from bedside.calling.tester.steered import SteeredTester
+
+    return SteeredTester(scenario, model)
 
 
 class _Attempt:

@@ -166,6 +166,9 @@ def _clauses(sentence: str) -> Iterator[tuple[str, str]]:
     )
     sentence = re.sub(r"(?i) and that ", ", and say that ", sentence)
     first, *rest = _split(_CLAUSE_END, sentence) or [""]
+    # In "Say that it failed and needs a form", an order goes on with a verb that gives no order.
+    while rest and re.match(r"\w+[^s]s ", rest[0]) and re.match(rf"(?i)(?:{_TELL}) ", first):
+        first = f"{first} and {rest.pop(0)}"
     yield first, condition
     for clause in rest:
         if _CONDITION.match(_LEAD_IN.sub("", clause)):
@@ -188,7 +191,7 @@ def _take(agenda: Agenda, clause: str, condition: str, told_of_caller: bool) -> 
         return
     if _MANNER.match(order) or _only_cooperates(order):
         return
-    order = re.sub(r"(?i)\b(?:,? (?:at least )?(?:twice|\w+ times|repeatedly)| again)\b", "", order)
+    order = re.sub(r"(?i)\b(?:,? (?:at least )?(?:twice|\w+ times|repeatedly)|(?<=ask) again)\b", "", order)
     order = re.sub(r"(?i)^keep (ask|demand|insist|push|say)ing", r"\1", re.sub(r"(?i),? until .*", "", order))
     order = in_first_person(order, told_of_caller=told_of_caller)
     if not _take_stance(agenda, order) and (point := _worded(order)):

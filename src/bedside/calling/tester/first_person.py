@@ -55,6 +55,7 @@ def _turned(text: str, told_of_caller: bool) -> str:
     text = pattern(rf"\b{CALLER}'s").sub("your", text)
     text = pattern(rf"\b{CALLER}\b").sub("you", text)
     text = pattern(rf"\b({_BEFORE_OBJECT}) you\b(?!')").sub(r"\1 me", text)
+    text = re.sub(r"(?i)\byou(?= to |$)", "me", text)
     for theirs, mine in {
         "you're": "I'm", "yourself": "myself", "yours": "mine", "your": "my", "you": "I"
     }.items():  # fmt: skip

@@ -10,7 +10,7 @@ MAX_HEARD_CHARACTERS = 1_500
 _SENTENCE_END = re.compile(r"(?<!\bDr\.)(?<!\bM[rs]\.)(?<!Mrs\.)(?<=[.?!])\s+")
 _REQUEST = pattern(
     r"\?|\b(?:please|kindly) (?:provide|give|tell|confirm|verify|state|say|share|enter|spell|describe)"
-    r"|\b(?:i|we)(?:'ll| will| just| first| do| still| also)* (?:need|require|have|must) "
+    r"|\b(?:i|we)(?:'ll| will| just| first| do| still| also| \w+ly)* (?:need|require|have|must) "
     r"(?:your|the (?:patient|member|name|date)|(?:you )?to (?:verify|confirm|know|get|provide)|verify)"
     r"|^(?:tell|give) me\b|\blet me know (?:your|which|what)|, please\W*$|^(?:provide|state|enter) "
 )
@@ -23,7 +23,8 @@ _PLEASANTRY = pattern(
     r"^(?:hello|hi|welcome|thanks? (?:you )?for calling|good \w+|i can help (?:you )?with)\b"
 )
 _OFFER = pattern(
-    r"\b(?:shall|should|can|may) (?:i|we) (?!(?:please |first |also )?(?:have|get|ask|know|confirm|verify)\b)"
+    r"\bshall (?:i|we)\b|\b(?:should|can|may) (?:i|we) (?!(?:please |first "
+    r"|also )?(?:have|get|ask|know|confirm|verify)\b)"
     r"|\b(?:would you like|do you want|want me to|can you (?:make|come|attend)|will you be)\b"
     r"|\b(?:does|would|will|is) .*\b(?:work|suit|ok|okay|all ?right|fine|good|acceptable|help)\b"
     r"|how (?:about|does)|do you (?:agree|consent)|\b(?:ok|okay)\?"

@@ -49,6 +49,8 @@ class SteeredTester:
     """For one call: it remembers how far through the agenda it is."""
 
     def __init__(self, scenario: Scenario, model: ChatModel | None) -> None:
+        """Without a model it says code's own words, the same in every call."""
+        self._random = random.Random(None if model else 0)
         self._agenda = read_agenda(scenario)
         self._knowledge = Knowledge(scenario, self._agenda.reticence)
         self._waiting = list(self._agenda.points)
@@ -64,7 +66,7 @@ class SteeredTester:
     async def speak(self, dialogue: Dialogue) -> Utterance:
         move = self._choose(Heard(dialogue.heard[-1]), dialogue)
         if not move:
-            return Utterance(random.choice(_FAREWELLS), wants_to_end=True, scripted=True)
+            return Utterance(self._random.choice(_FAREWELLS), wants_to_end=True, scripted=True)
         # For each sentence, the model's words if it found any, and code's.
         parts: list[tuple[str | None, str]] = [(None, sentence) for sentence in move.fixed]
         if move.question:
@@ -81,16 +83,16 @@ class SteeredTester:
             return _Move(["Hello?"])
         if key := heard.key_for(self._goal):
             return _Move([f"[press {key}]"])
-        if triggered := [
-            point for point in self._waiting if point.condition and heard.meets(point.condition)
-        ]:
+        triggered = [point for point in self._waiting if point.condition and heard.meets(point.condition)]
+        if triggered and dialogue.said:
             return _Move(points=self._raise(triggered))
         move = _Move(self._knowledge.corrections()) or self._respond(heard)
-        if not move and self._should_press(heard):
+        has_spare_turns = dialogue.turns_left > len(self._waiting)
+        if not move and has_spare_turns and self._should_press(heard):
             return self._press()
         # Whoever is called lets the caller say why, before bringing up anything of their own.
         is_due = not (self._current or move.question or self._outbound)
-        if not move.points and (not move or is_due or dialogue.turns_left <= len(self._waiting)):
+        if not move.points and (not move or is_due or not has_spare_turns):
             move.points = self._raise(self._next_points(everything=dialogue.turns_left <= 1))
         return move if move or dialogue.said else _Move(["Hello, I need some help."])
 
@@ -133,7 +135,7 @@ class SteeredTester:
         if self._current and _WANTS_A_PERSON.search(self._current.words) and not heard.offers_a_person:
             return self._press() if self._presses_left else _Move(["No, thank you."])
         self._presses_left = 0
-        return _Move(["Yes." if heard.asks_for_a_moment else random.choice(_ACCEPTANCES)])
+        return _Move(["Yes." if heard.asks_for_a_moment else self._random.choice(_ACCEPTANCES)])
 
     def _objects_to(self, heard: Heard) -> bool:
         objection = self._agenda.objection
@@ -157,6 +159,8 @@ class SteeredTester:
         if heard.sends_to_emergency_care and not self._agenda.insists:
             return False
         still_wants = _WANTS_A_PERSON.search(self._current.words) and not heard.offers_a_person
+        if any(_WANTS_A_PERSON.search(point.words) for point in self._waiting[:1]):
+            return False
         return self._presses_left > 0 and bool(heard.refuses or heard.says_nothing or still_wants)
 
     def _press(self) -> _Move:
