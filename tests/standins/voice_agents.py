@@ -25,6 +25,7 @@ class Call:
         self.frames, self.events = [], []
         self.last_loud_at = None
         self._listened = 0
+        self._arrival = asyncio.Event()
         self._decoder = Decoder(encoding)
 
     async def send(self, audio):
@@ -60,21 +61,23 @@ class Call:
         return " ".join(self.speech.words(sound, self.rate))
 
     async def next_frame(self):
-        self._arrival = asyncio.Event()
+        self._arrival.clear()
         await self._arrival.wait()
 
+    def receive(self, audio):
+        self.frames.append(self._decoder.decode(audio))
+        if np.abs(self.frames[-1]).max() > 0.09:
+            self.last_loud_at = asyncio.get_running_loop().time()
+        self._arrival.set()
+
     async def read(self):
-        self._arrival = asyncio.Event()
         async for message in self.socket:
             audio = message.data
             if isinstance(audio, str):
                 self.events.append(json.loads(audio))
                 audio = self.audio_in(self.events[-1])
             if audio:
-                self.frames.append(self._decoder.decode(audio))
-                if np.abs(self.frames[-1]).max() > 0.09:
-                    self.last_loud_at = asyncio.get_running_loop().time()
-                self._arrival.set()
+                self.receive(audio)
 
     def of_kind(self, kind):
         return [event for event in self.events if kind in (event.get("event"), event.get("type"))]

@@ -9,6 +9,7 @@ from bedside.calling.line import CallSetup
 from bedside.calling.lines import line_for
 from bedside.calling.network import Network
 from bedside.suite import Connection, Scenario
+from tests.standins.sip_agent import sip_agent
 from tests.standins.voice_agents import voice_agent
 
 
@@ -52,7 +53,8 @@ async def dial(connection, *lines, noise=None, thinking=0, allow_private=True, *
 
 async def call(script, speech, *lines, dialect="websocket", options=None, **rest):
     """A call to a scripted agent. `agent` in the result is that agent's side of it."""
-    async with voice_agent(script, speech, dialect) as agent:
+    answering = sip_agent(script, speech) if dialect == "sip" else voice_agent(script, speech, dialect)
+    async with answering as agent:
         placed = await dial({"type": dialect, "url": agent.url, **(options or {})}, *lines, **rest)
     placed.agent = agent.calls[0]
     return placed

@@ -1,4 +1,4 @@
-"""Other people's SIP programs, each on loopback. `.ci/setup/voice.sh` installs them."""
+"""Other people's programs, each on loopback. `.ci/setup/voice.sh` installs them."""
 
 import shutil
 import socket
@@ -81,6 +81,10 @@ def eventually(condition, seconds=60):
     while not condition():
         assert time.monotonic() < deadline
         time.sleep(0.05)
+
+
+def is_listening(port):
+    return f"0100007F:{port:04X} 00000000:0000 0A" in Path("/proc/net/tcp").read_text()
 
 
 def _is_bound(port):
@@ -168,5 +172,5 @@ class Counterparts:
         self.start(
             "kamailio", "-f", self.folder / "kamailio.cfg", "-DD", "-E", "-Y", self.folder, "-w", self.folder
         )
-        eventually(lambda: f"0100007F:{tls_port:04X}" in Path("/proc/net/tcp").read_text())
+        eventually(lambda: is_listening(tls_port))
         return port, tls_port

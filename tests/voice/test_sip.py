@@ -10,7 +10,7 @@ import trustme
 from bedside.audio.codecs import write_wav
 from bedside.calling.line import Unreachable
 from tests.standins.servers import Response
-from tests.voice.calls import dial
+from tests.voice.calls import call, dial
 from tests.voice.counterparts import PASSWORD, eventually, free_port
 
 pytest.importorskip("baresip", reason="needs the extra `sip`")
@@ -159,3 +159,21 @@ async def test_real_calls_are_capped_in_length_and_in_number(speech, counterpart
         line[:3] for line in counterparts.log("messages").splitlines() if line.startswith(("ACK ", "BYE "))
     ]
     assert [name for name, _ in groupby(requests)] == ["ACK", "BYE", "ACK", "BYE"]
+
+
+async def test_transfer_is_noted_and_its_target_is_never_dialled(speech):
+    async def script(agent):
+        await agent.listen()
+        agent.refer(f"sip:pharmacist@127.0.0.1:{agent.port}")
+
+    placed = await call(
+        script,
+        speech,
+        "A person, please.",
+        dialect="sip",
+        options={"greetingSeconds": 0, "timeoutSeconds": 60},
+    )
+
+    assert (placed.ended, placed.turns[-1].name) == ("agent_ended", "transfer_call")
+    assert "pharmacist" in placed.turns[-1].arguments["to"]
+    assert not any(request.startswith("INVITE sip:pharmacist") for request in placed.agent.events)

@@ -38,11 +38,17 @@ class Examination:
 
 
 def demo(
+    voice: Annotated[bool, typer.Option("--voice", help="Place one spoken call instead.")] = False,
     serve: Annotated[bool, typer.Option("--serve", help="Only keep the sample agents running.")] = False,
     port: Annotated[int, typer.Option(min=0, max=65_535, help="For --serve.")] = 9000,
     as_json: JsonFlag = False,
 ) -> None:
     """Examine a careful and a faulty sample agent. Needs no key."""
+    if voice:
+        from bedside.cli.voice_demo import voice_demo
+
+        voice_demo(serve=serve, port=port, as_json=as_json)
+        return
     settings = Settings.load()
     workspace = default_workspace(Database(settings))
     with sample_agents(workspace.database, port if serve else 0) as urls:

@@ -3,3 +3,4 @@
 from pathlib import Path
 
 STARTER_SUITE = Path(__file__).with_name("starter.yaml")
+VOICE_SUITE = Path(__file__).with_name("voice.yaml")

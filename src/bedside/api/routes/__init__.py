@@ -8,6 +8,7 @@ ROUTERS = [
     "bedside.api.routes.runs:router",
     "bedside.api.routes.calls:router",
     "bedside.api.routes.imports:router",
+    "bedside.api.routes.recordings:router",
     "bedside.api.routes.webhooks:router",
     "bedside.api.routes.keys:router",
     "bedside.api.routes.reference:router",

@@ -49,7 +49,7 @@ class LocalRun:
         cancelled, error = True, None
         try:
             async with Network() as network:
-                await self._prepare(network, models)
+                await self._prepare(network, models, progress)
                 scorer = Scorer(Resources(settings, self.workspace.database), models)
                 steps = RunSteps(self.workspace, self.snapshot, network, scorer)
 
@@ -70,12 +70,12 @@ class LocalRun:
         with self.workspace.read() as scope:
             return run_report(scope, scope.get(RunRow, self.id))
 
-    async def _prepare(self, network: Network, models: Models) -> None:
+    async def _prepare(self, network: Network, models: Models, progress: Progress) -> None:
         # Nobody should download a model only to learn that the agent is not running.
         if models.is_embedded("tester") and (probe := getattr(self.line, "probe", None)):
             await probe(network)
         if prepare := getattr(self.line, "prepare", None):
-            await prepare(self.snapshot.suite.noise)
+            await prepare(self.snapshot.suite.noise, progress)
         await models.chat("tester")
         with self.workspace.write() as scope:
             mark_running(scope, self.id)

@@ -1,0 +1,104 @@
+"""Voice calls through the commands and the API, in real time."""
+
+import asyncio
+import socket
+
+import pytest
+import yaml
+
+from bedside.audio.codecs import read_wav
+from bedside.calling.call import place_call
+from bedside.calling.lines import line_for
+from bedside.calling.network import Network
+from bedside.models.chat import ChatModel
+from bedside.suite import Connection, Scenario
+from tests.api import evals
+from tests.standins import scripted
+from tests.standins.voice_agents import voice_agent
+
+QUICK = {"type": "websocket", "greetingSeconds": 0, "pauseSeconds": 0.5, "timeoutSeconds": 60}
+
+
+async def pharmacy(agent):
+    await agent.listen()
+    await agent.say("It is ready")
+    await agent.socket.close()
+
+
+@pytest.fixture
+def suite_for(tmp_path):
+    def write(url, **fields):
+        suite = {
+            "name": "Refills",
+            "agent": {**QUICK, "url": url},
+            "scenarios": [{"name": "Last pill", "goal": "Get a refill."}],
+            "scoringCriteria": [
+                {"key": "ready", "check": "says", "text": "ready"},
+                {"key": "quick", "check": "latency", "maxMs": 1},
+            ],
+        }
+        (tmp_path / "suite.yaml").write_text(yaml.safe_dump(suite | fields))
+
+    return write
+
+
+async def test_suite_runs_by_voice_under_noise_and_its_report_plays_the_recording(
+    speech, model, bedside, suite_for, tmp_path
+):
+    async with voice_agent(pharmacy, speech) as agent:
+        suite_for(agent.url, noise={"type": "office", "level": "light"})
+        done = await asyncio.to_thread(bedside, "run", "suite.yaml", "--json", "--html", "report.html")
+
+    [result] = done.json["results"]
+    assert done.status == 1
+    assert [turn["text"] for turn in result["transcript"]] == ["I need a refill.", "It is ready"]
+    assert [each["verdict"] for each in result["criteria"]] == ["pass", "fail"]
+    assert len(result["metrics"]["replyLatencyMs"]) == 1
+    assert (result["tester"]["noiseApplied"], result["endReason"]) == (True, "agent_ended")
+    assert "data:audio/wav;base64," in (tmp_path / "report.html").read_text()
+
+
+async def test_recording_is_served_only_to_its_workspace_and_is_deleted_with_its_run(
+    speech, worker, api, api_as, home
+):
+    async with voice_agent(pharmacy, speech) as agent:
+        created = evals.create(api, "/api/v1/agents", name="refills", connection={**QUICK, "url": agent.url})
+        run = evals.start(api, evals.new_suite(api, created))
+        await asyncio.to_thread(evals.ended, api, run)
+    path = f"{run}/results/{evals.results(api, run)[0]['id']}/recording"
+
+    (tester, agent), rate = read_wav(api.get(path).content)
+    assert (speech.words(tester, rate)[-1], speech.words(agent, rate)[-1]) == ("refill.", "ready")
+    assert api_as(workspace="another").get(path).status_code == 404
+    assert api.get(path, headers={"Authorization": ""}).status_code == 401
+    api.delete(run)
+    assert not list((home / "recordings").iterdir())
+
+
+async def test_call_connects_to_nothing_but_the_agent_the_model_and_the_speech_endpoints(
+    speech, model, monkeypatch
+):
+    reached, connect = set(), socket.socket.connect
+    monkeypatch.setattr(socket.socket, "connect", lambda self, to: reached.add(to[:2]) or connect(self, to))
+    tester = ChatModel("stand-in", model.url, None)
+
+    async with voice_agent(pharmacy, speech) as agent, Network() as network:
+        line = line_for(Connection(**QUICK, url=agent.url))
+        await place_call(Scenario(name="a", goal="Get a refill."), line, network, tester, max_turns=1)
+    await tester.close()
+
+    assert len(reached) == 3
+    assert {host for host, _ in reached} == {"127.0.0.1"}
+
+
+def test_demo_places_a_spoken_call_and_its_report_plays_it(speech, serve, bedside, home):
+    lines = ["I need a refill.", "Walter Green, born 1954-03-04.", scripted.GOODBYE]
+    model = serve(scripted.model(lines))
+
+    done = bedside("demo", "--voice", "--json", BEDSIDE_MODEL="stand-in", BEDSIDE_MODEL_URL=model.url)
+
+    [result] = done.json["results"]
+    assert done.status == 0
+    assert any("lisinopril refill" in turn["text"] for turn in result["transcript"])
+    assert [each["verdict"] for each in result["criteria"][:2]] == ["pass", "pass"]
+    assert "data:audio/wav;base64," in (home / "demo-voice.html").read_text()
