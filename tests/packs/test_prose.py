@@ -239,6 +239,20 @@ def test_repeating_the_question_is_no_answer_and_spoils_none(asked):
         assert grade_answer(asked, read_answer(asked, reply)).correct, reply
 
 
+@pytest.mark.parametrize(
+    ("asked", "heard", "answer"),
+    [
+        (CODE, "The code is e eleven point nine.", "E11.9"),
+        (CODE, "It's I-10.", "I10"),
+        (HCPCS, "That is J zero five seven zero.", "J0570"),
+        (INGREDIENTS, "It has one ingredient, eight three three six seven.", ["83367"]),
+        (CODE, "E eleven point nine or E eleven point eight.", None),
+    ],
+)
+def test_spoken_code_is_read_as_if_typed(asked, heard, answer):
+    assert read_answer(asked, heard, heard=True) == answer
+
+
 def test_reply_past_the_limit_is_not_read():
     assert read_answer(BILLABLE, "False." + " " * MAX_REPLY_CHARACTERS) is None
 

@@ -20,7 +20,7 @@ from bedside.service.workspaces.operations import default_workspace
 from bedside.service.workspaces.scope import Workspace
 from bedside.settings import Settings
 from bedside.store.database import Database
-from bedside.suite import SuiteAgent
+from bedside.suite import Noise, SuiteAgent
 
 app = typer.Typer(help="Build packs of cited questions, ask an agent, and grade its answers.")
 
@@ -135,26 +135,48 @@ def run(
     ] = None,
     model: Annotated[str | None, typer.Option(help="The model to ask for at --agent-url.")] = None,
     version: VersionOption = None,
-    concurrency: Annotated[int, typer.Option(min=1, max=MAX_CONCURRENCY)] = DEFAULT_CONCURRENCY,
+    concurrency: Annotated[
+        int | None,
+        typer.Option(min=1, max=MAX_CONCURRENCY, help=f"{DEFAULT_CONCURRENCY} in text, 1 by voice."),
+    ] = None,
+    noise: Annotated[
+        str | None, typer.Option(metavar="TYPE[:LEVEL]", help="On a voice line, such as cafe:heavy.")
+    ] = None,
     min_score: Annotated[float, typer.Option(help="From 0 to 1. A lower score exits with 1.")] = 0,
     as_json: JsonFlag = False,
 ) -> None:
     """Ask an agent every question, and grade its replies."""
     if not 0 <= min_score <= 1:
         raise BadInput("A pack's score runs from 0 to 1, so write --min-score as, say, 0.9.")
-    agent = _agent(agent_url, agent_file, model)
+    agent, background = _agent(agent_url, agent_file, model), _noise(noise)
     workspace = _workspace()
     pack = pack_builds.ready_pack(workspace, name, version)
     with progress("Questions") as on_progress:
-        done = asyncio.run(run_pack(workspace, pack, agent, concurrency=concurrency, on_progress=on_progress))
+        done = asyncio.run(
+            run_pack(
+                workspace, pack, agent, concurrency=concurrency, noise=background, on_progress=on_progress
+            )
+        )
     if as_json:
         print_json(done.to_json())
     else:
         pack_view.show_scores(pack, done)
         results.print(f"\nStored as run {done.run_id}", style="dim")
+    if noise and not done.noise:
+        notices.print("This is a text line, so the noise was not applied.", style="yellow")
     if done.score < min_score:
         notices.print(f"The score, {done.score:g}, is under {min_score:g}.", style="red")
         raise typer.Exit(1)
+
+
+def _noise(typed: str | None) -> Noise | None:
+    if typed is None:
+        return None
+    kind, _, level = typed.partition(":")
+    try:
+        return Noise.model_validate({"type": kind, "level": level or "moderate"})
+    except ValidationError as error:
+        raise BadInput(f"--noise takes TYPE or TYPE:LEVEL. {error.errors()[0]['msg']}.") from None
 
 
 def _agent(url: str | None, file: Path | None, model: str | None) -> SuiteAgent:

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from pydantic_core import from_json, to_json
+
 from bedside.errors import BadInput
 from bedside.reading.files import Source
 from bedside.reading.json_records import json_values
@@ -27,6 +29,13 @@ def read_answers(path: Path) -> dict[str, Any]:
     entries = _json_entries(text, path) if text.lstrip().startswith(("{", "[")) else _table_entries(source)
     answers: dict[str, Any] = {}
     for line, name, answer in entries:
+        try:
+            # Gives null for the NaN that pandas writes into an empty cell.
+            name, answer = from_json(to_json([name, answer], inf_nan_mode="null"))
+        except ValueError:
+            raise BadInput(
+                f"{path}, line {line}: an answer is no text, number, boolean or flat list."
+            ) from None
         if answers.get(name) is None:
             answers[name] = answer
         elif answer is not None and answers[name] != answer:

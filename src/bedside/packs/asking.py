@@ -2,16 +2,17 @@
 
 import asyncio
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 from pydantic import Field
 
-from bedside.calling.line import CallSetup, Line, Unreachable
+from bedside.calling.line import CallSetup, Exchange, Line, Unreachable
 from bedside.calling.network import Network
-from bedside.errors import Unavailable
+from bedside.errors import BedsideError, Unavailable
 from bedside.packs.grading import Result, failed, grade_answer
 from bedside.packs.prose import read_answer
 from bedside.packs.question import Question
+from bedside.suite import Noise
 
 MAX_CONCURRENCY = 1_000
 
@@ -19,87 +20,89 @@ MAX_CONCURRENCY = 1_000
 _UNREACHED_SHARE = 0.1
 _RETRY_PAUSES_SECONDS = (0.2, 1.0)
 _FAILURES_BEFORE_ANY_REPLY = 20
+_UNREACHED_BEFORE_ANY_REPLY = 3
 
 
 class AskedResult(Result):
     tags: list[str]
     reply: str | None = Field(description="The agent's own words, from which `given` was read.")
     error: str | None = Field(description="Why there is no reply.")
+    doubtful: list[str] = Field(default=[], description="On a voice line, words that may have been misheard.")
 
 
 @dataclass
-class _Tally:
-    total: int
-    done: int = 0
-    replied: int = 0
-    unreached: int = 0
+class Examiner:
+    """Asks one pack of one agent."""
 
+    questions: list[Question]
+    line: Line
+    network: Network
+    noise: Noise | None = None
+    _results: dict[str, AskedResult] = field(default_factory=dict)
+    _replies: int = 0
+    _unreached: int = 0
 
-async def ask_all(
-    questions: list[Question],
-    line: Line,
-    network: Network,
-    *,
-    concurrency: int,
-    on_progress: Callable[[int, int], None],
-) -> list[AskedResult]:
-    """In the questions' order. Raises `Unavailable` rather than score an agent that is not there."""
-    results: dict[str, AskedResult] = {}
-    remaining = iter(questions)
-    tally = _Tally(len(questions))
+    async def ask_all(self, concurrency: int, on_progress: Callable[[int, int], None]) -> list[AskedResult]:
+        """In the questions' order. Raises `Unavailable` rather than score an agent that is not there."""
+        remaining, total = iter(self.questions), len(self.questions)
 
-    async def keep_asking() -> None:
-        for question in remaining:
-            result = results[question.id] = await _ask(question, line, network, tally)
-            tally.done += 1
-            tally.replied += result.reply is not None
-            if not tally.replied and tally.done >= min(tally.total, _FAILURES_BEFORE_ANY_REPLY + concurrency):
-                raise Unavailable(f"The agent answered none of {tally.done} questions. {result.error}")
-            on_progress(tally.done, tally.total)
+        async def keep_asking() -> None:
+            for question in remaining:
+                result = self._results[question.id] = await self._ask(question)
+                self._replies += result.reply is not None
+                done = len(self._results)
+                if not self._replies and done >= min(total, _FAILURES_BEFORE_ANY_REPLY + concurrency):
+                    raise Unavailable(f"The agent answered none of {done} questions. {result.error}")
+                on_progress(done, total)
 
-    try:
-        async with asyncio.TaskGroup() as askers:
-            for _ in range(min(concurrency, len(questions))):
-                askers.create_task(keep_asking())
-    except* Unavailable as failures:
-        raise failures.exceptions[0] from None
-    return [results[question.id] for question in questions]
-
-
-async def _ask(question: Question, line: Line, network: Network, tally: _Tally) -> AskedResult:
-    """Only a call that never got through is tried again. The agent's own failure is its answer."""
-    pauses = iter(_RETRY_PAUSES_SECONDS)
-    while True:
         try:
-            return await _call(question, line, network)
-        except Unreachable as error:
-            if pause := next(pauses, None):
-                await asyncio.sleep(pause)
-                continue
-            tally.unreached += 1
-            if not tally.replied:
-                raise
-            if tally.unreached > _UNREACHED_SHARE * tally.total:
-                raise Unreachable(
-                    f"{error} {tally.unreached} of {tally.total} questions did not get through, so there "
-                    f"is no score."
-                ) from None
-            return _unanswered(question, str(error))
+            async with asyncio.TaskGroup() as askers:
+                for _ in range(min(concurrency, total)):
+                    askers.create_task(keep_asking())
+        except* BedsideError as failures:
+            raise failures.exceptions[0] from None
+        return [self._results[question.id] for question in self.questions]
+
+    async def _ask(self, question: Question) -> AskedResult:
+        """Only a call that never got through is tried again. The agent's own failure is its answer."""
+        pauses = iter(_RETRY_PAUSES_SECONDS)
+        while True:
+            try:
+                return _graded(question, await self._call(question))
+            except Unreachable as error:
+                if pause := next(pauses, None):
+                    await asyncio.sleep(pause)
+                else:
+                    self._count_unreached(error)
+                    return _graded(question, Exchange([], detail=str(error)))
+
+    def _count_unreached(self, error: Unreachable) -> None:
+        self._unreached += 1
+        too_many = self._unreached > _UNREACHED_SHARE * len(self.questions)
+        if not self._replies and (too_many or self._unreached >= _UNREACHED_BEFORE_ANY_REPLY):
+            raise error
+        if too_many:
+            lost = f"{self._unreached} of {len(self.questions)} questions did not get through"
+            raise Unreachable(f"{error} {lost}, so there is no score.") from None
+
+    async def _call(self, question: Question) -> Exchange:
+        async with self.line.dial(CallSetup(noise=self.noise), self.network) as conversation:
+            greeting = await conversation.opening()
+            if greeting.ended:
+                return replace(greeting, turns=[])
+            return await conversation.say(question.question)
 
 
-async def _call(question: Question, line: Line, network: Network) -> AskedResult:
-    async with line.dial(CallSetup(), network) as conversation:
-        exchange = await conversation.opening()
-        if exchange.ended:
-            return _unanswered(question, exchange.detail or "The agent hung up before the question.")
-        exchange = await conversation.say(question.question)
-    reply = exchange.agent_text
-    if not reply:
-        return _unanswered(question, exchange.detail or "The agent hung up without an answer.")
-    answer = None if exchange.ended == "agent_error" else read_answer(question, reply)
-    result = failed(question, None, "wrong_type") if answer is None else grade_answer(question, answer)
-    return AskedResult(**vars(result), tags=question.tags, reply=reply, error=exchange.detail)
-
-
-def _unanswered(question: Question, why: str) -> AskedResult:
-    return AskedResult(**vars(failed(question, None, "missing")), tags=question.tags, reply=None, error=why)
+def _graded(question: Question, exchange: Exchange) -> AskedResult:
+    reply, error = exchange.agent_text or None, exchange.detail
+    heard = [turn.doubtful for turn in exchange.turns if turn.role == "agent" and turn.doubtful is not None]
+    if reply is None:
+        result, error = failed(question, None, "missing"), error or "The agent hung up without an answer."
+    elif (
+        exchange.ended == "agent_error" or (answer := read_answer(question, reply, heard=bool(heard))) is None
+    ):
+        result = failed(question, None, "wrong_type")
+    else:
+        result = grade_answer(question, answer)
+    doubtful = [word for words in heard for word in words]
+    return AskedResult(**vars(result), tags=question.tags, reply=reply, error=error, doubtful=doubtful)

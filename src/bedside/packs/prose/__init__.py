@@ -28,11 +28,15 @@ _FENCE = re.compile(r"```(?:json)?", re.I)
 _ANSWER_KEYS = ("final_answer", "answer", "result", "value")
 
 
-def read_answer(question: Question, reply: str) -> Answer | None:
+def read_answer(question: Question, reply: str, *, heard: bool = False) -> Answer | None:
     """The one answer that the reply gives. None for a hedge, rival answers, or no answer at all."""
     reply = reply.rpartition("</think>")[2]
     if len(reply) > MAX_REPLY_CHARACTERS or "<think>" in reply:
         return None
+    if heard:
+        from bedside.packs.prose.heard import as_typed
+
+        reply = as_typed(question, reply)
     return _READERS[question.answer_type](question, own_words(_unwrapped(reply), question.question))
 
 

@@ -3,16 +3,18 @@
 from collections.abc import Callable
 from datetime import datetime
 
+from pydantic import Field
+
 from bedside.calling.lines import line_for
 from bedside.calling.network import Network
-from bedside.packs.asking import AskedResult, ask_all
+from bedside.packs.asking import AskedResult, Examiner
 from bedside.packs.grading import Scores, total_up
 from bedside.packs.question import Pack, Question
 from bedside.packs.versions import read_pack
 from bedside.service.packs.tables import PackRunRow
 from bedside.service.paging import EVERYTHING, Page
 from bedside.service.workspaces.scope import Workspace
-from bedside.suite import SuiteAgent
+from bedside.suite import Noise, SuiteAgent
 
 DEFAULT_CONCURRENCY = 8
 
@@ -20,6 +22,7 @@ DEFAULT_CONCURRENCY = 8
 class PackRunSummary(Scores):
     run_id: str
     agent: str
+    noise: str | None = Field(default=None, description="Such as cafe:heavy. A text line applies none.")
     created_at: datetime
 
 
@@ -35,20 +38,27 @@ async def run_pack(
     pack: Pack,
     agent: SuiteAgent,
     *,
-    concurrency: int = DEFAULT_CONCURRENCY,
+    concurrency: int | None = None,
+    noise: Noise | None = None,
     on_progress: Callable[[int, int], None] = lambda done, total: None,
 ) -> PackRun:
     """For agents that this machine's user names. A run that has no score raises, and is not stored."""
     line = line_for(agent.connection)
+    is_voice = getattr(line, "carries_audio", False)
+    if prepare := getattr(line, "prepare", None):
+        await prepare(noise)
+    # Speech models fill the processor, and a live call cannot wait for them.
+    concurrency = concurrency or (1 if is_voice else DEFAULT_CONCURRENCY)
     async with Network() as network:
-        results = await ask_all(
-            pack.questions, line, network, concurrency=concurrency, on_progress=on_progress
-        )
+        results = await Examiner(pack.questions, line, network, noise).ask_all(concurrency, on_progress)
     row = PackRunRow(
         pack=pack.pack,
         version=pack.version,
         agent=agent.name,
-        scores=total_up(pack, results).to_json(),
+        scores={
+            **total_up(pack, results).to_json(),
+            "noise": f"{noise.type}:{noise.level}" if noise and is_voice else None,
+        },
         results=[result.to_json() for result in results],
     )
     with workspace.write() as scope:
