@@ -29,7 +29,7 @@ ICD_2030 = {
     "E119": (True, "Type 2 diabetes mellitus without complications"),
     "S301": (False, "Contusion of abdominal wall"),
     "S301XXA": (True, "Contusion of abdominal wall, initial encounter"),
-    "Z9989": (True, "Dependence on other enabling machines and devices"),
+    "U099": (True, "Post COVID-19 condition, unspecified"),
 }
 ICD_2031 = {code: row for code, row in ICD_2030.items() if code != "S301XXA"} | {
     "B880": (False, "Acariasis"),
