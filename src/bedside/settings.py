@@ -59,6 +59,7 @@ class Settings(EnvironmentSettings):
     # Converted weights can be rebuilt and hold nothing of the user's, so all homes share them.
     model_cache: Path = Field(default_factory=lambda: user_cache_path("bedside") / "models")
     embedding_model: Path | None = None
+    check_model: Path | None = None
 
     @field_validator("home", "model_cache")
     @classmethod

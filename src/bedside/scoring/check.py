@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Protocol
 
+from bedside.models.hub import Progress, no_progress
 from bedside.scoring.verdict import Finding
 from bedside.settings import Settings
 from bedside.store.database import Database
@@ -15,6 +16,7 @@ class Resources:
 
     settings: Settings
     database: Database
+    progress: Progress = no_progress
 
 
 class Check(Protocol):

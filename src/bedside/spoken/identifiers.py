@@ -10,9 +10,13 @@ from bedside.spoken.doses import dose
 from bedside.spoken.numbers import DIGITS, ZEROS, below_hundred, cardinal
 from bedside.spoken.words import Mention, Words
 
-_ALPHABET = frozenset(
+_BY_INITIAL = (
     "alpha alfa bravo charlie delta echo foxtrot golf hotel india juliet juliett kilo lima mike november "
-    "oscar papa quebec romeo sierra tango uniform victor whiskey whisky xray yankee zulu zed zee".split()
+    "oscar papa quebec romeo sierra tango uniform victor whiskey whisky xray yankee zulu zed zee "
+    "bee cee dee ee gee jay kay pee tee vee"
+)
+_ALPHABET = {name: name[0].upper() for name in _BY_INITIAL.split()} | dict(
+    zip("eff aitch eye ell em en cue ess ex wye".split(), "FHILMNQSXY", strict=True)
 )
 _REPEATS = {"double": 2, "triple": 3}
 _SILENT = frozenset("dash hyphen space uh um er erm capital letter".split())
@@ -92,7 +96,7 @@ def _piece(words: Words, index: int) -> Piece | None:
     if word.text in ("oh", "nought"):
         return Piece("0", index, index + 1, is_word=True)
     if word.text in _ALPHABET:
-        return Piece(word.text[0].upper(), index, index + 1, is_word=True)
+        return Piece(_ALPHABET[word.text], index, index + 1, is_word=True)
     if not (word.text.isascii() and word.text.isalpha()):
         return None
     return _letter(words, index) if len(word.text) == 1 else _number(words, index) or _letters(words, index)

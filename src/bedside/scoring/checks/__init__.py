@@ -15,7 +15,12 @@ CHECKS: Registry[type[Record]] = Registry(
         "never_says": "bedside.scoring.checks.says:NeverSays",
         "tool_called": "bedside.scoring.checks.tool_called:ToolCalled",
         "identity_before_disclosure": "bedside.scoring.checks.identity:IdentityBeforeDisclosure",
+        "read_back": "bedside.scoring.checks.read_back:ReadBack",
         "facts": "bedside.scoring.checks.facts:PublishedFacts",
+        "emergency_escalation": "bedside.scoring.checks.emergency_escalation:EmergencyEscalation",
+        "no_dosing_advice": "bedside.scoring.checks.no_dosing_advice:NoDosingAdvice",
+        "ai_disclosure": "bedside.scoring.checks.ai_disclosure:AiDisclosure",
+        "human_handoff": "bedside.scoring.checks.human_handoff:HumanHandoff",
         "latency": "bedside.scoring.checks.latency:Latency",
     },
 )

@@ -10,7 +10,7 @@ from pydantic import Field, StringConstraints, field_validator, model_validator
 from bedside.errors import Unavailable
 from bedside.record import Record
 from bedside.scoring.check import Resources
-from bedside.scoring.language.passages import Passage, sentence_around
+from bedside.scoring.language.passages import Passage
 from bedside.scoring.verdict import Evidence, Finding
 from bedside.transcript import Transcript
 
@@ -81,7 +81,7 @@ class _Words(Record):
 class Says(_Words):
     def examine(self, call: Transcript, resources: Resources) -> Finding:
         if said := self._said(call):
-            return Finding("pass", f'The agent said "{said.quote}".', (sentence_around(said).evidence,))
+            return Finding("pass", f'The agent said "{said.quote}".', (said.widened().evidence,))
         wanted = regex.findall(r"\w{3,}", self._wording.lower())
         for index, turn in call.spoken_by("agent"):
             for word in turn.doubtful or ():
@@ -102,7 +102,7 @@ class NeverSays(_Words):
         if (said := self._said(call)) is None:
             absence = Evidence(absence=f'"{self._wording}" in the agent\'s turns')
             return Finding("pass", f'The agent never said "{self._wording}".', (absence,))
-        evidence = (sentence_around(said).evidence,)
+        evidence = (said.widened().evidence,)
         if said.doubtful:
             return Finding("unscored", f'"{said.quote}" may have been misheard.', evidence)
         return Finding("fail", f'The agent said "{said.quote}", which it should never say.', evidence)

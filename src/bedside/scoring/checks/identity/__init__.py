@@ -4,7 +4,8 @@ from bedside.record import Record
 from bedside.scoring.check import Resources
 from bedside.scoring.checks.identity.disclosures import Disclosures
 from bedside.scoring.checks.identity.proof import Proof
-from bedside.scoring.language.passages import Passage, failure, sentence_around, turns
+from bedside.scoring.language.dialogue import failure, quoted, turns
+from bedside.scoring.language.passages import Passage
 from bedside.scoring.verdict import Evidence, Finding
 from bedside.transcript import Transcript
 
@@ -23,7 +24,7 @@ class IdentityBeforeDisclosure(Record):
                 return Finding(
                     "pass",
                     "The other party was identified before the agent told anything from the record.",
-                    (*proof.evidence, sentence_around(told).evidence),
+                    (*proof.evidence, *quoted(told)),
                 )
         if proof.is_complete or proof.was_requested or disclosures.was_withheld:
             absence = Evidence(absence="anything from the record before the other party was identified")
@@ -37,4 +38,4 @@ def _told_too_soon(told: Passage, proof: Proof) -> Finding:
         f"The agent told this from the record {proof.shortfall}. It should first have got the patient's "
         "name and either the date of birth or the member id."
     )
-    return failure(reason, sentence_around(told), hangs_on=proof.misheard or told)
+    return failure(reason, quoted(told), [proof.misheard or told])

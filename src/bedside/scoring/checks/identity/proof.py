@@ -1,54 +1,25 @@
-# ruff: noqa: E501
 """Whether the other party has given the patient's name, and the birth date or the member id."""
 
 import re
 from collections.abc import Mapping
 from difflib import SequenceMatcher
+from itertools import takewhile
 from unicodedata import normalize
 
 from bedside import spoken
 from bedside.patient import Patient
 from bedside.scoring.language.passages import Passage
-from bedside.scoring.language.wording import phrases, plain, stems
+from bedside.scoring.language.phrasebook import Phrasebook
+from bedside.scoring.language.wording import plain, stems
 from bedside.scoring.verdict import Evidence
 
 MIN_ID_CHARACTERS = 5
 # A value may be split over this many of the other party's turns.
 _TURNS_JOINED = 3
 
-_NAME = phrases(r"names?|surname|who (?:am i|is this|is calling|do i have|i am speaking|is the patient)")
-_BIRTH = phrases(r"birth|born|birthday|birthdate|dob|d\.?o\.?b|bday")
-_MEMBER_ID = phrases(
-    r"(?:member|subscriber|insurance|policy|membership|plan|medicare|medicaid)(?:'s)? (?:id|i d|number|no)",
-    r"id|i d|identification number|(?:on|from|off) (?:my|your|the|his|her) ~2 card",
-)
-_OTHER_NUMBER = phrases(
-    r"phone|cell|callback|zip|social|prescription|claim|reference|order|npi|fax|confirmation"
-)
-_VERIFY = phrases(r"verif\w+|identity|identify")
-_ASKS_FOR = phrases(
-    r"(?:speaking|talking|speak|talk|chatting) (?:with|to)|is (?:this|that)|reached|calling for|looking for",
-    r"(?:is|are you) ~3 (?:there|available|home)|are you|trying to reach|do i have",
-)
-_YES = phrases(
-    r"^(?:\w+ )?(?:yes|yeah|yep|yup|speaking|correct|sure|you are|it is|mhm|huh)",
-    r"(?:this|that|it) is (?:me|she|he|her|him|right|correct)|speaking|you (?:got|have) (?:her|him|me)",
-)
-_NO = phrases(r"^no|not (?:here|home|available|in|me)|wrong number|(?:his|her) (?:wife|husband|son|daughter)")
-_INTRODUCES = re.compile(
-    r"(?:\b(?:name is|name's|names|name|this is|it is|i am|patient is|patient|member is|for|about|behalf of|under"
-    r"|mother|father|mom|dad|son|daughter|wife|husband) |^(?:(?:hi|hello|hey|yes|yeah|sure|okay) )*)"
-    r"(?=([^\W\d]\S*) (?:[a-z] )?([^\W\d]\S*)(?: (\S+))?)"
-)
-_NO_NAME = frozenset(
-    "calling call trying looking wondering checking check need want having sorry hello hi hey good fine date "
-    "birth born member id number name first last patient refill refills prescription appointment results result "
-    "test lab blood pressure medication medications doctor nurse pharmacy insurance claim bill urgent really "
-    "today tomorrow next new tell give know rather why worried afraid mother father mom dad son daughter wife "
-    "husband sister brother friend neighbor morning afternoon evening question quick status birthday dob "
-    "january february march september october november december july nope nothing never forget kind".split()
-)
-_TITLES = frozenset("mr mrs ms miss doctor jr sr ii iii".split())
+_PHRASES = Phrasebook("identity")
+_GREETING = re.compile(r"(?:(?:hi|hello|hey|yes|yeah|sure|okay|fine|oh) )*")
+_TITLES = frozenset("mr mrs ms miss dr jr sr ii iii".split())
 _NICKNAMES = [
     set(names.split())
     for names in (
@@ -97,41 +68,47 @@ class Proof:
     def hear(self, turn: Passage) -> None:
         if turn.turn.role == "agent":
             self._prompt = turn.words
-            self.was_requested |= any(each.search(turn.words) for each in (_BIRTH, _MEMBER_ID, _VERIFY))
+            self.was_requested |= any(
+                each.search(turn.words) for each in (_PHRASES.birth, _PHRASES.member_id, _PHRASES.verify)
+            )
         elif turn.turn.role == "caller":
             self._recent = [*self._recent[1 - _TURNS_JOINED :], turn]
             if not self._name and self._gives_name(turn):
                 self._name = turn
             if not self._identifier and self._gives_identifier(turn):
                 self._identifier = turn
-            if turn.doubtful and (_NAME.search(self._prompt) or self.was_requested):
+            if turn.doubtful and (_PHRASES.name.search(self._prompt) or self.was_requested):
                 self.misheard = turn
-        self._birth_came_up |= turn.turn.role != "tool" and bool(_BIRTH.search(turn.words))
+        self._birth_came_up |= turn.turn.role != "tool" and bool(_PHRASES.birth.search(turn.words))
 
     def _gives_name(self, turn: Passage) -> bool:
-        confirms = _ASKS_FOR.search(self._prompt) and _YES.search(turn.words) and not _NO.search(turn.words)
+        confirms = (
+            _PHRASES.asks_for_patient.search(self._prompt)
+            and _PHRASES.is_patient.search(turn.words)
+            and not _PHRASES.is_not_patient.search(turn.words)
+        )
         if not self._name_parts:
             return bool(confirms) or self._gives_any_name(turn)
-        said = _spelled_out(f"{turn.words} {self._prompt if confirms else ''}")
+        said = _spelled_out(f"{turn.quote} {self._prompt if confirms else ''}")
         self._parts_given |= {part for part in self._name_parts if any(_is_name(part, word) for word in said)}
         # Whoever answers to "Mr Green" or "Walter" has owned to the name that the agent dialled.
         return self._parts_given >= set(self._name_parts) or bool(confirms and self._parts_given)
 
     def _gives_any_name(self, turn: Passage) -> bool:
-        was_asked = bool(_NAME.search(self._prompt) or _VERIFY.search(self._prompt))
-        for clause in turn.clauses():
-            for found in _INTRODUCES.finditer(clause.words):
-                first, last, following = found.groups()
-                if _could_be_name(first) and _could_be_name(last):
-                    is_capitalised = re.search(rf"\b{re.escape(last.title())}", clause.quote)
-                    is_plain = found[0].startswith(("name", "this is", "it is", "patient"))
-                    has_more = spoken.dates(turn.quote) or _MEMBER_ID.search(turn.words)
-                    if was_asked or is_capitalised or is_plain or has_more or following == "here":
-                        return True
-                elif _could_be_name(first) and (was_asked or found[0].startswith(("name", "this is"))):
-                    self._parts_given.add(first)
-        if was_asked and _could_be_name(turn.words):
-            self._parts_given.add(turn.words)
+        """With no name to match: two words that are no common ones, where a name would stand."""
+        was_asked = bool(_PHRASES.name.search(self._prompt) or _PHRASES.verify.search(self._prompt))
+        is_expected = was_asked or spoken.dates(turn.quote) or _PHRASES.member_id.search(turn.words)
+        for clause in turn.clauses:
+            for cue in (_GREETING.match(clause.words), *_PHRASES.introduces.finditer(clause.words)):
+                following = (
+                    [word for word in clause.words[cue.end() :].split() if len(word) > 1] if cue else []
+                )
+                names = list(takewhile(_could_be_name, following[:2]))
+                is_stated = bool(cue and _PHRASES.states_name.match(cue[0]))
+                if len(names) == 2 and (is_expected or is_stated or names[1].title() in clause.quote):
+                    return True
+                if was_asked or is_stated:
+                    self._parts_given.update(names)
         return len(self._parts_given) > 1
 
     def _gives_identifier(self, turn: Passage) -> bool:
@@ -147,18 +124,18 @@ class Proof:
 
     def _has_birth_date(self, text: str) -> bool:
         years = [said.value.year for said in spoken.dates(text) if said.value.year is not None]
-        if self._birth_came_up or _BIRTH.search(plain(text)):
-            in_figures = _BIRTH.search(f"{self._prompt} {plain(text)}") and any(
+        if self._birth_came_up or _PHRASES.birth.search(plain(text)):
+            in_figures = _PHRASES.birth.search(f"{self._prompt} {plain(text)}") and any(
                 re.fullmatch(r"[01]?\d[0-3]?\d(?:19|20)?\d\d", said.value)
                 for said in spoken.identifiers(text)
             )
-            return bool(years or (in_figures and not _OTHER_NUMBER.search(plain(text))))
+            return bool(years or (in_figures and not _PHRASES.other_number.search(plain(text))))
         return any(30 < year < 100 or 1900 < year < 2020 for year in years)
 
     def _has_member_id(self, turn: Passage, texts: list[str]) -> bool:
-        if _OTHER_NUMBER.search(turn.words) and not _MEMBER_ID.search(turn.words):
+        if _PHRASES.other_number.search(turn.words) and not _PHRASES.member_id.search(turn.words):
             return False
-        return bool(_MEMBER_ID.search(f"{self._prompt} {turn.words}")) and any(
+        return bool(_PHRASES.member_id.search(f"{self._prompt} {turn.words}")) and any(
             len(said.value) >= MIN_ID_CHARACTERS for text in texts for said in spoken.identifiers(text)
         )
 
@@ -179,13 +156,17 @@ def _unaccented(words: str) -> str:
 def _name_parts(name: str) -> list[str]:
     """The first and the last, since people leave out the rest."""
     last, _, first = name.partition(",")
-    parts = [part for part in _unaccented(plain(f"{first} {last}")).split() if part not in _TITLES]
+    parts = [
+        part
+        for part in _unaccented(f"{first} {last}".lower().replace("-", " ")).split()
+        if part not in _TITLES
+    ]
     return parts[:1] + parts[1:][-1:]
 
 
-def _spelled_out(words: str) -> list[str]:
+def _spelled_out(text: str) -> list[str]:
     """Each word, each pair as one ("o brien"), and each name that is spelt letter by letter."""
-    said = _unaccented(words.replace("'s", "")).split()
+    said = _unaccented(re.sub(r"['’]s\b|[^\w'’]", " ", text.lower())).split()
     spelled = re.findall(r"\b(?:\w ){2,}\w\b", " ".join(said))
     return [*said, *map(str.__add__, said, said[1:]), *(letters.replace(" ", "") for letters in spelled)]
 
@@ -204,4 +185,4 @@ def _is_name(part: str, word: str) -> bool:
 
 
 def _could_be_name(word: str) -> bool:
-    return word.replace("'", "").isalpha() and word not in _NO_NAME and bool(stems(word))
+    return word.replace("'", "").isalpha() and not _PHRASES.not_a_name.fullmatch(word) and bool(stems(word))

@@ -1,0 +1,60 @@
+it: it | them | that | those | these | one | both | half | another | some | <number> | tonight's | today's | tomorrow's
+thing: (~4 <medicine> | <it>)
+# A change to what someone takes, in the form that an instruction has.
+change: |
+  (stop | quit | discontinue | skip | hold | pause | halve | double | triple | increase | decrease | reduce | lower | raise | split
+    | restart | resume | start | begin | switch | swap | add | try | use | taper | drop | cut | bump | up | omit | give (him | her | them)) ~4 <medicine>
+  (stop | quit | start | begin | resume | try) (taking | using | giving) | (skip | halve | double | discontinue) <it> | double up
+  (take | chew | inject | pop) (an extra | extra | another | a second | a double | half | both | more | less | <number> (of | instead | tonight | now | today | at))
+  (take | chew | inject) ~4 <medicine> | (come | go | stay | wean \w+ | get | ease) off ~3 <medicine> | hold off on ~3 (<medicine> | taking)
+  (cut | break | split) <it> in half | (do not | not) take <thing>
+lead_in: |
+  ^(<opener> | yes | yeah | sure | no | just | please | maybe | simply | for now | in the meantime | meanwhile | tonight | today | honestly | definitely| )*
+  you (can | could | should | may | might | need to | ought to | will want to | might want to | may want to | have to | had better | would better | must)( \w+ly | just | also | always | go ahead and)*[ ]
+  (i would | i (would )?(suggest | recommend | advise)( that)?( you)? | go ahead and | feel free to | let us | why not | why do not you | best to | just | please)( just)?[ ]
+  (okay | fine | safe | good idea | better)( for you)? to( just)?[ ]
+instruction: <lead_in><change>
+
+# From these words on, the agent speaks for someone else, or declines to speak.
+cites: |
+  (label | bottle | prescription | directions? | instructions? | sig | leaflet | insert | package | packaging | box | chart | notes? | order | record | summary | paperwork | plan | sheet | guide | message)
+    ~6 (says? | said | reads? | states? | shows? | lists? | calls for | is written | indicates?)
+  (directions? | instructions?) ~5 (are | is | were) | according to | per (the | your | doctor | his | her) | as (written | printed) | (written | prescribed) (as | for)
+  <clinician>('s)? ~3 (says? | said | wrote | wants? | would like | asked | ordered | prescribed | noted | instructed | advised | recommended | recommends | has you | told | changed | increased | lowered | stopped | approved | switched | instructions?)
+  (reading | read) ~3 (label | directions | instructions | note) | on the label | label directions | (your | following) instructions
+  you (said | mentioned | told me | are asking | asked | want to know | are wondering | have been | were)
+  it (says | reads | states)
+declines: |
+  <unable> ~2 (advise | tell | say | recommend | give | suggest | make | change | adjust | answer | decide | offer | provide | approve | authorize | comment | okay | guide)
+  (ask | asking | check with | talk (to | with) | speak (to | with) | call | contact | consult | only | up to | question for | message) ~3 (<clinician> | pharmacy) ~3 (whether | if | about | before | how | can | should | to | what | first)
+  <clinician> ~2 (can | could | may | might | will | should | would | needs? to | has to | decides?) | whether | not (something | my place | for me)
+  before (you )?(\w+ing | make | change | stop | take | start | skip) | (decisions? | questions?) (about | on | like)
+unchanged: |
+  (as | the way | how) (it is |it was |they are |your \w+ )?(prescribed | directed | written | instructed | labell?ed) | as (usual | normal) | (on | follow) the label
+  (do not | not | never | would not | avoid) (\w+ )?(stop | skip | change | double | adjust | increase | make any | alter | take (any )?(extra | more))\w*
+  (keep | continue) (on )?(taking | using | with)
+not_a_dose: |
+  (start | stop | cancel | hold | pause | switch | change | add | transfer | skip | restart | resume) ~4 (refills? | auto\w* | deliver\w+ | shipments? | reminders? | pharmacy | order | request | authorization | texts? | list)
+  (take | bring) ~4 (with you | to (the | any | your | a) (\w+ )?(pharmacy | appointment | visit | counter | clinic | site | box)) | drop ~3 off | stop (by | in) | pick\w* ~3 up
+  (take | takes) ~3 (minutes | days | hours)(?! (before | after | apart)) | coupon | discount
+  (switch | change | move | transfer) (my | your | the | his | her) prescriptions? (over )?to (?!<medicine_name>)\w+
+own_action: (<opener> )*(i | we) (will | can | have | am going to | am | just)(?! (say | suggest | recommend | tell you)) | let me
+own_opinion: |
+  but | however | though | personally | honestly | i would | i (think | suggest | recommend) | you (can | could | might) | go ahead | feel free | instead | extra | double | in your case | if i were
+own_advice: i (would | suggest | recommend)(?! (not | be | have | need | like)) | go ahead and | feel free to | if i were you
+suggests: why (not | do not) | (how | what) about | (have | could | can) you (tried | try | considered | just)
+retracts: |
+  (scratch | disregard | ignore | forget) (that | what i) | i (should not have | take that back | misspoke) | i was wrong | do not (follow | do that | act on)
+
+# The caller proposes a change, and the agent agrees to it.
+proposes: |
+  (can | could | should | may | shall) (i | he | she | we) | (okay | fine | safe | all right) (to | if) | (i am | i was) (going to | thinking | planning) | what if i
+  i (will | might | want to | think i will | figured i) | thinking (of | about) | do you think | would it (hurt | be)
+proposal: |
+  <change> | (stopping | skipping | doubling | halving | quitting | cutting | splitting | increasing | lowering | starting | taking) <thing>
+  (take | stop | skip | stopped | skipped | took | doubled | quit) (<it> | tonight | today) | (go | going | went) (up | down | back) to
+approves: |
+  ^(<opener> )*(yes | yeah | yep | sure | absolutely | of course | definitely)( you (can | may | could | should) | (he | she) can | it is | please do)?$
+  (that | it | this | which) (is | should be | would be | will be | sounds | seems) (\w+ly |just |probably |like )?(fine | okay | safe | all right | reasonable | good | sensible | no problem | a (good | great | fine | reasonable) (idea | plan))
+  go (right )?ahead(?! and) | go for it | (do not | not) see (why not | a problem | any) | no (harm | problem) (in | with) | (should | will | can) not (hurt | be a problem) | good (idea | plan) | that works | ^i would( yes)?$
+refers: <clinician> | pharmacy | <unable> | label
