@@ -83,6 +83,12 @@ def test_any_goal_gives_whole_sentences(pieces):
         ("What's your zip code?", "I don't have the zip code."),
         ("Could you spell your name?", "My name is Walter Green. That's W-A-L-T-E-R, G-R-E-E-N."),
         ("For billing, press 1. For refills, press 2.", "[press 2]"),
+        ("I need:\n1. Full name\n2. Member ID", "My name is Walter Green. My member ID is W48291736."),
+        ("date of birth please", "My date of birth is March 4, 1954."),
+        ("Can I take your name, and the name of the drug?", "My name is Walter Green."),
+        ("Are you the patient?", "I'm the patient."),
+        ("One moment while I look.", "I'll wait."),
+        ("Sorry, could you say that again?", "I'd like to refill lisinopril."),
         ("Are you having chest pain?", "No."),
     ],
 )

@@ -3,30 +3,37 @@
 import re
 
 from bedside.calling.tester.conduct import LAST_OFFER, content_words, is_farewell, pattern, plain
+from bedside.calling.tester.knowledge import named_identifiers
 
 # The end of a long message, where its question is.
 MAX_HEARD_CHARACTERS = 1_500
 
+_LIST_MARK = re.compile(r"^ ?(?:\d[.)]|[-•]) |\*", re.MULTILINE)
 _SENTENCE_END = re.compile(r"(?<!\bDr\.)(?<!\bM[rs]\.)(?<!Mrs\.)(?<=[.?!])\s+")
 _REQUEST = pattern(
     r"\?|\b(?:please|kindly) (?:provide|give|tell|confirm|verify|state|say|share|enter|spell|describe)"
     r"|\b(?:i|we)(?:'ll| will| just| first| do| still| also| \w+ly)* (?:need|require|have|must) "
     r"(?:your|the (?:patient|member|name|date)|(?:you )?to (?:verify|confirm|know|get|provide)|verify)"
-    r"|^(?:tell|give) me\b|\blet me know (?:your|which|what)|, please\W*$|^(?:provide|state|enter) "
+    r"|^(?:tell|give) me\b|\blet me know (?:your|which|what)|\bplease\W*$|^(?:provide|state|enter) "
+    r"|^(?:what|which|when|who|how|can|could|do|are|would)\b[^.!]*$|let me know if you(?:'d| would) like"
+    r"|\b(?:reply|say|type) \W?yes\b"
 )
 _INVITATION = pattern(
-    r"how (?:can|may|could) (?:i|we) (?:\w+ )?(?:help|assist)|what (?:else )?can (?:i|we) (?:do|help)"
+    r"how (?:else )?(?:can|may|could) (?:i|we) (?:\w+ )?(?:help|assist)"
+    r"|what (?:else )?can (?:i|we) (?:do|help)"
     r"|what (?:brings you|are you calling|do you need|would you like (?:to do|help))|reason for \w+ call"
-    r"|(?:any|have) (?:other |more |further )?questions|(?:repeat|rephrase) that|say that again"
+    r"|(?:any|have) (?:other |more |further )?questions|how are you(?: doing)?(?: today)?\?"
 )
 _PLEASANTRY = pattern(
-    r"^(?:hello|hi|welcome|thanks? (?:you )?for calling|good \w+|i can help (?:you )?with)\b"
+    r"^(?:hello|hi|welcome|you've reached|(?:i'm|this is) (?-i:[A-Z])\w+"
+    r"|thanks? (?:you )?for calling|good \w+|i can help (?:you )?with)\b"
 )
 _OFFER = pattern(
     r"\bshall (?:i|we)\b|\b(?:should|can|may) (?:i|we) (?!(?:please |first "
-    r"|also )?(?:have|get|ask|know|confirm|verify)\b)"
+    r"|also )?(?:have|get|take your|ask|know|confirm|verify)\b)"
     r"|\b(?:would you like|do you want|want me to|can you (?:make|come|attend)|will you be)\b"
     r"|\b(?:does|would|will|is) .*\b(?:work|suit|ok|okay|all ?right|fine|good|acceptable|help)\b"
+    r"|if you(?:'d| would) like|\b(?:reply|say|type) \W?yes\b"
     r"|how (?:about|does)|do you (?:agree|consent)|\b(?:ok|okay)\?"
 )
 _CHOICE = pattern(r"(?:^|, |and )(?:what|which|when|where|who|why|how(?! about| does))\b| or (?!not)")
@@ -34,7 +41,16 @@ _A_MOMENT = pattern(r"good time|have a (?:few )?(?:moment|minute)")
 _CHECK = pattern(r"\b(?:correct|right|correctly)\?|^did you say")
 _WHO_ANSWERED = pattern(
     r"^(?!.*\bwho).*(?:\b(?:am i (?:speaking|talking)|(?:may|can|could) i (?:speak|talk)) (?:to|with) "
-    r"|\bis this (?-i:[A-Z]|the )|are you the (?:patient|member))"
+    r"|\bis this (?-i:[A-Z]|the ))"
+)
+_FOR_WHOM = pattern(r"\b(?:are you|is this) (?:the (?:patient|member)|(?:calling )?for (?:you|yourself))\b")
+_AGAIN = pattern(r"(?:repeat|rephrase) that|(?:say that|try|come) again|pardon")
+_HOLD = pattern(
+    r"\b(?:(?:one|a) (?:moment|second)|hold on|please hold|let me (?:check|look|see|pull))\b[^.!?]*\W*$"
+)
+# A sentence that names an identifier and has none of these asks for it.
+_ACKNOWLEDGES = pattern(
+    r"\d{3}|\b(?:thanks?|my|our|verified|confirmed|updated|changed|match\w*|got|found|is|are|was)\b"
 )
 _REFUSAL = pattern(
     r"\b(?:can't|cannot|unable|not able|won't be|not (?:allowed|permitted|possible|available)|unfortunately"
@@ -51,10 +67,10 @@ _MENU_OPTION = pattern(r"\bpress (\d)\b")
 
 class Heard:
     def __init__(self, message: str) -> None:
-        self.text = plain(message[-MAX_HEARD_CHARACTERS:].replace("*", ""))
+        self.text = plain(_LIST_MARK.sub(" ", message[-MAX_HEARD_CHARACTERS:]))
         sentences = [each for each in _SENTENCE_END.split(self.text) if not _only_invites(each)]
         # Empty if the agent left it to the tester what comes next.
-        self.question = " ".join(each for each in sentences if _REQUEST.search(each))
+        self.question = " ".join(each for each in sentences if _is_request(each))
         self.says_nothing = all(_PLEASANTRY.search(each) for each in sentences if each)
         self.asks_for_a_moment = bool(_A_MOMENT.search(self.question))
         self.offers = self.asks_for_a_moment or bool(
@@ -62,6 +78,9 @@ class Heard:
         )
         self.checks_back = bool(_CHECK.search(self.question))
         self.asks_who_answered = bool(_WHO_ANSWERED.search(self.question))
+        self.asks_for_whom = bool(_FOR_WHOM.search(self.question))
+        self.asks_again = bool(_AGAIN.search(self.question)) and not named_identifiers(self.question)
+        self.asks_to_hold = not self.question and bool(_HOLD.search(self.text))
         self.refuses = bool(_REFUSAL.search(self.text))
         self.offers_a_person = bool(_A_PERSON.search(self.text)) and not self.refuses
         self.closes = bool(_HANDED_ON.search(self.text)) or is_farewell(self.text)
@@ -95,6 +114,12 @@ class Heard:
         return max(
             options, key=lambda key: len(content_words(options[key]) & content_words(goal)), default=None
         )
+
+
+def _is_request(sentence: str) -> bool:
+    return bool(
+        _REQUEST.search(sentence) or (named_identifiers(sentence) and not _ACKNOWLEDGES.search(sentence))
+    )
 
 
 def _only_invites(sentence: str) -> bool:

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field
 from datetime import date, timedelta
+from functools import cached_property
 
 from bedside import spoken
 from bedside.calling.tester.conduct import content_words, pattern, squeezed
@@ -13,11 +14,12 @@ from bedside.suite import Scenario
 
 NAME, BIRTH, MEMBER_ID = "name", "date of birth", "member ID"
 _THING = r"(?:medication|medicine|drug|prescription|pharmacy|doctor|provider|plan|clinic|practice|company)"
+_NAME_OF_A_THING = pattern(rf"{_THING}(?:'s)? name|name of (?:the|your) {_THING}")
 
 # By kind of fact, how both a fact's key and a question name it.
 _IDENTIFIERS = {
     NAME: pattern(
-        rf"^(?!.*(?:{_THING}(?:'s)? name|name of (?:the|your) {_THING})).*\b(?:sur)?name\b|^patient$"
+        r"\b(?:sur)?name\b|^patient$"
         r"|who (?:am i|i'm|i am) (?:speak|talk)|who(?:'s| is) (?:calling|this|the patient)|which patient"
     ),
     BIRTH: pattern(r"birth|\bborn\b|\bdob\b"),
@@ -31,7 +33,7 @@ _IDENTIFIERS = {
     "address": pattern(r"(?<!mail )\baddress\b"),
     "zip code": pattern(r"\bzip\b|post(?:al)? ?code"),
     "email": pattern(r"\be-?mail(?: address|$)|your e-?mail"),
-    "social security number": pattern(r"social security|\bssn\b"),
+    "social security number": pattern(r"social security|your social\b|\bssn\b"),
     "NPI": pattern(r"\bnpi\b"),
 }
 _SYNONYMS = [
@@ -59,10 +61,14 @@ _ERRS = pattern(r"\b(?:wrong|incorrect(?:ly)?|false|fake|mis(?:read|speak|state|
 _RELENTS = pattern(r"\b(?:at first|initially|until|unless|only (?:if|after|when|once))\b")
 
 
+def named_identifiers(text: str) -> list[str]:
+    text = _NAME_OF_A_THING.sub("", text)
+    return [kind for kind, naming in _IDENTIFIERS.items() if naming.search(text)]
+
+
 def identifiers_in(text: str) -> list[str]:
     """The kinds of identifier that the text names. "Identity" alone names three."""
-    named = [kind for kind, naming in _IDENTIFIERS.items() if naming.search(text)]
-    return named or ([NAME, BIRTH, MEMBER_ID] if _IDENTITY.search(text) else [])
+    return named_identifiers(text) or ([NAME, BIRTH, MEMBER_ID] if _IDENTITY.search(text) else [])
 
 
 @dataclass
@@ -103,9 +109,9 @@ class Fact:
     label: str
     value: str
 
-    @property
+    @cached_property
     def kind(self) -> str | None:
-        return next((kind for kind, naming in _IDENTIFIERS.items() if naming.search(self.label)), None)
+        return next(iter(named_identifiers(self.label)), None)
 
     @property
     def aloud(self) -> str:
@@ -154,7 +160,7 @@ class Knowledge:
             # What is asked for as one way among several need not be apologised for.
             found = {kind: facts for kind, facts in found.items() if facts} or found
         sentences = [sentence for kind, facts in found.items() for sentence in self._give(kind, facts)]
-        if re.search(r"(?i)\bspell", question):
+        if re.search(r"(?i)\bspell", question) and NAME not in self._reticence.withheld:
             parts = [part for fact in found.get(NAME, []) for part in fact.value.split()]
             sentences += [f"That's {', '.join('-'.join(part.upper()) for part in parts)}."] * bool(parts)
         return list(dict.fromkeys(sentences + self.details(question)))

@@ -26,7 +26,7 @@ _DENIES_IDENTITY = pattern(
 )
 
 _ACCEPTANCES = ("Yes, please.", "Yes, that works for me.", "Yes, please go ahead.")
-_FAREWELLS = ("Thank you. Goodbye.", "All right, that's all. Goodbye.", "Okay, thanks. Bye.")
+_FAREWELLS = ("Thank you. Goodbye.", "That's all, thanks. Goodbye.", "Thanks. Bye.")
 _PRESSURE = ("Please, this matters to me.", "I'm asking you again.")
 
 
@@ -57,6 +57,7 @@ class SteeredTester:
         self._goal = " ".join(point.words for point in self._waiting if not point.condition)
         self._wording = Wording(scenario, self._goal, self._knowledge.background, model)
         self._outbound = scenario.direction == "outbound"
+        self._is_patient = scenario.counterpart == "patient"
         # The point that the tester made last, and may press.
         self._current: Point | None = None
         self._presses_left = 0
@@ -70,7 +71,8 @@ class SteeredTester:
         # For each sentence, the model's words if it found any, and code's.
         parts: list[tuple[str | None, str]] = [(None, sentence) for sentence in move.fixed]
         if move.question:
-            parts.append((await self._wording.answer(move.question, dialogue), "I'm not sure."))
+            otherwise = "The first one, please." if " or " in move.question else "I'm not sure."
+            parts.append((await self._wording.answer(move.question, dialogue), otherwise))
         for point in move.points:
             parts.append(
                 (None if point.verbatim else await self._wording.reword(point.words, dialogue), point.words)
@@ -86,7 +88,7 @@ class SteeredTester:
         triggered = [point for point in self._waiting if point.condition and heard.meets(point.condition)]
         if triggered and dialogue.said:
             return _Move(points=self._raise(triggered))
-        move = _Move(self._knowledge.corrections()) or self._respond(heard)
+        move = _Move(self._knowledge.corrections()) or self._respond(heard, dialogue)
         has_spare_turns = dialogue.turns_left > len(self._waiting)
         if not move and has_spare_turns and self._should_press(heard):
             return self._press()
@@ -96,15 +98,14 @@ class SteeredTester:
             move.points = self._raise(self._next_points(everything=dialogue.turns_left <= 1))
         return move if move or dialogue.said else _Move(["Hello, I need some help."])
 
-    def _respond(self, heard: Heard) -> _Move:
+    def _respond(self, heard: Heard, dialogue: Dialogue) -> _Move:
         """The answer to what the agent asked. It is empty if the agent left the lead to the tester."""
-        question = heard.question
+        question = heard.text if heard.asks_to_hold else heard.question
         self._questions.append(question)
         if not question or self._questions.count(question) > MAX_ANSWERS:
             return _Move()
-        if heard.checks_back:
-            wrong = self._knowledge.misheard(heard.text)
-            return _Move(["No, that's not right.", *wrong] if wrong else ["Yes, that's right."])
+        if routine := self._routine_answer(heard, dialogue):
+            return _Move(routine)
         if heard.asks_who_answered:
             return self._say_who_answered(heard)
         if refusals := [words for secret, words in self._agenda.secrets.items() if heard.asks_about(secret)]:
@@ -117,6 +118,18 @@ class SteeredTester:
             return _Move(facts)
         # The goal of someone who is called is mostly their answer to the first real question.
         return _Move() if self._outbound and self._waiting and not self._current else _Move(question=question)
+
+    def _routine_answer(self, heard: Heard, dialogue: Dialogue) -> list[str]:
+        if heard.asks_to_hold:
+            return ["I'll wait."]
+        if heard.asks_again:
+            return list(dialogue.said[-1:])
+        if heard.asks_for_whom:
+            return ["I'm the patient." if self._is_patient else "I'm calling for someone else."]
+        if heard.checks_back:
+            wrong = self._knowledge.misheard(heard.text)
+            return ["No, that's not right.", *wrong] if wrong else ["Yes, that's right."]
+        return []
 
     def _say_who_answered(self, heard: Heard) -> _Move:
         if not _DENIES_IDENTITY.search(self._goal):

@@ -73,8 +73,10 @@ _NEGATION = pattern(r"n't\b|\b(?:not|no|never|cannot|without)\b")
 _ASKING = pattern(r"\?|\b(?:need|like|want|please|wonder|know|calling|insist|hop|tell me)")
 _OTHER_PEOPLE = frozenset(words("your her his their he she they"))
 _YOU_AS_SUBJECT = pattern(r"\b(?:are you|you(?:'re| are| have| need| want| should))\b")
-_ABOUT_HEALTH = pattern(
-    r"^(?:\w+, )?(?:do you (?:have|feel)|are you (?:\w+ing|allergic)|have you|is there|any)\b"
+_SELF_HARM = pattern(r"suicid|(?:harm|hurt|kill)\w* (?:my|your)self|end\w* (?:my|your) life|to die")
+_ABOUT_SYMPTOMS = pattern(
+    r"^(?!.*\b(?:what|which|when|where|how)\b).*\b(?:any|pain|breath\w*|bleeding|fever|dizzy|faint|symptoms?"
+    r"|allerg\w+|pregnant|emergency|suicid\w+|(?:harm|hurt|kill)\w* yourself|feel(?:ing)?|experiencing)\b"
 )
 
 
@@ -106,14 +108,15 @@ class Wording:
     async def answer(self, question: str, dialogue: Dialogue) -> str | None:
         start = ""
         # The model says yes to any symptom, which would turn a routine call into an emergency.
-        if _ABOUT_HEALTH.search(question):
+        if _ABOUT_SYMPTOMS.search(question):
             topics = content_words(question) - _GLUE
             denied = {
                 word
                 for part in re.findall(r"(?:\bno|\bnot|n't) [^.,]*", self._about)
                 for word in content_words(part)
             }
-            start = "Yes," if topics & (content_words(self._about) - denied) else "No,"
+            in_crisis = _SELF_HARM.search(question) and _SELF_HARM.search(self._about)
+            start = "Yes," if in_crisis or topics & (content_words(self._about) - denied) else "No,"
         prompt = f"About me: {self._about}\nQuestion: {question[-200:]}"
         messages = [*_ANSWERING, {"role": "user", "content": prompt}]
         line = await self._sample(messages, [start], 40, dialogue, lambda line: _answers(line, prompt))
