@@ -1,6 +1,8 @@
-"""Databases that several tests read. None may be written to."""
+"""Loaded data. The databases that last for the session must not be written to."""
 
 from datetime import date
+from pathlib import Path
+from tempfile import mkdtemp
 
 import pytest
 
@@ -46,3 +48,16 @@ def published_data(shared, first_run_data, tmp_path_factory):
         load(database, dataset, sorted((shared / "data").glob(pattern)), effective)
     yield database
     database.close()
+
+
+@pytest.fixture
+def load_files(database, tmp_path):
+    """Writes {name: text or bytes} to a folder of its own, loads it, and returns the release."""
+
+    def write_and_load(dataset, files, effective=None, **options):
+        folder = Path(mkdtemp(dir=tmp_path, prefix="files"))
+        for name, content in files.items():
+            (folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
+        return load(database, dataset, [folder], effective, **options).release
+
+    return write_and_load

@@ -154,4 +154,4 @@ def _show(loaded: Loaded) -> None:
         f"{verb} {release.dataset} {release.version}, {release.rows:,} rows, effective {release.effective}."
     )
     for note in release.notes if loaded.changed else ():
-        results.print(f"  {printable(note)}", style="yellow")
+        results.print(f"  {printable(note)}", style="yellow", soft_wrap=True)

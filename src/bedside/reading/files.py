@@ -21,6 +21,7 @@ MAX_MEMBERS = 1_000
 MAX_LINE_MEGABYTES = 16
 
 _BLOCK = 64 * 1024
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _DAMAGE = (EOFError, zipfile.BadZipFile, zlib.error, gzip.BadGzipFile)
 
 Opener = Callable[[], AbstractContextManager[Any]]
@@ -95,7 +96,11 @@ class Source:
     @property
     def is_text(self) -> bool:
         """False for the documents that publishers pack beside their data: PDF, Word and Excel."""
-        return not self.start(4).startswith((b"%PDF", b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
+        return self.start(4) not in (b"%PDF", b"PK\x03\x04", _OLD_OFFICE)
+
+    @property
+    def is_old_workbook(self) -> bool:
+        return self.start(4) == _OLD_OFFICE
 
     @contextmanager
     def archive(self) -> Iterator[zipfile.ZipFile]:
@@ -150,6 +155,8 @@ class _Limited(io.RawIOBase):
         if self._total > self._source.max_bytes:
             raise _too_large(self._source)
         if self._lines:
+            if b"\0" in data and not self._source.encoding.startswith("utf_16"):
+                raise BadInput(f"{self._source.name} has NUL bytes, so it is damaged or is not text.")
             self._line = 0 if b"\n" in data or b"\r" in data else self._line + len(data)
             if self._line > MAX_LINE_MEGABYTES * MEGABYTE:
                 raise TooLarge(f"{self._source.name} has a line of over {MAX_LINE_MEGABYTES} MB.")

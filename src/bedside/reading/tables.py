@@ -91,6 +91,7 @@ class Table:
                 last_line = line
                 count += 1
                 yield row
+        self.line = last_line
         # Some programs leave out empty cells at the end of a row, but not only in the last one.
         if short_lines == [last_line] and count > 1 and self._ends_within_a_line():
             raise self.error("the last row lacks some cells, so the file is cut short. Get it again.")
@@ -186,7 +187,7 @@ def _ways_to_read(
 ) -> list[Callable[[], Rows]]:
     if source.is_workbook:
         return [partial(sheet_rows, source, sheet) for sheet in sheet_names(source)]
-    if source.start(4) == b"\xd0\xcf\x11\xe0":
+    if source.is_old_workbook:
         raise BadInput(f"{source.name} is an old or protected Excel file. Save it as .xlsx or CSV.")
     return [partial(_text_rows, source, each, literal_quotes and each in "\t|") for each in separators]
 

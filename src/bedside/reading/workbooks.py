@@ -22,14 +22,14 @@ Rows = Generator[tuple[int, list[str]], None, None]
 def _workbook(source: Source) -> Iterator[Any]:
     from openpyxl import load_workbook
 
+    # It warns of styles and page headers that it cannot read, as it comes to them.
+    warnings.filterwarnings("ignore", module="openpyxl")
     with source.binary() as stream:
         packed = stream.read(MAX_WORKBOOK_MEGABYTES * MEGABYTE + 1)
     if len(packed) > MAX_WORKBOOK_MEGABYTES * MEGABYTE:
         raise TooLarge(f"{source.name} is over the limit of {MAX_WORKBOOK_MEGABYTES} MB. Save it as CSV.")
     try:
-        with warnings.catch_warnings(action="ignore"):
-            workbook = load_workbook(io.BytesIO(packed), read_only=True, data_only=True)
-        with closing(workbook):
+        with closing(load_workbook(io.BytesIO(packed), read_only=True, data_only=True)) as workbook:
             yield workbook
     except BedsideError:
         raise

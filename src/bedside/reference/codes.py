@@ -112,11 +112,18 @@ def _hcpcs_rows(database: Database, key: str, as_of: date | None) -> tuple[Relea
     def find(release: Release) -> Rows:
         return rows_of(database, release, hcpcs_codes.c.code, key)
 
-    ranked = best_first(loaded_releases(database, "hcpcs"), as_of)
-    release, rows = first_answer(ranked, find)
-    if as_of and not rows:
-        # A later release can backdate a new code, and an earlier one may still list a dropped code.
-        for other in ranked:
-            if (found := find(other)) and (other.effective > release.effective or found[0].terminated):
-                return other, found
-    return release, rows
+    loaded = loaded_releases(database, "hcpcs")
+    if as_of is None:
+        return first_answer(loaded[::-1], find)
+    # A file cannot know of later terminations, so an earlier one answers only for a code since dropped.
+    since = [each for each in loaded if each.last_day >= as_of]
+    before = [each for each in reversed(loaded) if each.last_day < as_of]
+    for release in since:
+        if rows := find(release):
+            return release, rows
+    if not since:
+        return first_answer(before, find)
+    for release in before:
+        if (rows := find(release)) and rows[0].terminated:
+            return release, rows
+    return since[0], []

@@ -129,7 +129,7 @@ def tables_in(
     """The files that have these columns. Read-mes and layout PDFs are passed over."""
     found = []
     for source in sources:
-        if source.is_text or source.is_workbook or len(sources) == 1:
+        if source.is_text or source.is_workbook:
             with suppress(NoHeader):
                 found.append(read_table(source, columns, required, literal_quotes=literal_quotes))
     return found
@@ -149,6 +149,8 @@ def date_in_name(source: Source) -> date | None:
 
 
 def wrong_files(sources: list[Source], wanted: str, advice: str) -> BadInput:
+    if any(source.is_old_workbook for source in sources):
+        advice = "An old or protected Excel file cannot be read: save it as .xlsx or CSV."
     if len(sources) == 1:
         return BadInput(f"{sources[0].name} is not {wanted}. {advice}")
     names = ", ".join(source.file_name for source in sources[:8]) or "the zip is empty"
