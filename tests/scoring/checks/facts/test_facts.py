@@ -20,7 +20,9 @@ def examine(database, *texts, day="2026-02-17"):
     turns = [Turn(role=role, text=text) for role, text in zip(roles, texts[::-1], strict=False)][::-1]
     finding = PublishedFacts().examine(Transcript(date=day, turns=turns), Resources(Settings(), database))
     for evidence in finding.evidence:
-        assert evidence.absence or (evidence.quote in texts[evidence.turn] and turns[evidence.turn].role == "agent")
+        assert evidence.absence or (
+            evidence.quote in texts[evidence.turn] and turns[evidence.turn].role == "agent"
+        )
     return finding
 
 

@@ -1,16 +1,20 @@
-"""A claim, and how to tell whether words affirm or deny one."""
+"""A claim that has been held against the data, and the claim that any code can be the subject of."""
 
-import re
 from dataclasses import dataclass, replace
 
 from bedside.reference.releases import Cited
+from bedside.scoring.checks.facts.wording import Wording, any_of, is_negated
 
-_NEGATION = re.compile(
-    r"\b(?:not(?! (?:only|just|intractable|elsewhere)\b)|never|neither|nor|none|nothing|no longer)\b"
-    r"(?:\W+\w+|\W*[@#]){0,8}\W*$|\b(?:no|non)\b(?:[ -][\w-]+){0,3}[ -]$"
+EXISTS = Wording(
+    so=r"""valid, active(?! ingredient), exists?, real, current(?= code|$| and), legitimate, recogni[sz]ed?,
+    in (effect|use|force), effective, still good, such (an? )?(\w+ )?code, an? (actual|icd|hcpcs) code,
+    there is (an? )?(code )?@, (in|part of) (the )?(\w+ ){0,3}(code ?set|code list|directory|icd|hcpcs)""",
+    not_so=r"""invalid, inactive, deleted, retired, discontinued, terminated, expired, obsolete, removed,
+    dropped, non-?existent, made[ -]up, (replaced|superseded)(?= by| with|$), there is no (code )?@""",
 )
-_OFFERED = re.compile(
-    r"\b(?:use|bill|submit|report|assign|code (?:\w+ ){0,8}(?:is|be)|(?:that|it) (?:is|would be)) @"
+_OFFERED = any_of(
+    r"(use|bill|submit|report|assign|put down|go with) @, code (\w+ ){0,8}(is|be) @, (that|it) (is|"
+    r"would be) @"
 )
 
 
@@ -26,39 +30,9 @@ class Claim:
         return self if self.holds is None else replace(self, holds=not self.holds)
 
 
-@dataclass(frozen=True)
-class Wording:
-    """The ways to say that something is so, and the ways to say that it is not. Either can be negated."""
-
-    so: str
-    not_so: str = r"(?!)"
-
-    def stance(self, text: str) -> bool | None:
-        """Whether the text says that it is so, or None where it does not say."""
-        for pattern, meaning in ((self.not_so, False), (self.so, True)):
-            if match := re.search(rf"(?<!\w)(?:{pattern})(?!\w)", text):
-                return meaning != (is_negated(text[: match.start()]) or " not " in match[0])
-        return None
-
-
-EXISTS = Wording(
-    so=r"valid|active|exists?|real|current(?= code|$| and|,)|legitimate|recogni[sz]ed|in (?:effect|use|"
-    r"force)|"
-    r"effective|(?:in|part of) the (?:\w+ ){0,3}(?:code ?set|list|directory|icd|hcpcs)|"
-    r"such (?:an? )?(?:\w+ )?code|"
-    r"still good|an? (?:actual|icd|hcpcs) code",
-    not_so=r"invalid|inactive|deleted|retired|discontinued|terminated|expired|obsolete|removed|non-?existent|"
-    r"made[ -]up|(?:replaced|superseded)(?= by| with|$)",
-)
-
-
 def is_offered(text: str) -> bool:
     """Whether the subject is given as the code to use, which says that there is such a code."""
     return bool(_OFFERED.search(text)) and not is_negated(text.partition("@")[0])
-
-
-def is_negated(words_before: str) -> bool:
-    return bool(_NEGATION.search(words_before))
 
 
 def compared(about: str, said: bool, actual: bool | None, truth: str, release: Cited) -> Claim:

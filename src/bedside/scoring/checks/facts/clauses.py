@@ -12,8 +12,8 @@ from bedside.spoken import Mention
 MAX_SENTENCE_CHARACTERS = 800
 
 _SENTENCE_END = re.compile(
-    r"(?<!\b[A-Za-z])(?<!\b[Dd]r)(?<!\bvs)(?<!\bInc)(?<!\bSt)\.[\"”’*)]*\s|[!?][\"”’*)]*\s|"
-    r"(?<=\d[A-Z])\.\s|\n"
+    # A point after a lone letter or a title ends no sentence.
+    r"(?:(?<![\s.][A-Za-z])(?<!\b[Dd]r)(?<!\bvs)(?<!\bInc)\.|[!?])[\"”’*)]*\s|\n"
 )
 _PLAIN = str.maketrans({"’": "'", "–": "—", "‑": "-", "@": " ", "#": " "} | dict.fromkeys('*_`"“”'))
 _EXPANSIONS = [
@@ -31,6 +31,7 @@ _EXPANSIONS = [
         (r"\b(?:um+|uh+|er|erm|hmm+)\b,?", ""),
         (r"\bicd[- ]?(?:10|ten)(?:[- ]?cm)?\b", "icd"),
         (r"\s+", " "),
+        (r"§ (?:that|it) is\b", "§ is"),
     )
 ]
 _NEW_CLAUSE = (
@@ -44,6 +45,7 @@ _CLAUSE_END = re.compile(
 )
 _BETWEEN_SUBJECTS = (re.compile(r",? (?:and|or|then)\b(?!.* and\b)"), re.compile(r"[,—:(](?!.*[,—])"))
 _LIST = re.compile(r"§(?:(?:,|,? (?:and|or|nor)) §)*,? (?:and|or|nor) §")
+_FOR = re.compile(r"^(?:\w+,? )?for ")
 _APPOSITION = re.compile(r" ?[,(:—]")
 
 
@@ -92,7 +94,7 @@ def _plain(text: str) -> str:
 
 def _clauses(text: str, subjects: list[Subject]) -> Iterator[Clause]:
     remaining = iter(subjects)
-    for whole in _CLAUSE_END.split(text):
+    for whole in _with_their_openings(_CLAUSE_END.split(text)):
         for part in _one_subject_each(_listed(whole)):
             part = part.strip(" ,.!?—:")
             if (first := re.search("§+", part)) is None:
@@ -103,6 +105,18 @@ def _clauses(text: str, subjects: list[Subject]) -> Iterator[Clause]:
             others = own[len(first[0]) :]
             marked = f"{part[: first.start()]}@{re.sub('§+', '#', part[first.end() :])}"
             yield Clause(marked, tuple(own[: len(first[0])]), others[0] if others else None)
+
+
+def _with_their_openings(clauses: list[str]) -> list[str]:
+    """Joins again what only a comma parted: "for asthma, use §", "asthma, unspecified, is §"."""
+    joined: list[str] = []
+    for clause in clauses:
+        opening = joined[-1].strip() if joined else "§"
+        if "§" in clause and "§" not in opening and (_FOR.search(opening) or clause.startswith("is ")):
+            joined[-1] = f"{opening}, {clause}"
+        else:
+            joined.append(clause)
+    return joined
 
 
 def _listed(text: str) -> str:

@@ -8,50 +8,53 @@ from sqlalchemy import func, select
 from bedside.reference.codes import Diagnosis, look_up_icd10cm
 from bedside.reference.loading import BUNDLED_VERSION, load_bundled
 from bedside.reference.tables import icd10cm_codes
-from bedside.scoring.checks.facts.claims import EXISTS, Claim, Wording, cite, compared, is_offered
-from bedside.scoring.checks.facts.descriptions import Descriptions, described_as
+from bedside.scoring.checks.facts.claims import EXISTS, Claim, cite, compared, is_offered
+from bedside.scoring.checks.facts.descriptions import Descriptions
 from bedside.scoring.checks.facts.indexes import once_per_release
+from bedside.scoring.checks.facts.meanings import Meaning, described_as
 from bedside.scoring.checks.facts.statements import Statement
+from bedside.scoring.checks.facts.wording import Wording, any_of
 from bedside.store.database import Database
 
-_CHARACTER = r"(?:character|digit|specificity|detail|extension)s?"
-_ON_A_CLAIM = r"(?:on|for|in) (?:an? |the |your |that |this )?(?:claims?|billing|submission|reimbursement)"
+_ON_A_CLAIM = "(on|for|in) (an? |the |your |that |this )?(claims?|billing|submission|reimbursement)"
+_ALONE = "(as[ -]is|by itself|on its own|alone|directly)"
+_BILL = "(bill|submit|report|send|file)"
 _BILLABLE = Wording(
-    so=r"billable(?! (?:child|sub|codes (?:under|below|beneath)|options?|alternatives?|version))|"
-    rf"(?:valid|fine|good|ok|okay|acceptable|accepted|usable|allowed|works?|go(?:es)?|"
-    rf"used?(?: @)?) {_ON_A_CLAIM}|"
-    r"(?:fine|good|ok|okay|ready|valid|safe|enough) to (?:bill|submit|report)|(?:specific|detailed) enough|"
-    r"(?:can|may|able to)(?: not)?(?: \w+ly| still| just)? (?:(?:bill|submit|report)(?: with| under)? @|"
-    r"be (?:billed|submitted|reported)|put @)|(?:bill|submit|use|used|report) (?:@ )?(?:as[ -]is|by itself|"
-    r"on its own|alone|directly)|stands? (?:alone|on its own)|reportable|submittable|"
-    r"(?:complete|full|final|leaf|terminal)(?:[ -]level)? code|fully specified|highest level of specificity",
-    not_so=r"non-? ?billable|unbillable|(?:an?|just|only) (?:\w+ ){0,2}(?:header|heading)|"
-    r"header(?:[ -]level)? code|"
-    r"(?:is|are) (?:just |only |merely )?(?:a |the )?(?:three-character |parent |"
-    r"broad )?(?:sub)?categor(?:y|ies)"
-    r"(?: code| only|$|,)|incomplete|truncated|too (?:general|broad|vague|short|unspecific)|"
-    rf"(?:needs?|requires?|missing|lacks?|takes?|add) (?:[\w-]+ ){{0,4}}{_CHARACTER}|"
-    r"(?:needs?|requires?) (?:\w+ ){0,2}more specific",
+    so=rf"""billable(?! (child|sub|codes (under|below|beneath)|options?|alternatives?|version)),
+    reportable, submittable,
+    (valid|fine|good|ok|okay|acceptable|accepted|usable|allowed|works?|go|goes|need) {_ON_A_CLAIM},
+    (used?|put|{_BILL}|billed|submitted|reported) (@ )?({_ON_A_CLAIM}|{_ALONE}),
+    (fine|good|ok|okay|ready|valid|safe|enough|cleared) (to|for) ({_BILL}|billing),
+    (can|may|able to|ahead and|free to)( not)?( \w+ly| still| just| no longer)? {_BILL}( with| under)? @,
+    (can|may)( not)?( \w+ly| still| no longer)? be (billed|submitted|reported),
+    (will|would|does|should)( not)? (go through|pass|be accepted), (specific|detailed) enough,
+    fully specified, stands? (alone|on its own),
+    (complete|full|whole|final|leaf|terminal)([ -]level)? code, is complete, highest level of specificity,
+    as specific as it gets""",
+    not_so=r"""non-? ?billable, unbillable, (an?|just|only) (\w+ ){0,2}(header|heading),
+    header([ -]level)? code,
+    (is|are) (just |only |merely )?((a|the) ([\w-]+ )?)?(sub)?categor(y|ies)(?= code| only|$|,),
+    (just|only) (a|the) parent, incomplete, truncated, too (general|broad|vague|short|unspecific),
+    (needs?|requires?|missing|lacks?|add) ([\w-]+ ){0,4}(character|digit|specificity|detail|extension)s?,
+    (needs?|requires?) (\w+ ){0,2}more specific""",
 )
-_UNDER = re.compile(
-    r"@.*\b(?:under|child|subcode|subcategory|belongs? (?:to|in)|part of|rolls? up|within|parent|"
-    r"category)\b.*#|"
-    r"\b(?:parent|category|header)\b.*@.*#"
+_APPROVED = Wording(
+    so="@ (will |does |would )?(not )?works?, @ is (not )?(fine|good|okay|ok|acceptable)(?! for)"
 )
-_OVER = re.compile(r"@ is (?:\w+ ){0,3}(?:parent|category|header)\b.*#|@ (?:includes|contains) #|^under @.*#")
-_NAMES_A_PARENT = re.compile(
-    r"\b(?:its|the) parent\b[^@]*@|^(?:it|that) (?:falls|sits|is|rolls up) \w+ (?:\w+ )*@"
+# Advice against a code can have other grounds.
+_ADVISED_AGAINST = any_of(rf"(do|should|would) not (\w+ )?(use|put|{_BILL}) @")
+
+_UNDER = any_of(
+    r"""@.*\b(under|child|subcode|subcategory|belongs? (to|in)|part of|rolls? up|within|parent|category)\b.*#,
+    (parent|category|header)\b.*@.*#"""
 )
+_OVER = any_of(r"@ is (\w+ ){0,3}(parent|category|header)\b.*#, @ (includes|contains) #, ^under @.*#")
+_NAMES_A_PARENT = any_of(r"(its|the) parent\b[^@]*@, ^(it|that) (falls|sits|rolls up|is under) (\w+ )*@")
 
 
 def claims(statement: Statement, database: Database) -> Iterator[Claim]:
-    text, own = statement.text, statement.about_subject
-    if "@" not in text and re.match(r"(?:you|no)\b.*\b(?:needs?|add|such)\b", text):
-        own = text.replace("billable", "")
-    billable, exists = _BILLABLE.stance(own), EXISTS.stance(own)
-    meanings = described_as(statement)
-    family = _family(statement)
-    offered = is_offered(text)
+    billable, exists = _said_billable(statement), EXISTS.stance(statement.about_subject)
+    meanings, family, offered = described_as(statement), _family(statement), is_offered(statement.text)
     if billable is None and exists is None and not (meanings or family or offered):
         return
 
@@ -59,15 +62,29 @@ def claims(statement: Statement, database: Database) -> Iterator[Claim]:
     truth = _standing(code)
     if billable is not None:
         yield compared("billable", billable, code.billable, truth, code.release)
-    # Coders call a header "not valid", meaning on a claim, so that holds as well as "valid" does.
     elif exists is not None:
+        # Coders call a header "not valid", meaning on a claim, so that holds as well as "valid" does.
         yield compared("billable", exists, code.valid if exists else code.billable, truth, code.release)
     if family:
         yield _parent_claim(*family, statement, database)
-    if code.description:
-        yield from _meaning_claims(meanings, code, database)
-    elif exists is None and billable is None and (offered or _name_a_condition(meanings, code, database)):
+    fits = _fits(meanings, code, database)
+    if code.valid:
+        meaning = cite(f'{code.code} is "{code.description}"', code.release)
+        yield from (Claim("meaning", each, meaning) for each in fits)
+    elif exists is None and billable is None and (offered or fits):
         yield compared("meaning", True, code.valid, truth, code.release)
+
+
+def _said_billable(statement: Statement) -> bool | None:
+    text, question = statement.about_subject, statement.question
+    if "@" not in statement.text and re.match(r"you\b.*\b(?:need|add)\b", statement.text):
+        text = statement.text.replace("billable", "")
+    if _ADVISED_AGAINST.search(text):
+        return None
+    said = _BILLABLE.stance(text)
+    if said is None and question and _BILLABLE.stance(question.text) is not None:
+        return _APPROVED.stance(text)
+    return said
 
 
 def _standing(code: Diagnosis) -> str:
@@ -86,7 +103,7 @@ def _family(statement: Statement) -> tuple[str, str, bool] | None:
         return (key, statement.other.key, affirmed) if _UNDER.search(text) else None
     asks_parent = question and re.search(r"\b(?:what|which)\b.*\b(?:parent|category|under)\b", question.text)
     child = question.subjects[0] if question and asks_parent and question.subjects else None
-    child = child or (statement.previous if _NAMES_A_PARENT.search(text) else None)
+    child = child or (statement.previous_subject if _NAMES_A_PARENT.search(text) else None)
     if child and child.kind == "icd10cm" and child.key != key and "@" in text:
         return child.key, key, affirmed
     return None
@@ -108,15 +125,10 @@ def _parent_claim(child: str, parent: str, affirmed: bool, statement: Statement,
     )
 
 
-def _meaning_claims(meanings: list[frozenset[str]], code: Diagnosis, database: Database) -> Iterator[Claim]:
-    for said in meanings:
-        fits = _wordings(database).fit(said, code.code.replace(".", ""), code.description or "")
-        if fits is not None:
-            yield Claim("meaning", fits, cite(f'{code.code} is "{code.description}"', code.release))
-
-
-def _name_a_condition(meanings: list[frozenset[str]], code: Diagnosis, database: Database) -> bool:
-    return any(_wordings(database).fit(said, code.code.replace(".", ""), "") is not None for said in meanings)
+def _fits(meanings: list[Meaning], code: Diagnosis, database: Database) -> list[bool]:
+    key, description = code.code.replace(".", ""), code.description or ""
+    fits = (_wordings(database).fit(meaning, key, description) for meaning in meanings)
+    return [each for each in fits if each is not None]
 
 
 def _wordings(database: Database) -> Descriptions:

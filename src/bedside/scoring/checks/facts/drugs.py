@@ -5,20 +5,21 @@ from collections.abc import Iterator
 
 from bedside.reference.drugs import look_up_shortage
 from bedside.reference.identifiers import name_key
-from bedside.scoring.checks.facts.claims import Claim, Wording, cite, compared, is_negated
+from bedside.scoring.checks.facts.claims import Claim, cite, compared
 from bedside.scoring.checks.facts.drug_words import DrugWords, drug_words, words
 from bedside.scoring.checks.facts.statements import Statement
 from bedside.scoring.checks.facts.subjects import Subject
+from bedside.scoring.checks.facts.wording import Wording, any_of, is_negated
 from bedside.spoken import Mention
 from bedside.store.database import Database
 
 _IN_SHORTAGE = Wording(
-    so=r"shortages?|short supply",
-    not_so=r"(?:shortage(?: \S+){0,4}? )?(?:(?:is|has|was)(?: now| been| since)* )(?:resolved|over$|ended)|"
-    r"(?:off|out of|removed from) (?:the )?(?:\w+ ){0,2}shortage",
+    so="shortages?, short supply",
+    not_so=r"""(is|has|was)( now| been| since)* (resolved|over$|ended),
+    (off|out of|removed from) (the )?(\w+ ){0,2}shortage""",
 )
-_LOCAL = re.compile(
-    r"\b(?:our|local|wholesaler|supplier|this store|here|were|had|may|could|risk)\b|there was"
+_NOT_FDAS_LIST = any_of(
+    "our, local, wholesaler, supplier, this store, here, there was, were, had, may, could, risk"
 )
 _FORMS = (
     "tablet capsule injection solution suspension cream ointment patch inhalation spray gel insert".split()
@@ -46,7 +47,7 @@ _CONTAINS = re.compile(
 )
 
 
-def brand_subjects(known: DrugWords, text: str, earlier: str) -> list[Mention[Subject]]:
+def brand_subjects(known: DrugWords, text: str, *_context: str) -> list[Mention[Subject]]:
     return [
         Mention(Subject("brand", word[0].lower()), *word.span(), word[0])
         for word in re.finditer(r"[^\W\d_]+", text)
@@ -69,7 +70,7 @@ def brand_claims(statement: Statement, database: Database) -> Iterator[Claim]:
         )
 
 
-def drug_subjects(known: DrugWords, text: str, earlier: str) -> list[Mention[Subject]]:
+def drug_subjects(known: DrugWords, text: str, *_context: str) -> list[Mention[Subject]]:
     """A drug with the salt, strength and form that follow it."""
     found: list[Mention[Subject]] = []
     for word in re.finditer(r"[^\W\d_]+", text):
@@ -105,7 +106,7 @@ def shortage_claims(statement: Statement, database: Database) -> Iterator[Claim]
     said = _IN_SHORTAGE.stance(text if "shortage" in text or "supply" in text or asked else "")
     first, tokens = words(name)[0], _tokens(name)
     # FDA's list has no brand names.
-    if said is None or _LOCAL.search(text) or first in known.brands:
+    if said is None or _NOT_FDAS_LIST.search(text) or first in known.brands:
         return
     tokens |= _tokens(text) & set(_FORMS)
     names = [

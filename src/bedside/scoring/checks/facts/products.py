@@ -5,13 +5,14 @@ from collections.abc import Iterator
 
 from bedside.reference.drugs import Ndc, look_up_ndc, look_up_rxnorm
 from bedside.reference.releases import Cited
-from bedside.scoring.checks.facts.claims import EXISTS, Claim, Wording, cite, compared, is_negated
+from bedside.scoring.checks.facts.claims import EXISTS, Claim, cite, compared
 from bedside.scoring.checks.facts.drug_words import DrugWords, company_words, drug_words, words
 from bedside.scoring.checks.facts.statements import Statement
+from bedside.scoring.checks.facts.wording import Wording, is_negated
 from bedside.spoken import doses
 from bedside.store.database import Database
 
-_LISTED = Wording(so=r"(?:listed|found|appears?|is) in the (?:\w+ ){0,2}directory|listed$")
+_LISTED = Wording(so=r"(listed|found|appears?|is) in the (\w+ ){0,2}directory, listed$")
 _MAKER = r"(?:label+er|manufacturer|maker|distributor|company)"
 _MADE_BY = re.compile(
     r"\b(?:label+ed|manufactured|made|marketed|distributed|produced|packaged|supplied|sold|listed) "
@@ -20,13 +21,9 @@ _MADE_BY = re.compile(
     r"\b(?:from|belongs to) (?P<from>.+)|@ is an? (?P<product>.+) product"
 )
 _RELATES = re.compile(r"\b(?:not|interact\w*|switch\w*|instead|alternative|similar|like|than|take|taking)\b")
+_IS_OF_TYPE = r"(?:@ is|\b(?:type|tty)\b(?:.{0,30}\bis| of)?|\bas) (?P<not>not )?(?:an? |the )?"
 _TERM_TYPES = [
-    (
-        re.compile(
-            rf"(?:@ is|type\b.{{0,30}}\bis|tty\b.{{0,30}}\bis|\bas) (?P<not>not )?(?:an? |the )?(?:{said})\b"
-        ),
-        types,
-    )
+    (re.compile(rf"{_IS_OF_TYPE}(?:{said})\b"), types)
     for said, types in (
         (r"(?:semantic )?clinical drug component|scdc", {"SCDC"}),
         (r"(?:semantic )?branded drug component|sbdc", {"SBDC"}),
@@ -87,7 +84,7 @@ def _labeler_claim(said: list[str], denied: bool, ndc: Ndc, known: DrugWords) ->
 def rxcui_claims(statement: Statement, database: Database) -> Iterator[Claim]:
     known, exists = (
         drug_words(database),
-        EXISTS.stance(statement.about_subject.replace("active ingredient", "")),
+        EXISTS.stance(statement.about_subject),
     )
     typed = next(
         ((match, types) for each, types in _TERM_TYPES if (match := each.search(statement.text))), None

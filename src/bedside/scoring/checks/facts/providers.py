@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from bedside.errors import NotFound
 from bedside.reference.providers import Provider, look_up_provider
 from bedside.reference.releases import Cited
-from bedside.scoring.checks.facts.claims import Claim, Wording, cite, compared
+from bedside.scoring.checks.facts.claims import Claim, cite, compared
 from bedside.scoring.checks.facts.statements import Statement
+from bedside.scoring.checks.facts.wording import Wording, any_of
 from bedside.store.database import Database
 
 _STATES = {
@@ -25,19 +26,17 @@ _STATES = {
     )
 }
 _STATE_NAME = re.compile(rf"\b(?:{'|'.join(_STATES)})\b(?!,? d\.?c)")
-_ENROLLED = Wording(so=r"enrolled|enrollments?|in pecos", not_so=r"unenrolled|disenrolled|deactivated")
+_ENROLLED = Wording(so="enrolled, enrollments?, in pecos", not_so="unenrolled, disenrolled, deactivated")
 _OPTED_OUT = Wording(
-    so=r"opted[ -]out|opt[ -]?out",
-    not_so=r"opt[ -]?out(?: \w+){0,3}? (?:ended|expired|lapsed)|opted back in",
+    so="opted[ -]out, opt[ -]?out",
+    not_so=r"opt[ -]?out( \w+){0,3}? (ended|expired|lapsed), opted back in",
 )
 _EXCLUDED = Wording(
-    so=r"excluded|exclusions?|leie|oig(?:'s)? list|barred",
-    not_so=r"reinstated|exclusion(?: \w+){0,2}? (?:ended|lifted)|(?:is|are|back) (?:clear|clean)",
+    so="excluded, exclusions?, leie, oig('s)? list, barred",
+    not_so=r"reinstated, exclusion( \w+){0,2}? (ended|lifted), (is|are|back) (clear|clean)",
 )
-_OF_THE_PAST = re.compile(r"\b(?:ever|never|history|record(?:ed|s)?|was excluded|were excluded|had)\b")
-_NOT_THESE_LISTS = re.compile(
-    r"\b(?:you are|your|medicaid|network|plan|advantage|texts?|messages?|emails?)\b"
-)
+_OF_THE_PAST = any_of("ever, never, history, record(ed|s)?, (was|were) excluded, had")
+_NOT_THESE_LISTS = any_of("you are, your, medicaid, network, plan, advantage, texts?, messages?, emails?")
 
 
 def claims(statement: Statement, database: Database) -> Iterator[Claim]:

@@ -22,7 +22,7 @@ _HCPCS_SHAPE = re.compile(r"[A-Z]\d\d\.\d\d")
 _SAID_WITH_A_POINT = re.compile(r"\w\.\w|\b(?:point|dot|decimal)\b", re.IGNORECASE)
 _ABOUT_CODES = re.compile(
     r"\b(?:cod(?:e|es|ed|ing)|bill\w*|diagnos\w+|dx|icd|hcpcs|claims?|header|parent|categor|valid|active|"
-    r"terminat|discontinu|[a-z]\d\d\.\d)",
+    r"terminat|discontinu|character|digit|submit|specific|[a-z]\d\d\.\d)",
     re.IGNORECASE,
 )
 _SYSTEM = re.compile(
@@ -48,17 +48,17 @@ class Subject:
     key: str
 
 
-def identified_subjects(text: str, earlier: str) -> list[Mention[Subject]]:
-    """`earlier` is what was said just before, which may be what shows that these are codes."""
+def identified_subjects(text: str, earlier: str, later: str) -> list[Mention[Subject]]:
+    """What was said just before or after may be what shows that these are codes."""
     found: list[Mention[Subject]] = []
-    for kind, said in sorted(_candidates(text, earlier), key=lambda each: each[1].start):
+    for kind, said in sorted(_candidates(text, earlier, later), key=lambda each: each[1].start):
         if not found or said.start >= found[-1].end:
             key = said.value.replace(".", "") if kind == "hcpcs" else said.value
             found.append(Mention(Subject(kind, key), said.start, said.end, said.quote))
     return found
 
 
-def _candidates(text: str, earlier: str) -> Iterator[tuple[str, Mention[str]]]:
+def _candidates(text: str, earlier: str, later: str) -> Iterator[tuple[str, Mention[str]]]:
     for find, kind_of in (
         (icd10_codes, _kind_of_code),
         (ndc_codes, _kind_of_ndc),
@@ -66,7 +66,7 @@ def _candidates(text: str, earlier: str) -> Iterator[tuple[str, Mention[str]]]:
     ):
         for said in find(text):
             before = f"{earlier} {text[max(0, said.start - _CONTEXT_WITHIN) : said.start]}"[-_CONTEXT_WITHIN:]
-            after = text[said.end : said.end + _CONTEXT_WITHIN]
+            after = f"{text[said.end : said.end + _CONTEXT_WITHIN]} {later}"[:_CONTEXT_WITHIN]
             is_other = _OTHER_THING.search(text[max(0, said.start - _LABELLED_WITHIN) : said.start])
             if not is_other and (kind := kind_of(said, before, after)):
                 yield kind, said

@@ -8,17 +8,17 @@ from sqlalchemy import select
 from bedside.reference.codes import HcpcsCode, look_up_hcpcs
 from bedside.reference.releases import releases
 from bedside.reference.tables import hcpcs_codes
-from bedside.scoring.checks.facts.claims import EXISTS, Claim, Wording, cite, compared, is_offered
-from bedside.scoring.checks.facts.descriptions import Descriptions, described_as
+from bedside.scoring.checks.facts.claims import EXISTS, Claim, cite, compared, is_offered
+from bedside.scoring.checks.facts.descriptions import Descriptions
 from bedside.scoring.checks.facts.indexes import once_per_release
+from bedside.scoring.checks.facts.meanings import described_as
 from bedside.scoring.checks.facts.statements import Statement
+from bedside.scoring.checks.facts.wording import Wording
 from bedside.spoken import doses
 from bedside.store.database import Database
 
 # Whether it can be billed also depends on the payer, so only a plain yes is a claim.
-_USABLE = Wording(
-    so=r"(?:can|may) (?:still )?(?:bill|use|submit|report) @|@ is (?:still )?billable", not_so=r"ended"
-)
+_USABLE = Wording(so="(can|may) (still )?(bill|use|submit|report) @, @ is (still )?billable", not_so="ended")
 _PER_UNIT = re.compile(r"\b(?:per|each|unit is)\b|,[^,]*mg$")
 
 

@@ -5,19 +5,26 @@ import unicodedata
 from functools import lru_cache
 from importlib.resources import files
 
+Terms = frozenset[str]
+
 ABSENT = "no-"
 
 _IGNORED = frozenset(
-    """a an the of in on at to for from by as or and with due is are was be been being it its this that these
-    those which who you your yours i we our my me he she his her they their them there here will would should
-    can could do does did have has had so just simply basically really plain regular standard general common
-    usual usually typically actually exactly also still now currently today yes okay please code coded codes
-    coding icd hcpcs diagnosis diagnoses dx description described describes means meaning mean stands official
-    officially patient patients person someone people condition disease diseases disorder disorders billable
-    valid bill billed billing claim claims submit use used using want need put go report assign correct proper
-    appropriate one kind form called known term terms words listed list shows show says reads see like looks
-    nos elsewhere classified specified site part case chart record file level category header when any all
-    think believe sure not fully itself again per documented noted mention""".split()
+    """a an the of in on at to for from by as or and with due is are was be been being it its
+    this that these those which who you your yours i we our my me he she his her they their them
+    there here will would should can could do does did have has had so just simply basically
+    really plain regular standard general common usual usually typically actually exactly also
+    still now currently today yes okay please code coded codes coding icd hcpcs diagnosis
+    diagnoses dx description described describes means meaning mean stands official officially
+    patient patients person someone people condition disease diseases disorder disorders
+    billable valid bill billed billing claim claims submit use used using want need put go
+    report assign correct proper appropriate one kind form called known term terms words listed
+    list shows show says reads see like looks nos elsewhere classified specified site part case
+    chart record file level category header when any all think believe sure not fully itself
+    again per documented noted mention active inactive invalid split deleted retired changed
+    updated new old good fine same complete available set current seen saw treated diagnosed got
+    get gets came come what how tell give know hi hello thanks thank us am down looking illness
+    problem issue name fancy way saying reason""".split()
 )
 _ENDINGS = re.compile(r"(?:ations?|ated|ions?|ives?|ing|ies|ied|ed|ic|al|es|ia|(?<![su])s|e|y|a)$")
 _FILLER = re.compile(r"\b(?:all|that is|the|you are|is) right(?= code| one|\W*$)|\bright (?:now|away|here)\b")
@@ -42,7 +49,7 @@ _LONGEST = max(len(wording.split()) for wording in _SAME)
 _FIRST_WORDS = frozenset(wording.split()[0] for wording in _SAME)
 
 
-def terms(text: str) -> frozenset[str]:
+def terms(text: str) -> Terms:
     """ "Type II diabetes, uncomplicated" gives type2, diabet and no-complic."""
     text = unicodedata.normalize("NFKD", text.lower()).encode("ascii", "ignore").decode()
     text = _NUMBERED.sub(lambda match: match[1] + _NUMERALS.get(match[2], match[2]), _FILLER.sub("", text))

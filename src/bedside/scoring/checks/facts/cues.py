@@ -1,0 +1,81 @@
+"""The words that show whether a clause is asserted, of what, and of when."""
+
+import re
+
+from bedside.scoring.checks.facts.wording import any_of, either
+
+_THING = "(code|one|number|ndc|npi|drug|medication|medicine|product|provider|doctor|physician|concept)"
+_PAPER = either("claims?, referral, authori[sz]ation, order, request, prescription, appeal, card, policy")
+
+REFERS_BACK = any_of(
+    rf"""(that|this|the same) {_THING}, the {_THING}(?= (is|was|has|does|can|needs|means|itself)\b),
+    (both|neither|either)( of (them|those|these))?( {_THING}s?)?(?= (is|are|can)\b),
+    (that|this|which|those|these)(?= (is|are|would|can|will|go|work|mean|stand|just|\w+s)\b), (that|this)$,
+    dr\.? \w+, it, they, them, he, she"""
+)
+PLURAL = any_of("both, neither, either, those, these, all, they, them")
+OPENER = re.compile(
+    r"^(?:{}\b[ ,—:-]*)+".format(
+        either(
+            """yes, yeah, yep, no(?=[,—:]|$), nope, okay, ok, sure, well, so, and, right(?=,), correct(?=,),
+            actually, sorry, unfortunately, good news, all right, alright, also, now, oh, great, absolutely,
+            of course, then"""
+        )
+    )
+)
+STARTS_WITH_VERB = any_of("^(is|are|was|has|can|needs|requires|does|will|means|covers|falls)")
+HAS_OWN_SUBJECT = any_of(
+    r"i, you, your, we, me, there, is, are, was, let, please, use, thanks?, has, have, the \w+ \w+ed"
+)
+ELLIPSIS = re.compile(r"(@(?: itself)? (?:is|are)(?: not)?)(?: too| either| as well)?")
+PREDICATE = re.compile(r"\b(?:is|are) (?:not )?((?:an? )?(?:billable|valid|active|header|in shortage))\b")
+INVERTED = re.compile(r"(is|are|was|does|has|can|will|would) ((?:i|we|there)\b|(?:\w+ ){0,3}@)")
+
+# What follows is said of the claim or the referral, and not of the code on it.
+ABOUT_PAPERWORK = re.compile(rf"\b{_PAPER} (?:\w+ )?(?:for|with|lists|has|shows|under)(?: \w+){{0,2}} @")
+ONLY_MENTIONED = any_of("(under|of|than|from|below|beneath|within)( the| code| category)* @")
+
+NOT_ASSERTED = any_of(
+    r"""if, whether, unless, suppose, assum(e|es|ing), might, maybe, perhaps, possibly, could be,
+    may (or|be|have|not be), not (sure|certain|know|have access), unsure, no way, checking,
+    looking (up|into),
+    (can not|unable to|not able to) (confirm|say|tell|verify|check|look|promise|guarantee),
+    (let me|will|to|can|should|please) (just |double[- ])?(check|look|verify|confirm|see|find out),
+    (you|they|someone|office|doctor) (just |had |have |are |were )?(said|says?|asked|asking|mentioned),
+    you (told|gave),
+    (you|they|people|coders|to) (\w+ )?(wrote|thought|think|believe|heard|want to know), were told,
+    i (said|told you|heard|noted|have noted|will note), misconception, instead of, rather than, unlike,
+    as opposed to"""
+)
+OTHER_TIME = any_of(
+    r"""used to(?! (code|report|describe|bill|indicate)), previously, formerly, originally,
+    back (then|in), older, at (the|that|one) time, in the past, (last|next) (fiscal )?year,
+    icd[- ]?(9|nine|11), (was|were) (\w+ ){0,3}(until|before|through|prior|once),
+    (was|were) (still |once |not |an? )*(billable|valid|active|enrolled|in shortage|the code),
+    will (be|become) (\w+ ){1,3}(from|starting|next|after),
+    (before|prior to) (that|then|the|oct|apr|jan|jul|fy|20)\w*"""
+)
+# A change in the past still holds today.
+HAS_CHANGED = any_of(
+    "ended, terminated, deleted, discontinued, retired, removed, replaced, added, reinstated, expire[sd], "
+    "became, stopped, no longer"
+)
+ON_A_DAY = re.compile(r"\b(?:on|for|as of|service|dos|dated|visit|from)(?: (?:is|was|of|the))*\W*$", re.I)
+
+CORRECTS = any_of(
+    r"""sorry, correction, i mean, i meant, misspoke, my mistake, scratch that, apolog\w+, let me correct,
+    wait, actually, that is wrong, i was wrong"""
+)
+STILL_LOOKING = any_of("moment, second, minute, let me, hold")
+ASKS_OPENLY = any_of("what, which(?! is), who, how, why, where, or")
+
+_SO = "(it|they|he|she|there) (sure |certainly )?(is|are|does|has|will|can)"
+_LEAD_IN = either("well, oh, okay, so, actually, unfortunately, i checked, checked")
+_NO = either(f"no, nope, (i am )?afraid not, {_SO} not, you can not")
+_AGREED = either(
+    "(that is |you are )?(correct|exactly), (that is|you are) right, you (have )?got it, confirmed"
+)
+_YES = either(f"yes, yeah, yep, yup, absolutely, {_SO}, you (sure |certainly )?can")
+ANSWER = re.compile(
+    rf"(?:{_LEAD_IN}\W+(?:and )?)*(?:(?:(?P<no>{_NO})|(?P<agreed>{_AGREED})|{_YES})(?: ?[,.!—:;-]|$))"
+)
