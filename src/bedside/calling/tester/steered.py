@@ -194,10 +194,14 @@ class SteeredTester:
             taken.append(point)
         return taken
 
+    def _with_facts(self, point: Point) -> Point:
+        return Point(" ".join(self._knowledge.answer(point.words)), asks=False, verbatim=True)
+
     def _raise(self, points: list[Point]) -> list[Point]:
         if not points:
             return []
         self._waiting = [point for point in self._waiting if point not in points]
+        points = [self._with_facts(point) if point.names_facts else point for point in points]
         self._current = next((point for point in points if point.asks), points[0])
         self._presses_left = len(_PRESSURE) if self._agenda.insists else 1
         details = self._knowledge.left_vague(" ".join(point.words for point in points))
