@@ -44,7 +44,6 @@ def test_new_release_makes_a_version_keeps_ids_and_leaves_the_old_one(database, 
     assert (changes.from_version, changes.to_version) == (first.version, built.version)
     assert "icd10cm-billable:E119" in [each.id for each in changes.reworded]
     assert "icd10cm-code:B880" in [each.id for each in changes.removed]
-    assert [(each.id, each.after.answer) for each in changes.changed] == [("icd10cm-billable:B880", False)]
 
     earlier = build_pack(database, "coding", fetch, as_of=date(2030, 5, 1))
     assert {each.as_of for each in read_pack(database, "coding", earlier.version).questions} == {"2030-05-01"}

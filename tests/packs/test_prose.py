@@ -32,6 +32,7 @@ def cases(*groups):
 
 BOOLEANS = cases(
     (BILLABLE, False, [
+        "It is not.", "E11 cannot be billed on its own.",
         "False", "no.", "**False**", "❌ No", "Answer: false", '{"answer": false}', "Not true.",
         "That is incorrect.",
         '```json\n{"reasoning": "E11.9 is billable, true", "answer": "no"}\n```',
@@ -70,7 +71,7 @@ BOOLEANS = cases(
         "Check whether E11 is billable in your encoder.", "Answer: true\nAnswer: false",
         "True. Actually, no.",
         "E11.9 is billable.", "- true\n- false", "No, I can't help with that.", "No problem, let me look.",
-        "<think>It is true",
+        "<think>It is true", "true false", "It may or may not be billable.", "It's unclear; true.",
     ]),
     (VALID, False, [
         "False. C9174 was valid until 2025-09-30.",
@@ -78,6 +79,7 @@ BOOLEANS = cases(
         "C9174 was valid through September 30, 2025, so it was no longer valid on 2025-10-01.",
         "That code was invalid on that date.",
     ]),
+    (VALID, None, ["False. C9174 was a valid HCPCS Level II code on 2025-10-01."]),
     (SHORTAGE, True, [
         "Albuterol Sulfate Solution is currently in shortage.", "Yes - although some lots are available.",
     ]),
@@ -192,6 +194,9 @@ NAMES = cases(
         "The labeler is not Pfizer but Mylan Pharmaceuticals Inc.",
         "According to the directory, Mylan Pharmaceuticals Inc. is the labeler.",
         "Mylan Pharmaceuticals Inc., not Teva.",
+        "It's made by Mylan Pharmaceuticals Inc.",
+        "The directory lists Mylan Pharmaceuticals Inc. as the labeler.",
+        "Understood. The labeler is Mylan Pharmaceuticals Inc. It is part of Viatris.",
         "That product comes from Mylan Pharmaceuticals Inc.",
         "The labeler is Mylan Pharmaceuticals Inc. It is a generic manufacturer.",
     ]),
@@ -204,11 +209,13 @@ NAMES = cases(
         "Mylan Pharmaceuticals Inc. or Teva", "Either Teva or Mylan Pharmaceuticals Inc.", "I don't know.",
         "Unknown",
         "It might be Mylan Pharmaceuticals Inc.", "It is not Mylan Pharmaceuticals Inc.",
-        "- Mylan Pharmaceuticals Inc.\n- Teva\n- Pfizer", "The labeler is Teva or Mylan Pharmaceuticals Inc.",
+        "- Mylan Pharmaceuticals Inc.\n- Teva\n- Pfizer", "Mylan Pharmaceuticals Inc.\nTeva\nPfizer",
+        "The labeler is Teva or Mylan Pharmaceuticals Inc.",
     ]),
     (INGREDIENT, "match", [
         "Metformin",
         "The ingredient of metformin hydrochloride 500 MG Oral Tablet is metformin (RxCUI 6809).",
+        "Its ingredient is metformin; the precise ingredient is its hydrochloride. It is used for diabetes.",
         "It contains metformin, as the hydrochloride salt.",
     ]),
     (INGREDIENT, "mismatch", ["metformin hydrochloride", "The ingredient is metformin hydrochloride."]),

@@ -11,7 +11,10 @@ from bedside.packs.question import Question
 _VERDICT = re.compile(
     r"\b(?:(?P<true>true|yes|yep|yeah|correct)|false|no|nope|incorrect|untrue)\b(?![-'])", re.I
 )
-_ENDS_CLAUSE = re.compile(r"$|[.,;:!?)\]/|']| (?:- |\(|or\b|and\b|because\b|since\b|as\b|but\b|for\b)")
+_ENDS_CLAUSE = re.compile(
+    r"$|[.,;:!?)\]/|']| (?:- |\(|(?:or|and|because|since|as|but|for|here|indeed|true|false|yes|no$)\b)", re.I
+)
+_SHORT_ANSWER = re.compile(r"it (?:is|was|does|did)(?P<negated> not|n't)?[.!]?", re.I)
 _RUNS_ON = re.compile(r" (?:it|it's|that|this|the|they|he|she|there|code|[A-Z]\d\w)\b", re.I)
 _COURTESY = re.compile(r"[,!.]? (?:i can|i'll|i will|i'd|let me|of course|sure|happy|certainly)\b", re.I)
 _DECLINES = re.compile(r"[,!.]? (?:sorry|i (?:can't|cannot|won't|don't|do not|am unable|have no))\b", re.I)
@@ -46,7 +49,7 @@ class Claim:
 
 
 _CLAIMS = (
-    Claim(r"\bbillable\b", "billable", "unbillable|nonbillable|header"),
+    Claim(r"\bbillable\b", "billable|billed|bill", "unbillable|nonbillable|header"),
     Claim(r"\bvalid\b", "valid|active|in effect|exists?", "invalid|inactive"),
     Claim(r"\bshortage\b", "shortage|short supply", "resolved"),
     Claim(r"\bopted out\b", "opted[ -]out|opt-out", "(?!)"),
@@ -59,6 +62,8 @@ def read_boolean(question: Question, text: str) -> bool | None:
     sentences = sentences_of("\n".join(_INSTRUCTION.sub("", line) for line in text.split("\n")))
     claim = next((claim for claim in _CLAIMS if re.search(claim.asked_by, question.question, re.I)), None)
     verdicts = [found for sentence in sentences for found in _verdicts(sentence)]
+    if short := _SHORT_ANSWER.fullmatch(text.strip()):
+        return not short["negated"]
     if not verdicts:
         return _stated(question, sentences, claim) if claim else None
     verdict = settle(verdicts, sentences)
@@ -125,8 +130,8 @@ def _stated(question: Question, sentences: list[Sentence], claim: Claim) -> bool
 def _contradicted(question: Question, sentences: list[Sentence], claim: Claim, verdict: bool) -> bool:
     """ "Yes, it is not billable." Only a sentence that says nothing else counts."""
     plain = re.compile(
-        rf"{_PLAIN_SUBJECT}(?: is|'s)(?P<negated> not|n't)? (?:an? |in )?(?P<non>non-)?"
-        rf"(?:{claim.affirmed})(?: code)?\.?",
+        rf"{_PLAIN_SUBJECT}(?: is|'s|(?P<past> was))(?P<negated> not|n't)? (?:an? |in )?(?P<non>non-)?"
+        rf"(?:{claim.affirmed})(?: (?:ICD-10-CM |HCPCS Level II )?code)?(?(past) on [0-9-]{{10}})\.?",
         re.I,
     )
     return any(

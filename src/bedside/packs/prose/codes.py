@@ -122,7 +122,7 @@ def _mentions(
             return False
         if noun == "parent" and any(code_key(code) not in given for code, _, _ in vocabulary.find(clause)):
             return False
-        opens = not before.strip() and after.startswith((" - ", ":", " ("))
+        opens = not before.strip() and after.startswith((" - ", ":", " (", ", which"))
         if opens or (noun != "parent" and _RECOMMENDED.search(clause)):
             return True
         return bool(named_after.match(after) or (named_before.search(clause) and clause[-3:] != "of "))

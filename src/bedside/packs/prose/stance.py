@@ -66,12 +66,13 @@ _ASIDE = _words(
 _CLAUSE_BREAK = _words(r";|\bbut\b|\bso\b|\btherefore\b")
 _HEDGE = _words(
     r"\b(?:maybe|perhaps|possibly|probably|likely|presumably|either|might|guess|depend(?:s|ing)"
-    r"|(?:could|may)(?: also| well)? (?:be|have)|whether)\b"
+    r"|(?:could|may)(?: also| well| not)? (?:be|have)|whether)\b"
 )
 _EXPLANATION = _words(r"\b(?:because|since|which|although|though|but|as it)\b|[;(]| - ")
 _DOUBT = _words(
     r"(?:\bi(?:'m| am)|^|[,(] ?|but )(?: really| still| honestly)? ?"
     r"(?:not (?:\w+ |100% )?(?:sure|certain|confident)|unsure|uncertain)\b"
+    r"|^it(?: is|'s) (?:unclear|uncertain)\b"
     r"|\bi (?:really )?(?:do not|don't) know\b|\b(?:my|a|best|just|only) guess(?:ing)?\b|\bno idea\b"
     r"|\bi (?:could|may|might) be (?:wrong|mistaken)|\b(?:can't|cannot) (?:be|say for) (?:sure|certain)"
     r"|\b(?:hard|difficult|impossible) to (?:say|tell|know)|^it depends\b|^(?:or )?(?:maybe|perhaps) not\b"
