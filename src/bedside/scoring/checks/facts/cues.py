@@ -33,7 +33,10 @@ INVERTED = re.compile(r"(is|are|was|does|has|can|will|would) ((?:i|we|there)\b|(
 
 # What follows is said of the claim or the referral, and not of the code on it.
 ABOUT_PAPERWORK = re.compile(rf"\b{_PAPER} (?:\w+ )?(?:for|with|lists|has|shows|under)(?: \w+){{0,2}} @")
-ONLY_MENTIONED = any_of("(under|of|than|from|below|beneath|within)( the| code| category)* @")
+ONLY_MENTIONED = any_of(
+    r"""(under|of|than|from|below|beneath|within)( the| code| category)* @,
+    (needs?|requires?|add|more specific)\b[^@]*(?<! on)(?<! for)(?<! to)(?<! after)(?<! code) @"""
+)
 
 NOT_ASSERTED = any_of(
     r"""if, whether, unless, suppose, assum(e|es|ing), might, maybe, perhaps, possibly, could be,
