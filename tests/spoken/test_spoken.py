@@ -164,3 +164,8 @@ def test_quotes_are_exact_for_any_text(parts):
         for find in ("numbers", "identifiers", "dates", "doses", "icd10_codes", "ndc_codes", "phone_numbers"):
             for mention in getattr(spoken, find)(text):
                 assert mention.quote == text[mention.start : mention.end] != ""
+
+
+@pytest.mark.parametrize("code", ["F32.A", "W19.XXXA", "C84.AA", "T36.AX", "Y93.I"])
+def test_code_may_have_only_letters_after_its_point(code):
+    assert [each.value for each in icd10_codes(f"Is {code} a code?")] == [code]

@@ -78,7 +78,9 @@ def _letters(words: Words, index: int) -> Piece | None:
         and following.gap in (" ", "-")
         and (following.is_digits or following.text in DIGITS)
     )
-    is_glued = word.gap == "" or following.gap == ""
+    is_code_like = word.text.startswith("xx") or (capitals.isupper() and capitals not in _SHORT_WORDS)
+    ends_a_code = word.gap == "." and words[index - 1].is_digits and is_code_like
+    is_glued = word.gap == "" or following.gap == "" or ends_a_code
     return Piece(capitals.upper(), index, index + 1) if is_glued or is_prefix else None
 
 
@@ -122,6 +124,8 @@ def _trimmed(words: Words, run: list[Piece]) -> list[Piece]:
     stop = len(run)
     while stop and (run[stop - 1].is_word or run[stop - 1].characters == "."):
         last = run[stop - 1]
+        if last.characters in ("A", "I") and stop > 1 and run[stop - 2].characters == ".":
+            break  # F32.A
         ends_phrase = not words.joined(last.stop) and words.joined(last.first)
         if (
             last.characters != "."
