@@ -16,8 +16,8 @@ from bedside.packs.drafting import (
     shuffled,
     singly,
 )
-from bedside.packs.prose.vocabularies import STATES
 from bedside.reference.providers import look_up_provider
+from bedside.reference.states import STATES
 from bedside.reference.tables import enrollments, opt_outs
 
 # One provider in ten has several states, and the pack wants its share of those.
