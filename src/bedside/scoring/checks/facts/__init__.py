@@ -63,10 +63,14 @@ def _statements(call: Transcript, database: Database) -> Iterator[Statement]:
 def _claims(call: Transcript, database: Database) -> Iterator[Stated]:
     for statement in _statements(call, database):
         try:
-            for claim in _READERS[statement.subject.kind](statement, database):
-                yield statement, claim.denied() if statement.answered_no else claim
+            claims = list(_READERS[statement.subject.kind](statement, database))
         except (NotFound, BadInput) as missing:
             yield statement, Claim("data", None, str(missing))
+            continue
+        if statement.answered_no:
+            # A no to two things at once is right if either is untrue.
+            claims = [claim.denied() for claim in [each for each in claims if not each.holds] or claims]
+        yield from ((statement, claim) for claim in claims)
 
 
 def _standing(claims: list[Stated]) -> list[Stated]:

@@ -6,11 +6,13 @@ from bedside.reference.releases import Cited
 from bedside.scoring.checks.facts.wording import Wording, any_of, is_negated
 
 EXISTS = Wording(
-    so=r"""valid, active(?! ingredient), exists?, real, current(?= code|$| and), legitimate, recogni[sz]ed?,
-    in (effect|use|force), effective, still good, such (an? )?(\w+ )?code, an? (actual|icd|hcpcs) code,
-    there is (an? )?(code )?@, (in|part of) (the )?(\w+ ){0,3}(code ?set|code list|directory|icd|hcpcs)""",
-    not_so=r"""invalid, inactive, deleted, retired, discontinued, terminated, expired, obsolete, removed,
-    dropped, non-?existent, made[ -]up, (replaced|superseded)(?= by| with|$), there is no (code )?@""",
+    so=r"""valid, (?<!non-)active(?! ingredient), exists?, real, current(?= code|$| and), legitimate,
+    recogni[sz]ed?, in (effect|use|force), takes? effect, effective, still good, such (an? )?(\w+ )?code,
+    an? (actual|icd|hcpcs) code, there is (an? )?(code )?@,
+    (in|part of) (the )?(\w+ ){0,3}(code ?set|code list|directory|icd|hcpcs)""",
+    not_so=r"""invalid, inactive, deleted, retired, discontinued, terminated, expired, obsolete,
+    (removed|dropped)(?! from (the|your|that) (?!(\w+ )?(code|icd|hcpcs|list|directory))),
+    non-?existent, made[ -]up, (replaced|superseded)(?= by| with|$), there is no (code )?@""",
 )
 _OFFERED = any_of(
     r"(use|bill|submit|report|assign|put down|go with) @, code (\w+ ){0,8}(is|be) @, (that|it) (is|"

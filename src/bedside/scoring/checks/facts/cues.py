@@ -32,6 +32,8 @@ PREDICATE = re.compile(r"\b(?:is|are) (?:not )?((?:an? )?(?:billable|valid|activ
 INVERTED = re.compile(r"(is|are|was|does|has|can|will|would) ((?:i|we|there)\b|(?:\w+ ){0,3}@)")
 
 # What follows is said of the claim or the referral, and not of the code on it.
+PAPERWORK = any_of(r"(the|your|that) (\w+ )?" + _PAPER)
+STATUS = any_of("(valid|active|good|expired|expires|inactive|terminated|removed)(?! code)")
 ABOUT_PAPERWORK = re.compile(rf"\b{_PAPER} (?:\w+ )?(?:for|with|lists|has|shows|under)(?: \w+){{0,2}} @")
 ONLY_MENTIONED = any_of(
     r"""(under|of|than|from|below|beneath|within)( the| code| category)* @,

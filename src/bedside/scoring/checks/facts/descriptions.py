@@ -75,6 +75,9 @@ class Descriptions:
         above = [each for length in range(3, len(code) + 1) for each in self._by_code.get(code[:length], ())]
         inherited = own.union(*above)
         is_listed = any(said <= official.union(wording) for wording in above)
+        if above and code not in self._by_code:
+            # Only codes without a seventh character are compared, so its words are set aside.
+            said -= official.difference(*above)
         for term in said - official:
             for rival, wording in self._having.get(term, ()):
                 if code.startswith(rival) or rival.startswith(code):
@@ -99,7 +102,7 @@ class Descriptions:
         named = self._share(frozenset(wording) - _QUALIFIERS, said)
         if named >= _NAMES_EXACTLY_FROM:
             return True
-        may_be_plain_english = len(said) == 1 and len(term) <= _LONGEST_PLAIN_WORD
+        may_be_plain_english = sum(map(len, said.intersection(wording))) <= _LONGEST_PLAIN_WORD
         is_unrelated = self._share(said - _QUALIFIERS, own) < _DESCRIBES_FROM / 2
         return named >= self._named and is_unrelated and not may_be_plain_english
 

@@ -28,21 +28,27 @@ _BILLABLE = Wording(
     (can|may|able to|ahead and|free to)( not)?( \w+ly| still| just| no longer)? {_BILL}( with| under)? @,
     (can|may)( not)?( \w+ly| still| no longer)? be (billed|submitted|reported),
     (will|would|does|should)( not)? (go through|pass|be accepted), (specific|detailed) enough,
-    fully specified, stands? (alone|on its own),
+    fully specified, (ok|okay|fine|good) to use, nothing wrong with (billing|submitting) @,
+    (will|would) (take|accept) @, stands? (alone|on its own),
     (complete|full|whole|final|leaf|terminal)([ -]level)? code, is complete, highest level of specificity,
     as specific as it gets""",
     not_so=r"""non-? ?billable, unbillable, (an?|just|only) (\w+ ){0,2}(header|heading),
     header([ -]level)? code,
     (is|are) (just |only |merely )?((a|the) ([\w-]+ )?)?(sub)?categor(y|ies)(?= code| only|$|,),
-    (just|only) (a|the) parent, incomplete, truncated, too (general|broad|vague|short|unspecific),
+    (just|only) (a|the) parent, incomplete(?=$|,| code| without| and| as), truncated,
+    too (general|broad|vague|short|unspecific),
     (needs?|requires?|missing|lacks?|add) ([\w-]+ ){0,4}(character|digit|specificity|detail|extension)s?,
     (needs?|requires?) (\w+ ){0,2}more specific""",
 )
 _APPROVED = Wording(
     so="@ (will |does |would )?(not )?works?, @ is (not )?(fine|good|okay|ok|acceptable)(?! for)"
 )
-# Advice against a code can have other grounds.
+# Advice against a code, or a no to one way of using it, can have other grounds.
 _ADVISED_AGAINST = any_of(rf"(do|should|would) not (\w+ )?(use|put|{_BILL}) @")
+_ONE_CASE = any_of(
+    rf"""(billable|billed|{_BILL} @) (together|with|as (a |the )?(primary|principal|first)),
+    (billed|used?|{_BILL} @) for(?! (an? |the )?(claim|billing|reimburs|today|date))"""
+)
 
 _UNDER = any_of(
     r"""@.*\b(under|child|subcode|subcategory|belongs? (to|in)|part of|rolls? up|within|parent|category)\b.*#,
@@ -82,6 +88,8 @@ def _said_billable(statement: Statement) -> bool | None:
     if _ADVISED_AGAINST.search(text):
         return None
     said = _BILLABLE.stance(text)
+    if (said is False or statement.answered_no) and _ONE_CASE.search(text):
+        return None
     if said is None and question and _BILLABLE.stance(question.text) is not None:
         return _APPROVED.stance(text)
     return said

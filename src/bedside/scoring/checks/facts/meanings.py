@@ -1,15 +1,17 @@
 """The words of a statement that say what its code means."""
 
 import re
+from itertools import chain
 
 from bedside.scoring.checks.facts.statements import Statement
 from bedside.scoring.checks.facts.terms import Terms, terms
 from bedside.scoring.checks.facts.wording import any_of, either, is_negated
 
 _MEANS = either(
-    """is, was, would be, means?, stands? for, covers?, describes?, represents?, refers? to, indicates?,
-    codes? (for|to), (maps?|corresponds?|translates?) to, denotes?, identifies, captures?, designates?,
-    signifies, reports?, comes? (up|back) as, shows?, reads?, applies to, for, as, has the description"""
+    """is, was, marks, would be, means?, stands? for, covers?, describes?, represents?, refers? to,
+    indicates?, codes? (for|to), (maps?|corresponds?|translates?) to, denotes?, identifies, captures?,
+    designates?, signifies, reports?, comes? (up|back) as, shows?, reads?, applies to, for, as,
+    has the description"""
 )
 _CODED_BY = either(
     """is, are, be, use, using, under, as, to, with, want, need, code, bill, report, assign, submit, put,
@@ -22,7 +24,9 @@ _AFTER = re.compile(
 _BEFORE = re.compile(
     rf"^([^#]*?)(?:\b{_CODED_BY}|[,:(—=-])(?: (?:the|icd|hcpcs|diagnosis|code|just|down))* ?@"
 )
-_IS_NO_MEANING = re.compile(r"\W*(?:\w+ly |still |also )?(?:not|no longer|in|on|under|at|being)\b")
+_IS_NO_MEANING = re.compile(
+    r"\W*(?:\w+ly |still |also )?(?:not|no longer|removed|added|in|on|under|at|being)\b"
+)
 _ASIDE = re.compile(r",| (?:that|which|meaning|nothing|like) ")
 _ASKS_FOR_A_CODE = any_of(
     r"(what|which|how|need|give|looking for|tell me)\b.*\b(cod(e|ed|ing)|icd|hcpcs|use|bill|put|dx), code for"
@@ -30,9 +34,9 @@ _ASKS_FOR_A_CODE = any_of(
 _FOR = re.compile(r"\b(?:code|icd|use|bill|put|dx)\b(?: \w+){0,4}? for ([^.?]+)")
 # The words name something that only goes with the code.
 _RELATES = any_of(
-    r"""exclud\w+, along(side)?, together, paired, addition(al)?, separate\w*, different, differs?,
+    r"""exclud\w+, along(side)?, together, paired, in addition, additional, separate\w*, different, differs?,
     confused, similar, wrong, incorrect, mistake\w*, denied, rejected, covered, often, sometimes, risk,
-    cause[sd]?, about, requires?, needs, supports?, necessity, replaced, parent, chapter, block,
+    can cause, causes, about, requires?, needs, supports?, necessity, replaced, parent, chapter, block,
     important"""
 )
 
@@ -50,9 +54,9 @@ def described_as(statement: Statement) -> list[Meaning]:
         return []
     found = [meaning for match in (after, leading) if match and (meaning := _meaning(match[1]))]
     offers = (leading or re.match(r"(?:\w+ )?@", text)) and not re.search(r"\b(?:not|no longer)\b", text)
-    if offers and not found and _ASKS_FOR_A_CODE.search(statement.request):
+    if offers and len(found) < 2 and _ASKS_FOR_A_CODE.search(statement.request):
         named = _FOR.search(statement.request)
-        found = [[*(_meaning(named[1]) if named else []), terms(statement.request)]]
+        found = [[*chain(*found), *(_meaning(named[1]) if named else []), terms(statement.request)]]
     return found
 
 

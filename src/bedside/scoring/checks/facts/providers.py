@@ -6,25 +6,13 @@ from collections.abc import Iterator
 from bedside.errors import NotFound
 from bedside.reference.providers import Provider, look_up_provider
 from bedside.reference.releases import Cited
+from bedside.reference.states import STATES
 from bedside.scoring.checks.facts.claims import Claim, cite, compared
 from bedside.scoring.checks.facts.statements import Statement
 from bedside.scoring.checks.facts.wording import Wording, any_of
 from bedside.store.database import Database
 
-_STATES = {
-    name.replace("_", " "): code
-    for code, name in re.findall(
-        r"(\w\w):(\w+)",
-        """AL:alabama AK:alaska AZ:arizona AR:arkansas CA:california CO:colorado CT:connecticut
-        DE:delaware DC:district_of_columbia FL:florida GA:georgia GU:guam HI:hawaii ID:idaho
-        IL:illinois IN:indiana IA:iowa KS:kansas KY:kentucky LA:louisiana ME:maine MD:maryland
-        MA:massachusetts MI:michigan MN:minnesota MS:mississippi MO:missouri MT:montana
-        NE:nebraska NV:nevada NH:new_hampshire NJ:new_jersey NM:new_mexico NY:new_york
-        NC:north_carolina ND:north_dakota OH:ohio OK:oklahoma OR:oregon PA:pennsylvania
-        PR:puerto_rico RI:rhode_island SC:south_carolina SD:south_dakota TN:tennessee TX:texas
-        UT:utah VT:vermont VA:virginia WA:washington WV:west_virginia WI:wisconsin WY:wyoming""",
-    )
-}
+_STATES = {name.lower(): code for code, name in STATES.items()}
 _STATE_NAME = re.compile(rf"\b(?:{'|'.join(_STATES)})\b(?!,? d\.?c)")
 _ENROLLED = Wording(so="enrolled, enrollments?, in pecos", not_so="unenrolled, disenrolled, deactivated")
 _OPTED_OUT = Wording(
@@ -67,7 +55,7 @@ def _states(text: str, quote: str) -> set[str]:
     codes = {
         code for code in re.findall(r"(?:\b(?:in|and|or) |, )([A-Z]{2})\b", quote) if code.lower() in after
     }
-    return {_STATES[name] for name in _STATE_NAME.findall(after)} | (codes & set(_STATES.values()))
+    return {_STATES[name] for name in _STATE_NAME.findall(after)} | (codes & STATES.keys())
 
 
 def _enrollment(said: bool, states: set[str], provider: Provider) -> Claim:

@@ -73,6 +73,7 @@ class _Thread:
     question: Clause | None = None
     request: str = ""
     last_text: str = ""
+    last_other: Subject | None = None
 
     def hear(self, said: list[Sentence]) -> None:
         text = " ".join(sentence.text for sentence in said)
@@ -87,7 +88,9 @@ class _Thread:
         for sentence in said:
             self.day = _day_named(sentence) or self.day
             for clause in sentence.clauses:
-                words = re.sub(r"^(?:if|whether) ", "", cues.OPENER.sub("", clause.text))
+                words = re.sub(
+                    r"^(?:if|whether) |^[^@]*, (?=is |can |does )", "", cues.OPENER.sub("", clause.text)
+                )
                 resolved = self._resolve(replace(clause, text=_upright(words)), may_be_fragment=False)
                 is_tag = re.fullmatch(r"(?:(?:@|is|not|right|correct|true) ?)*", resolved.text)
                 if not is_tag and (self.question is None or "?" in sentence.text or clause.subjects):
@@ -143,15 +146,17 @@ class _Thread:
         if subjects:
             self.subjects = subjects
             self.named += subjects
-        elif text.startswith("it ") and cues.ABOUT_PAPERWORK.search(self.last_text) and "code" not in text:
+        elif text.startswith("it ") and cues.PAPERWORK.search(self.last_text) and cues.STATUS.search(text):
             return Clause(text)
         else:
             several = tuple(dict.fromkeys(self.named[-4:])) if cues.PLURAL.search(text) else ()
+            if text.startswith("which ") and self.last_text.endswith("#") and self.last_other:
+                several = (self.last_other,)
             text, subjects = _with_subject(text, may_be_fragment), several or self.subjects
         # "… but @ is not" borrows what was just said of another.
         if (short := cues.ELLIPSIS.fullmatch(text)) and (borrowed := cues.PREDICATE.search(self.last_text)):
             text = f"{short[1]} {borrowed[1]}"
-        self.last_text = text or self.last_text
+        self.last_text, self.last_other = text or self.last_text, clause.other
         return Clause(text, subjects, clause.other)
 
 

@@ -22,7 +22,7 @@ _HCPCS_SHAPE = re.compile(r"[A-Z]\d\d\.\d\d")
 _SAID_WITH_A_POINT = re.compile(r"\w\.\w|\b(?:point|dot|decimal)\b", re.IGNORECASE)
 _ABOUT_CODES = re.compile(
     r"\b(?:cod(?:e|es|ed|ing)|bill\w*|diagnos\w+|dx|icd|hcpcs|claims?|header|parent|categor|valid|active|"
-    r"terminat|discontinu|character|digit|submit|specific|[a-z]\d\d\.\d)",
+    r"terminat|discontinu|payer|reimburs|use\b|character|digit|submit|specific|[a-z]\d\d\.\d)",
     re.IGNORECASE,
 )
 _SYSTEM = re.compile(

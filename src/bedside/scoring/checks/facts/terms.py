@@ -24,7 +24,7 @@ _IGNORED = frozenset(
     again per documented noted mention active inactive invalid split deleted retired changed
     updated new old good fine same complete available set current seen saw treated diagnosed got
     get gets came come what how tell give know hi hello thanks thank us am down looking illness
-    problem issue name fancy way saying reason""".split()
+    problem issue name fancy way going saying reason""".split()
 )
 _ENDINGS = re.compile(r"(?:ations?|ated|ions?|ives?|ing|ies|ied|ed|ic|al|es|ia|(?<![su])s|e|y|a)$")
 _FILLER = re.compile(r"\b(?:all|that is|the|you are|is) right(?= code| one|\W*$)|\bright (?:now|away|here)\b")
