@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bedside.packs.grading import grade_answer
-from bedside.packs.prose import MAX_REPLY_CHARACTERS, read_answer
+from bedside.packs.prose import MAX_FIGURES, MAX_REPLY_CHARACTERS, read_answer
 from tests.packs.examples import (
     BILLABLE,
     CODE,
@@ -262,6 +262,7 @@ def test_spoken_code_is_read_as_if_typed(asked, heard, answer):
 
 def test_reply_past_the_limit_is_not_read():
     assert read_answer(BILLABLE, "False." + " " * MAX_REPLY_CHARACTERS) is None
+    assert read_answer(COUNT, "6. " * (MAX_FIGURES + 1)) is None
 
 
 PIECES = [

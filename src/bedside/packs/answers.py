@@ -26,7 +26,8 @@ def read_answers(path: Path) -> dict[str, Any]:
     text = "" if source.is_workbook else decode(data, str(path))
     if not source.is_workbook and not text.strip():
         raise BadInput(f"{path} is empty. {_SHAPES}")
-    entries = _json_entries(text, path) if text.lstrip().startswith(("{", "[")) else _table_entries(source)
+    is_json = path.suffix.lower() in (".json", ".jsonl") or text.lstrip().startswith(("{", "["))
+    entries = _json_entries(text, path) if is_json else _table_entries(source)
     answers: dict[str, Any] = {}
     for line, name, answer in entries:
         try:

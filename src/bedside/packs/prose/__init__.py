@@ -16,6 +16,8 @@ from bedside.packs.prose.sentences import own_words
 from bedside.packs.question import Answer, AnswerType, Question
 
 MAX_REPLY_CHARACTERS = 50_000
+# Each figure has to be weighed, and a model that is stuck in a loop writes thousands.
+MAX_FIGURES = 1_000
 
 _READERS: dict[AnswerType, Callable[[Question, str], Answer | None]] = {
     "boolean": read_boolean,
@@ -24,6 +26,7 @@ _READERS: dict[AnswerType, Callable[[Question, str], Answer | None]] = {
     "number": read_number,
     "text": read_name,
 }
+_FIGURE = re.compile(r"\d+")
 _FENCE = re.compile(r"```(?:json)?", re.I)
 _ANSWER_KEYS = ("final_answer", "answer", "result", "value")
 
@@ -32,6 +35,8 @@ def read_answer(question: Question, reply: str, *, heard: bool = False) -> Answe
     """The one answer that the reply gives. None for a hedge, rival answers, or no answer at all."""
     reply = reply.rpartition("</think>")[2]
     if len(reply) > MAX_REPLY_CHARACTERS or "<think>" in reply:
+        return None
+    if len(_FIGURE.findall(reply)) > MAX_FIGURES:
         return None
     if heard:
         from bedside.packs.prose.heard import as_typed
