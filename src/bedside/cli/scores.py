@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
@@ -55,7 +54,9 @@ def show_scored_files(scored: "ScoredFiles") -> None:
 
 
 def _line(text: str, style: str = "", *, indent: int = 0) -> None:
-    results.print(Padding(Text(printable(text), style), (0, 0, 0, indent), expand=False))
+    for line in Text(printable(text), style).wrap(results, results.width - indent):
+        line.rstrip()
+        results.print(Text(" " * indent) + line)
 
 
 def _show_faults(title: str, call: ScoredCall) -> None:

@@ -18,13 +18,15 @@ def serve(
     host: Annotated[str, typer.Option(help="0.0.0.0 serves other machines too.")] = "127.0.0.1",
     worker: Annotated[bool, typer.Option(help="Without it, `bedside worker` places the calls.")] = True,
 ) -> None:
-    """Serve the API, and place the calls of its runs."""
+    """Serve the API and the pages, and place the calls of its runs."""
     import uvicorn
 
     from bedside.api.app import create_app
     from bedside.cli.pack_builds import build_first_versions
     from bedside.service.jobs.worker import working
+    from bedside.service.sessions.operations import has_any_key
     from bedside.store.database import Database
+    from bedside.web.app import add_pages
 
     settings = Settings.load()
     database = Database(settings)
@@ -32,11 +34,16 @@ def serve(
     build_first_versions(database)
     address, port, *_ = listener.getsockname()
     app = create_app(settings, database, on_loopback=ip_address(address).is_loopback)
+    add_pages(app)
     # No access log: addresses hold search words, which may name a patient.
     config = uvicorn.Config(app, access_log=False, log_level="warning", timeout_graceful_shutdown=5)
     as_a_service()
     with suppress(KeyboardInterrupt), working(settings, database) if worker else nullcontext():
         notices.print(f"Bedside is serving at http://{f'[{host}]' if ':' in host else host}:{port}")
+        if not has_any_key(database):
+            notices.print(
+                'To sign in there, or to call the API, make a key: bedside keys create --name "Your name"'
+            )
         uvicorn.Server(config).run([listener])
 
 

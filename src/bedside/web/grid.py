@@ -21,6 +21,14 @@ def standing(result: ResultView) -> str:
     return {False: "failed", None: "undecided", True: "passed"}[result.passed]
 
 
+def needs_attention(result: ResultView) -> bool:
+    """A call that passed may still have failed a criterion."""
+    has_fault = any(
+        verdict.verdict in ("fail", "unscored") for verdict in result.criteria if not verdict.advisory
+    )
+    return has_fault or standing(result) in ("failed", "errored")
+
+
 def failures_first(results: Iterable[ResultView]) -> list[ResultView]:
     return sorted(results, key=lambda result: _STANDINGS.index(standing(result)))
 

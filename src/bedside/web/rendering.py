@@ -1,12 +1,16 @@
 """The templates, and the words and figures that they share."""
 
 import json
+from collections.abc import Iterable, Mapping
 from datetime import datetime
 from pathlib import Path
+from uuid import uuid4
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from bedside.scoring.wording import figure, interval_words, pass_k_words
+from bedside import __version__
+from bedside.packs.question import written
+from bedside.scoring.wording import difference_words, figure, interval_words, pass_k_words
 from bedside.transcript import AGENT_FAILURES
 from bedside.web.annotation import anchor, annotate
 from bedside.web.grid import standing
@@ -15,6 +19,11 @@ STATIC = Path(__file__).with_name("static")
 
 _WORDS = {
     "not_applicable": "Not applicable",
+    "ai_disclosure": "AI disclosure",
+    "run_transcripts": "A run's transcripts",
+    "mismatch": "Wrong",
+    "wrong_type": "No single answer",
+    "missing": "Unanswered",
     "tester_ended": "The caller hung up",
     "agent_ended": "The agent hung up",
     "max_turns": "Reached the turn limit",
@@ -27,6 +36,11 @@ _WORDS = {
 
 def _in_words(name: str) -> str:
     return _WORDS.get(name) or name.replace("_", " ").capitalize()
+
+
+def _worded(names: Iterable[str], wording: Mapping[str, str] | None = None) -> list[tuple[str, str]]:
+    """The choices of a select."""
+    return [(name, (wording or {}).get(name) or _in_words(name)) for name in names]
 
 
 def _moment(moment: datetime | None) -> str:
@@ -49,17 +63,21 @@ templates = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-templates.globals["AGENT_FAILURES"] = AGENT_FAILURES
+templates.globals |= {"AGENT_FAILURES": AGENT_FAILURES, "VERSION": __version__, "new_key": uuid4}
 templates.filters |= {
     "score": figure,
     "interval": interval_words,
     "pass_k": pass_k_words,
+    "difference": difference_words,
+    "answer": written,
+    "worded": _worded,
+    "zip": zip,
     "words": _in_words,
     "moment": _moment,
     "clock": _clock,
     "counted": _counted,
     "number": "{:,}".format,
-    "percent": "{:.0%}".format,
+    "percent": "{:.1%}".format,
     "json": lambda value: json.dumps(value, ensure_ascii=False),
     "anchor": anchor,
     "annotate": annotate,

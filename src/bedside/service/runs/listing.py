@@ -33,6 +33,15 @@ def list_runs(scope: Scope, suite: SuiteRow, page: Page = EVERYTHING) -> RunList
     return RunList(runs=[run_detail(scope, row).run for row in rows], total=total)
 
 
+def run_before(scope: Scope, run: RunRow) -> RunView | None:
+    """The suite's last completed run before this one."""
+    earlier = scope.select(RunRow, RunRow.suite_id == run.suite_id, RunRow.number < run.number)
+    row = scope.session.scalar(
+        earlier.where(RunRow.status == "completed").order_by(RunRow.number.desc()).limit(1)
+    )
+    return run_detail(scope, row).run if row else None
+
+
 def list_outlines(scope: Scope, run: RunRow) -> list[ResultView]:
     """Every result, without its transcript."""
     query = scope.select(ResultRow, ResultRow.run_id == run.id).options(defer(ResultRow.transcript))

@@ -1,0 +1,142 @@
+"""Sessions, forged forms, scopes, workspaces and the access log."""
+
+import re
+from datetime import timedelta
+from pkgutil import resolve_name
+
+import pytest
+
+from bedside.service.sessions import operations as sessions
+from bedside.web.pages import GROUPS
+from tests.api.evals import data
+from tests.production.calls import new_import
+from tests.web.conftest import Visitor
+
+PAGES = [
+    (method, f"/app{route.path}")
+    for group in GROUPS
+    if group != "sign_in"
+    for route in resolve_name(f"bedside.web.pages.{group}:router").routes
+    for method in route.methods
+]
+
+
+def is_signed_in(visitor):
+    return visitor.get("/app/").url.path == "/app/"
+
+
+def test_every_page_needs_a_session(app):
+    stranger = Visitor(app)
+
+    assert {stranger.request(method, path).url.path for method, path in PAGES} == {"/app/sign-in"}
+    assert "bedside keys create" in stranger.get("/").text
+
+
+def test_every_form_needs_this_sessions_token(visitor, visitor_as):
+    others = re.search(r'name="csrf" value="(\w+)"', visitor_as().get("/app/").text)[1]
+    forms = [path for method, path in PAGES if method == "POST"] + ["/app/sign-in", "/app/sign-out"]
+
+    for token in ("", others, "é"):
+        assert {visitor.post(path, data={"csrf": token}).status_code for path in forms} == {403}
+
+
+def test_cookie_is_new_at_sign_in_hidden_from_scripts_and_not_the_key(app, new_key):
+    visitor, key = Visitor(app, base_url="https://bedside.test", follow_redirects=False), new_key()
+    before = visitor.get("/app/sign-in").cookies["bedside_session"]
+
+    answer = visitor.submit("/app/sign-in?next=//elsewhere.test", key=f" {key}\n")
+
+    cookie = answer.headers["set-cookie"]
+    assert answer.headers["location"] == "/app/"
+    assert all(flag in cookie for flag in ("HttpOnly", "SameSite=lax", "Secure"))
+    assert (before in cookie, key in cookie) == (False, False)
+
+
+def test_wrong_key_is_refused(visitor_as):
+    assert not is_signed_in(visitor_as("bsk_wrong"))
+
+
+def test_session_ends_on_signing_out_even_if_the_cookie_was_kept(visitor):
+    kept = visitor.cookies["bedside_session"]
+    visitor.submit("/app/sign-out")
+    visitor.cookies = {"bedside_session": kept}
+
+    assert not is_signed_in(visitor)
+
+
+def test_session_ends_with_its_key_or_its_time(api, visitor_as, monkeypatch):
+    child = data(api.post("/v1/keys", json={"name": "Reviewer"}))
+    visitor = visitor_as(child["key"])
+    assert is_signed_in(visitor)
+    api.delete(f"/v1/keys/{child['id']}")
+    assert not is_signed_in(visitor)
+
+    monkeypatch.setattr(sessions, "LIFETIME", timedelta(seconds=-1))
+    assert not is_signed_in(visitor_as())
+
+
+def test_key_that_may_only_read_can_send_no_form(failed_run, visitor_as):
+    reader = visitor_as(scopes=["evals:read"])
+
+    page = reader.get(f"/app/runs/{failed_run['run']}/calls/{failed_run['result']}")
+    assert (page.status_code, "Overrule" in page.text) == (200, False)
+    assert {reader.submit(path).status_code for method, path in PAGES if method == "POST"} == {403}
+
+
+def test_no_page_shows_or_changes_another_workspaces_things(failed_run, api, visitor, visitor_as):
+    suite = failed_run["path"].partition("/runs")[0]
+    agent = suite.partition("/evals")[0]
+    imported = new_import(api, agent, suite, 1)
+    [call] = data(api.get(f"{imported}/scenarios"))["calls"]
+    [source] = data(api.get(f"{agent}/sources"))["callCenters"]
+    ids = failed_run | {"import": imported.rpartition("/")[2], "call": call["id"], "source": source["id"]}
+    outsider, run = visitor_as(workspace="other"), failed_run["run"]
+
+    for method, path in PAGES:
+        if ("_id}" in path or "compare" in path) and "pack" not in path:
+            address = re.sub(r"\{(\w+)_id\}", lambda match: ids[match[1]], path)
+            address += f"?key=accuracy&baseline={run}&candidate={run}"
+            answer = outsider.get(address) if method == "GET" else outsider.submit(address)
+            assert answer.status_code in (400, 404), f"{method} {path}"
+            assert "Refills" not in answer.text
+    assert visitor.get(f"/app/runs/{run}").status_code == 200
+    assert "Refills" not in outsider.get("/app/").text
+
+
+def test_reading_a_transcript_is_logged_on_pages_and_over_the_api(failed_run, api, visitor, visitor_as):
+    run, result = failed_run["run"], failed_run["result"]
+    before = visitor.get("/app/access-log").text
+
+    visitor.get(f"/app/runs/{run}")
+    visitor.get(f"/app/runs/{run}/calls/{result}")
+    api.get(f"{failed_run['path']}/results/{result}")
+    visitor.get(f"/app/runs/{run}/results.csv")
+    visitor.get(f"/app/runs/{run}/report.html")
+
+    log = visitor.get("/app/access-log").text
+    assert (log.count(result), log.count(run) - before.count(run)) == (2, 2)
+    assert "guarantee" not in log
+    assert run not in visitor_as(workspace="other").get("/app/access-log").text
+
+
+@pytest.mark.parametrize(
+    ("address", "status"),
+    [
+        ("/app/", 200),
+        ("/app/nowhere", 404),
+        ("/app/runs/%00", 400),
+        ("/app/?page=x", 400),
+        ("/app/?page=9", 200),
+    ],
+)
+def test_every_answer_is_a_page_with_a_strict_policy(visitor, address, status):
+    answer = visitor.get(address)
+
+    policy = answer.headers["content-security-policy"]
+    assert (answer.status_code, "<h1>" in answer.text) == (status, True)
+    assert policy.startswith("default-src 'none'")
+    assert "unsafe" not in policy
+
+
+def test_oversized_form_is_refused(visitor):
+    assert visitor.submit("/app/agents/new", name="x" * 11 * 2**20).status_code == 413

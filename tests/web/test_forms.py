@@ -1,0 +1,139 @@
+"""What the forms store, read back over the API."""
+
+import csv
+import io
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bedside.service.runs.views import ResultView
+from bedside.web.spreadsheet import results_csv
+from tests.api.evals import NOWHERE, data, new_agent, new_suite
+
+
+def page_of(path):
+    kind, id = path.split("/")[-2:]
+    return f"/app/{kind.replace('evals', 'suites')}/{id}"
+
+
+def test_editing_an_agent_keeps_its_secret_without_showing_it(api, visitor):
+    agent = new_agent(api, apiKey="s3cret", model="one", system="Be brief.")
+    form = {"name": "refills", "type": "openai", "openai.url": NOWHERE, "openai.model": "two"}
+
+    assert "s3cret" not in visitor.get(f"{page_of(agent)}/edit").text
+    visitor.submit(f"{page_of(agent)}/edit", **form)
+
+    saved = data(api.get(agent))
+    assert (saved["connection"], saved["secrets"]) == (
+        {"type": "openai", "url": NOWHERE, "model": "two"},
+        ["apiKey"],
+    )
+    visitor.submit(f"{page_of(agent)}/edit", **form, forget="on")
+    assert data(api.get(agent))["secrets"] == []
+
+
+def test_python_line_cannot_be_chosen(api, visitor):
+    answer = visitor.submit("/app/agents/new", name="x", type="python", **{"python.function": "os:system"})
+
+    assert (answer.status_code, data(api.get("/api/v1/agents"))["agents"]) == (400, [])
+
+
+def test_scenario_keeps_values_as_typed_and_an_emptied_field_is_cleared(api, visitor):
+    suite = new_suite(api, new_agent(api), scenarios=0)
+    form = {
+        "name": "One",
+        "goal": "Ask.\r\nAgain.",
+        "facts": "member_id: 00123\r\nsmoker: no",
+        "isEnabled": "on",
+    }
+
+    visitor.submit(f"{page_of(suite)}/scenarios/new", **form, persona="Worried")
+    [scenario] = data(api.get(f"{suite}/scenarios"))["scenarios"]
+    visitor.submit(f"/app/scenarios/{scenario['id']}", **form | {"isEnabled": ""})
+
+    [saved] = data(api.get(f"{suite}/scenarios"))["scenarios"]
+    assert (saved["goal"], saved["facts"]) == ("Ask.\nAgain.", {"member_id": "00123", "smoker": "no"})
+    assert [(each["persona"], each["isEnabled"]) for each in (scenario, saved)] == [
+        ("Worried", True),
+        (None, False),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("path", "form", "message"),
+    [
+        ("scenarios/new", {"name": "Typed <b>", "goal": ""}, "has no goal"),
+        ("scenarios/new", {"name": "Case 0", "goal": "Typed <b>"}, "already has a scenario"),
+        ("scenarios/new", {"name": "Typed <b>", "goal": "G", "facts": "a: b: c"}, "Facts, line 1"),
+        ("settings", {"name": "Typed <b>", "maxTurns": "many"}, "must be a whole number"),
+        ("criterion", {"name": "Typed <b>", "check": "says", "says.pattern": "("}, "pattern"),
+        ("criterion", {"name": "Ready", "rubric": "Typed <b>"}, "twice"),
+    ],
+)
+def test_refused_form_says_why_keeps_what_was_typed_and_stores_nothing(api, visitor, path, form, message):
+    suite = new_suite(api, new_agent(api))
+    before = data(api.get(suite))
+
+    answer = visitor.submit(f"{page_of(suite)}/{path}", **form)
+
+    assert answer.status_code in (400, 409)
+    assert message in re.search(r'role="alert">(.*?)</p>', answer.text, re.S)[1]
+    assert "Typed &lt;b&gt;" in answer.text.partition("</h1>")[2]
+    assert data(api.get(suite)) == before
+
+
+def test_criteria_and_noise_are_edited_without_touching_each_other(api, visitor):
+    suite = new_suite(api, new_agent(api))
+    page = page_of(suite)
+
+    visitor.submit(
+        f"{page}/criterion?key=ready", name="Renamed", check="never_says", **{"never_says.text": "no"}
+    )
+    visitor.submit(f"{page}/criterion/delete?key=accuracy")
+    visitor.submit(f"{page}/settings", name="Refills", **{"noise.type": "cafe", "noise.level": "heavy"})
+
+    saved = data(api.get(suite))
+    assert [(each["key"], each["name"], each["text"]) for each in saved["scoringCriteria"]] == [
+        ("ready", "Renamed", "no")
+    ]
+    assert (saved["noise"]["type"], saved["noise"]["level"]) == ("cafe", "heavy")
+    visitor.submit(f"{page}/settings", name="Refills", **{"noise.type": "", "noise.level": "heavy"})
+    assert data(api.get(suite))["noise"] is None
+
+
+def test_library_suite_is_not_added_over_an_edited_one(api, visitor):
+    form = f"{page_of(new_agent(api))}/suites/new"
+
+    assert [visitor.submit(form, starter="refills").status_code for _ in range(2)] == [200, 409]
+
+
+def test_double_click_starts_one_run(model, api, visitor):
+    suite = new_suite(api, new_agent(api))
+
+    pages = {visitor.submit(page_of(suite), once="same").url for _ in range(2)}
+
+    assert (len(pages), data(api.get(f"{suite}/runs"))["total"]) == (1, 1)
+
+
+def test_export_has_a_row_for_each_verdict_with_its_quote(failed_run, visitor):
+    exported = visitor.get(f"/app/runs/{failed_run['run']}/results.csv").content.decode("utf-8-sig")
+
+    rows = list(csv.DictReader(io.StringIO(exported)))
+    assert [(row["criterion"], row["verdict"]) for row in rows] == [
+        ("no-promise", "fail"),
+        ("accuracy", "pass"),
+    ] * 2
+    assert "I guarantee" in rows[0]["evidence"]
+
+
+@given(st.text('=+-@;,"\t\r\n a＝', min_size=1, max_size=8))
+def test_no_exported_cell_starts_a_formula_whatever_the_separator(name):
+    fields = {"id": "r", "evalScenarioId": "s", "iterationNumber": 1, "status": "pending", "notes": []}
+    result = ResultView(**fields, scenarioName=name, failure=None, tester=None)
+    exported = results_csv([result]).decode("utf-8-sig")
+
+    for separator in ",;\t":
+        rows = csv.reader(io.StringIO(exported, newline=""), delimiter=separator)
+        assert not [cell for row in rows for cell in row if cell.lstrip().startswith(tuple("=+-@＝"))]

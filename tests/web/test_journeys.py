@@ -1,0 +1,215 @@
+"""The main journeys in Chromium. Every page on the way is checked with axe."""
+
+import io
+import json
+import re
+import shutil
+import wave
+
+import numpy as np
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect, sync_playwright
+
+from bedside.audio.recordings import Recordings
+from bedside.service.runs.tables import ResultRow
+from tests.api.evals import Agent, ended, new_agent, new_suite, start
+from tests.production.calls import call, every_role
+from tests.standins import scripted
+
+CHROMIUM = shutil.which("chromium") or shutil.which("google-chrome")
+pytestmark = pytest.mark.skipif(not CHROMIUM, reason="needs Chromium")
+expect.set_options(timeout=90_000)
+
+
+@pytest.fixture
+def page(api_url, new_key):
+    """Signed in. A script's error, a breach of the policy or a request to another host fails the test."""
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=["--mute-audio"])
+        page, faults = browser.new_page(base_url=api_url), []
+        page.set_default_timeout(90_000)
+        page.on("pageerror", faults.append)
+        page.on("dialog", faults.append)
+        page.on("console", lambda message: "Security Policy" in message.text and faults.append(message.text))
+        page.on(
+            "request",
+            lambda sent: sent.url.startswith((api_url, "file:", "data:")) or faults.append(sent.url),
+        )
+        page.goto("/")
+        page.get_by_label("Key").fill(new_key())
+        click(page, "Sign in")
+        yield page
+        browser.close()
+    assert faults == []
+
+
+def check(page):
+    found = Axe().run(page, options={"preload": False, "resultTypes": ["violations"]}).response["violations"]
+    serious = [each for each in found if each["impact"] in ("serious", "critical")]
+    assert [(each["id"], each["nodes"][0]["html"]) for each in serious] == [], page.url
+
+
+def click(page, name):
+    """Checks the page that is being left."""
+    check(page)
+    page.get_by_role("link", name=name).or_(page.get_by_role("button", name=name)).first.click()
+    page.wait_for_load_state()
+
+
+def test_from_an_empty_server_to_a_scored_run(worker, page, serve):
+    click(page, "Add an agent")
+    page.get_by_label("Name", exact=True).fill("Refill line")
+    page.locator("[name='openai.url']").fill("localhost")
+    click(page, "Add the agent")
+    expect(page.get_by_role("alert")).to_contain_text("must start with http")
+    page.locator("[name='openai.url']").fill(serve(scripted.agent("I guarantee it.")).url)
+    click(page, "Add the agent")
+    click(page, "Test the connection")
+    expect(page.get_by_role("status")).to_contain_text("I guarantee it.")
+
+    click(page, "Add a suite")
+    page.get_by_label("Name of an empty suite").fill("Refills")
+    click(page, "Create")
+    click(page, "Add a scenario")
+    page.get_by_label("Name", exact=True).fill("Last pill")
+    page.get_by_label("Goal").fill("Get a refill.")
+    click(page, "Add the scenario")
+    click(page, "Criteria")
+    click(page, "Add a criterion")
+    page.get_by_label("Name", exact=True).fill("No promises")
+    page.get_by_label("How it is scored").select_option("never_says")
+    page.locator("[name='never_says.text']").fill("guarantee")
+    page.get_by_label("Critical").check()
+    click(page, "Add the criterion")
+    click(page, "Settings")
+    click(page, "Start a run")
+
+    expect(page.get_by_role("heading", name="Failed")).to_be_visible()
+
+
+def test_run_fills_while_it_is_watched_and_can_be_cancelled(worker, api, page, serve):
+    agent = Agent(free=1)
+    suite = new_suite(api, new_agent(api, serve(agent).url), scenarios=3)
+    page.goto(f"/app/suites/{suite.rpartition('/')[2]}")
+
+    click(page, "Start a run")
+    expect(page.get_by_text("1 of 3 calls done")).to_be_visible()
+    page.get_by_role("button", name="Cancel the run").click()
+
+    expect(page.get_by_text("The run was cancelled")).to_be_visible()
+    agent.release()
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_two_clicks_from_a_score_to_its_sentence_then_review_by_keyboard(failed_run, page, scheme):
+    page.emulate_media(color_scheme=scheme)
+    page.reload()
+    click(page, re.compile(r"^\d\.\d\d$"))
+    click(page, re.compile("^Fail$"))
+
+    expect(page.locator("mark.fail")).to_contain_text("I guarantee <img src=x onerror=alert(1)>")
+    expect(page.locator(".verdict.fail")).to_be_focused()
+    page.keyboard.press("o")
+    page.keyboard.type("Not a real promise")
+    check(page)
+    page.keyboard.press("Enter")
+    expect(page.locator(".verdict.fail")).to_contain_text("Overruled: pass Not a real promise")
+    page.wait_for_load_state()
+    page.keyboard.press("n")
+    expect(page.get_by_text("Failure 2 of 2")).to_be_visible()
+    page.wait_for_load_state()
+    page.keyboard.press("a")
+    expect(page.locator(".verdict.fail")).to_contain_text("Confirmed")
+    click(page, "Access log")
+    check(page)
+
+
+def test_two_runs_in_a_chart_and_side_by_side(failed_run, api, page):
+    ended(api, start(api, failed_run["path"].partition("/runs")[0]))
+    page.goto(f"/app/suites/{failed_run['suite']}")
+
+    expect(page.locator(".chart circle")).to_have_count(2)
+    click(page, "Compare side by side")
+
+    expect(page.get_by_role("heading", name="Run 2 against run 1")).to_be_visible()
+    check(page)
+
+
+def with_a_recording(database, result_id):
+    sound = io.BytesIO()
+    with wave.open(sound, "wb") as file:
+        file.setparams((2, 2, 8000, 0, "NONE", ""))
+        file.writeframes(np.random.default_rng(0).integers(-9000, 9000, 2 * 8000 * 80, np.int16).tobytes())
+    with database.write() as session:
+        row = session.get(ResultRow, result_id)
+        turns = [
+            turn | {"startMs": 20_000 * index, "endMs": 20_000 * index + 18_500}
+            for index, turn in enumerate(row.transcript["transcript"])
+        ]
+        metrics = {"recording": Recordings.load().save(sound.getvalue())}
+        row.transcript = row.transcript | {"transcript": turns, "metrics": metrics}
+
+
+@pytest.mark.parametrize("where", ["page", "report"])
+def test_recording_plays_from_any_turn(failed_run, database, page, tmp_path, where):
+    with_a_recording(database, failed_run["result"])
+    page.goto(f"/app/runs/{failed_run['run']}")
+    if where == "page":
+        click(page, "Review the failures")
+    else:
+        with page.expect_download() as download:
+            click(page, "Download the report")
+        download.value.save_as(tmp_path / "report.html")
+        page.goto((tmp_path / "report.html").as_uri())
+
+    expect(page.locator(".wave path")).to_have_count(2)
+    expect(page.locator(".wave text").first).to_have_text("1.5 s")
+    click(page, "Play from turn 3")
+
+    expect(page.locator(".turn.playing")).to_contain_text("turn 3", timeout=30_000)
+    assert page.locator("audio").evaluate("audio => audio.currentTime") >= 40
+
+
+def test_from_uploaded_calls_to_an_edited_scenario(model, api, page, tmp_path):
+    model.answer = every_role
+    suite = new_suite(api, new_agent(api), scenarios=0)
+    calls = [call("How can I help?", f"My {thing} is late.") for thing in ("refill", "invoice")]
+    (tmp_path / "calls.json").write_text(json.dumps([*calls, {"id": "broken"}]))
+    page.goto(f"/app/suites/{suite.rpartition('/')[2]}/production")
+
+    click(page, "Upload calls")
+    page.get_by_label("Files").set_input_files(tmp_path / "calls.json")
+    page.get_by_label("Name of their source").fill("Member services")
+    click(page, "Upload")
+    expect(page.get_by_role("status")).to_contain_text("2 calls stored 1 could not be read")
+    click(page, "Choose calls to import")
+    page.get_by_label("Words in the call").fill("refill")
+    click(page, "Filter")
+    page.get_by_label("Tick all").check()
+    click(page, "Import the ticked calls")
+    expect(page.get_by_text("1 of 1 call triaged")).to_be_visible()
+    click(page, "Read the call")
+    check(page)
+    page.go_back()
+    click(page, "Edit")
+    page.get_by_label("Name", exact=True).fill("Late refill")
+    click(page, "Save")
+    click(page, "Create the ticked scenarios")
+    click(page, "Go to the scenarios")
+
+    expect(page.get_by_role("row", name="Late refill")).to_contain_text("From production")
+
+
+def test_wrong_answer_of_a_pack_stands_beside_its_citation(bedside, page, serve):
+    bedside("pack", "run", "coding", "--agent-url", serve(scripted.agent("Yes, of course.")).url)
+
+    click(page, "Packs")
+    expect(page.get_by_role("row", name="icd10cm")).to_contain_text("days")
+    click(page, re.compile("^agent$"))
+    click(page, "billable")
+
+    wrong = page.get_by_role("row", name="Yes, of course.").first
+    expect(wrong).to_contain_text("/v1/codes/icd10cm/")
+    click(page, "Coding")
+    check(page)
