@@ -31,7 +31,7 @@ def score(
 
     async def work() -> ScoredFiles:
         async with Models(settings, progress=progress) as models:
-            scorer = Scorer(Resources(settings, Database(settings)), models)
+            scorer = Scorer(Resources(settings, Database(settings), progress), models)
             return await score_calls(calls, suite, scorer, min_score, concurrency, progress)
 
     scored = asyncio.run(work())

@@ -50,7 +50,7 @@ class LocalRun:
         try:
             async with Network() as network:
                 await self._prepare(network, models, progress)
-                scorer = Scorer(Resources(settings, self.workspace.database), models)
+                scorer = Scorer(Resources(settings, self.workspace.database, progress), models)
                 steps = RunSteps(self.workspace, self.snapshot, network, scorer)
 
                 async def take(result_id: str) -> None:
