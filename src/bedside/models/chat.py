@@ -76,12 +76,14 @@ _THINKING = re.compile(r"\A\s*<think>.*?</think>", re.DOTALL)
 
 
 class ChatModel:
-    def __init__(self, name: str, url: str, key: str | None, *, embedded: bool = False) -> None:
+    def __init__(
+        self, name: str, url: str, key: str | None, *, embedded: bool = False, patience_seconds: float = 0
+    ) -> None:
         self.name = name
         self.embedded = embedded
         self.usage = Usage()
         self._dialect = _Dialect()
-        self._endpoint = ModelEndpoint(url, key, use_proxy=not embedded)
+        self._endpoint = ModelEndpoint(url, key, use_proxy=not embedded, patience_seconds=patience_seconds)
 
     def metered(self) -> Self:
         """The same model and connections, with a `usage` of its own that starts at zero."""

@@ -6,6 +6,7 @@ times the CPU for each request.
 
 import asyncio
 import json
+import math
 import random
 import re
 import ssl
@@ -61,7 +62,9 @@ def retry_pause(retry_after: str, attempt: int) -> float:
 
 
 class ModelEndpoint:
-    def __init__(self, url: str, key: str | None, *, use_proxy: bool) -> None:
+    """For `patience_seconds`, one that is busy or down is asked again although its retries are used up."""
+
+    def __init__(self, url: str, key: str | None, *, use_proxy: bool, patience_seconds: float = 0) -> None:
         address = urlsplit(url)
         path = address.path.rstrip("/").removesuffix("/chat/completions")
         host = address.netloc.rpartition("@")[2]
@@ -77,16 +80,22 @@ class ModelEndpoint:
         # Both hold for every request: one 429 pauses them all, and one refusal ends them all.
         self._paused_until = 0.0
         self._refusal: str | None = None
+        self._patience_seconds = patience_seconds
+        # Shared too, so that an endpoint that stays down is waited for only once.
+        self._down_since = math.inf
 
     async def post(self, request: dict[str, Any]) -> bytes:
-        rate_limits = failures = 0
+        rate_limits, failures, asked_at = 0, 0, time.monotonic()
         while True:
             while (wait := self._paused_until - time.monotonic()) > 0:  # noqa: ASYNC110 (the pause can grow)
                 await asyncio.sleep(wait)
             if self._refusal:
                 raise ModelRefused(self._refusal)
-            status, headers, body = await self._send(request, is_last=failures == FAILURE_RETRIES)
+            is_patient = time.monotonic() - min(asked_at, self._down_since) < self._patience_seconds
+            is_last = failures == FAILURE_RETRIES and not is_patient
+            status, headers, body = await self._send(request, is_last=is_last)
             if status == 200:
+                self._down_since = math.inf
                 return body
             complaint = body.decode(errors="replace")
             if refusal := self._refusal_for(status, complaint, request["model"]):
@@ -99,6 +108,9 @@ class ModelEndpoint:
             elif (status in (0, 408, 409) or status >= 500) and failures < FAILURE_RETRIES:
                 failures += 1
                 await asyncio.sleep(min(pause, MAX_PAUSE_SECONDS))
+            elif (status in (0, 408, 409, 429) or status >= 500) and is_patient:
+                self._down_since = min(asked_at, self._down_since)
+                await asyncio.sleep(min(max(pause, FIRST_PAUSE_SECONDS), self._patience_seconds))
             else:
                 raise self._failure(status, complaint)
 

@@ -15,9 +15,12 @@ from bedside.settings import ModelChoice, ModelRole, Settings
 class Models:
     """Use it with `async with`. Nothing is downloaded or started until a role's model is asked for."""
 
-    def __init__(self, settings: Settings, progress: Progress = no_progress) -> None:
+    def __init__(
+        self, settings: Settings, progress: Progress = no_progress, *, patience_seconds: float = 0
+    ) -> None:
         self._settings = settings
         self._progress = progress
+        self._patience_seconds = patience_seconds
         self._started: dict[ModelChoice | Weights, ChatModel | BedsideError] = {}
         self._starting = asyncio.Lock()
         self._open = AsyncExitStack()
@@ -67,6 +70,6 @@ class Models:
             server = embedded.serve(source, self._settings.model_cache, self._progress)
             return await self._open.enter_async_context(server)
         assert source.name and source.url
-        model = ChatModel(source.name, source.url, source.key)
+        model = ChatModel(source.name, source.url, source.key, patience_seconds=self._patience_seconds)
         self._open.push_async_callback(model.close)
         return model
