@@ -5,11 +5,16 @@ from typing import Self
 
 import httpx2
 
+from bedside.client.agents import Agents
 from bedside.client.eval_packs import EvalPacks
 from bedside.client.keys import Keys
 from bedside.client.reference import Codes, Drugs, Providers
 from bedside.client.reviews import Reviews
+from bedside.client.runs import Runs
+from bedside.client.scenarios import Scenarios
+from bedside.client.suites import Suites
 from bedside.client.transport import ApiError
+from bedside.client.webhooks import Webhooks
 from bedside.errors import BadInput
 
 __all__ = ["ApiError", "Bedside"]
@@ -30,6 +35,11 @@ class Bedside:
             timeout=timeout,
         )
         self.eval_packs = EvalPacks(self._http)
+        self.agents = Agents(self._http)
+        self.suites = Suites(self._http)
+        self.scenarios = Scenarios(self._http)
+        self.runs = Runs(self._http)
+        self.webhooks = Webhooks(self._http)
         self.keys = Keys(self._http)
         self.codes = Codes(self._http)
         self.drugs = Drugs(self._http)

@@ -1,10 +1,12 @@
 """Requests, their retries and their errors."""
 
 import time
+from collections.abc import Mapping
 from typing import Any, Generic, NotRequired, TypedDict, TypeVar
 from urllib.parse import quote
 
 import httpx2
+from pydantic.alias_generators import to_camel
 
 from bedside.errors import BedsideError
 
@@ -16,6 +18,21 @@ RETRIES = 4
 class Answer(TypedDict, Generic[T]):
     data: T
     meta: NotRequired[dict[str, str]]
+
+
+class Deleted(TypedDict):
+    deleted: bool
+
+
+class Paging(TypedDict, total=False):
+    """With neither, the answer is the whole list."""
+
+    page: int
+    page_size: int
+
+
+def camel_case(arguments: Mapping[str, object]) -> dict[str, object]:
+    return {to_camel(name): value for name, value in arguments.items()}
 
 
 class ApiError(BedsideError):
