@@ -13,23 +13,23 @@ from sqlalchemy import select
 
 from bedside import __version__
 from bedside.api.envelopes import RequestIds
-from bedside.api.openapi import with_failures
+from bedside.api.openapi import with_examples, with_failures
 from bedside.api.problems import answer_failures
 from bedside.api.routes import ROUTERS
 from bedside.api.state import Server, ThisServer
 from bedside.service.deployment import Deployment
 from bedside.service.keys.usage import LookupMeter, RateLimit
-from bedside.service.outages import OUTAGES
 from bedside.service.settings import ServiceSettings
 from bedside.settings import Settings
 from bedside.store.database import Database
+from bedside.store.outages import OUTAGES
 
 METER_SAVE_SECONDS = 2
 
 
 class App(FastAPI):
     def openapi(self) -> dict[str, Any]:
-        return with_failures(super().openapi())
+        return with_examples(with_failures(super().openapi()))
 
 
 def create_app(settings: Settings, database: Database, *, on_loopback: bool = True) -> FastAPI:

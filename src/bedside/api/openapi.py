@@ -4,6 +4,7 @@ from typing import Any
 
 from pydantic.json_schema import models_json_schema
 
+from bedside.api.examples import ANSWERS
 from bedside.api.problems import PROBLEM_JSON, ErrorReply, Problem, uses_problems
 
 _SCHEMAS = "#/components/schemas/"
@@ -37,4 +38,22 @@ def with_failures(document: dict[str, Any]) -> dict[str, Any]:
             operation["responses"].pop("422", None)
             for status in _FAILURES if "security" in operation else ["503"]:
                 operation["responses"][status] = {"description": _FAILURES[status], "content": content}
+    return document
+
+
+def with_examples(document: dict[str, Any]) -> dict[str, Any]:
+    """Puts the example of each request's model, and those in `ANSWERS`, where viewers look for them."""
+    schemas = document["components"]["schemas"]
+    for operation in (each for operations in document["paths"].values() for each in operations.values()):
+        for content in operation.get("requestBody", {}).get("content", {}).values():
+            for choice in content["schema"].get("anyOf", [content["schema"]]):
+                model = schemas.get(choice.get("$ref", "").removeprefix(_SCHEMAS), choice)
+                if model.get("examples"):
+                    content.setdefault("example", model["examples"][0])
+        if answer := ANSWERS.get(operation["operationId"]):
+            success = operation["responses"][min(operation["responses"])]
+            success["content"]["application/json"]["example"] = {
+                "data": answer,
+                "meta": {"requestId": "req_7f3a"},
+            }
     return document

@@ -14,7 +14,7 @@ from starlette.exceptions import HTTPException
 from bedside.api.envelopes import Meta, request_id
 from bedside.errors import BadInput, BedsideError, RateLimited, Unauthorized, Unavailable
 from bedside.service.failures import describe_failure
-from bedside.service.outages import OUTAGES
+from bedside.store.outages import OUTAGES
 
 PROBLEM_JSON = "application/problem+json"
 _FAULTS_SHOWN = 5

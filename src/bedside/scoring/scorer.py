@@ -1,6 +1,5 @@
 """The one scorer, for placed and imported calls, text and voice."""
 
-import asyncio
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -16,6 +15,7 @@ from bedside.scoring.judge.judge import judge
 from bedside.scoring.judge.question import Briefing
 from bedside.scoring.scorecard import Scorecard
 from bedside.scoring.verdict import MAX_SCORE, Evidence, Finding, Verdict
+from bedside.store.outages import is_disconnection, outlasting_outages
 from bedside.suite import Criterion
 from bedside.transcript import Transcript
 
@@ -28,7 +28,7 @@ class Scorer:
     async def score(self, call: Transcript, criteria: Sequence[Criterion], briefing: Briefing) -> Scorecard:
         """Raises `Unavailable` only where the judge would refuse every call alike."""
         checked = [criterion for criterion in criteria if criterion.check]
-        verdicts = await asyncio.to_thread(self._run_checks, call, checked) if checked else {}
+        verdicts = await outlasting_outages(self._run_checks, call, checked) if checked else {}
         usage = Usage()
         for criterion in criteria:
             if not criterion.check:
@@ -46,6 +46,8 @@ class Scorer:
         except Unavailable as error:
             finding = Finding("unscored", str(error))
         except Exception as error:
+            if is_disconnection(error):
+                raise
             # One broken check must not cost a run its other verdicts. Its message may hold the transcript.
             finding = Finding("unscored", f"The check stopped with {type(error).__name__}.")
         if not all(_is_in(call, evidence) for evidence in finding.evidence):

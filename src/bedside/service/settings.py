@@ -12,4 +12,5 @@ class ServiceSettings(EnvironmentSettings):
     max_calls: int = Field(default=64, ge=1)
     max_calls_per_agent: int = Field(default=8, ge=1)
     max_calls_per_worker: int = Field(default=32, ge=1)
+    model_outage_seconds: float = Field(default=60, ge=0)
     worker_timeout_seconds: int = Field(default=15, ge=2)

@@ -67,7 +67,9 @@ def _url(settings: Settings) -> URL:
 def _engine(url: URL) -> Engine:
     # Parameters hold transcripts, which must not reach an error message or a log.
     if url.get_backend_name() != "sqlite":
-        return create_engine(url, hide_parameters=True, pool_pre_ping=True)
+        return create_engine(
+            url, hide_parameters=True, pool_pre_ping=True, connect_args={"connect_timeout": 10}
+        )
     engine = create_engine(
         url, hide_parameters=True, max_overflow=-1, connect_args={"timeout": SQLITE_BUSY_SECONDS}
     )

@@ -21,7 +21,9 @@ Version = Annotated[str | None, Query(description="YYYY.MM.N. Without it, the ne
 
 
 class Answers(BaseModel):
-    model_config = ConfigDict(extra="forbid")
+    model_config = ConfigDict(
+        extra="forbid", json_schema_extra={"examples": [{"answers": {"coding-1": "E11.9"}}]}
+    )
 
     answers: dict[str, Any] = Field(description="By question id.")
 

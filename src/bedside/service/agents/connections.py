@@ -2,7 +2,7 @@
 
 import json
 import re
-from typing import TYPE_CHECKING, Any, get_args
+from typing import TYPE_CHECKING, Any, cast, get_args, get_origin
 from urllib.parse import urlsplit
 
 from pydantic import SecretStr
@@ -25,13 +25,8 @@ _ADDRESS_OPTION = re.compile(r"(url|uri|host|server|proxy|registrar|address)$", 
 
 
 def split_secrets(connection: Options) -> tuple[Options, Options]:
-    """What may be shown, and every option that the line types as `SecretStr`."""
-    fields = _fields(connection).items()
-    secret = {key for name, field in fields if _holds_secret(field.annotation) for key in (name, field.alias)}
-    return (
-        {key: value for key, value in connection.items() if key not in secret},
-        {key: value for key, value in connection.items() if key in secret and value},
-    )
+    """What may be shown, and every option that the line types as `SecretStr`, at any depth."""
+    return _split(connection, _fields(connection))
 
 
 def names_of(secrets: Options) -> list[str]:
@@ -39,16 +34,17 @@ def names_of(secrets: Options) -> list[str]:
     return sorted(
         name
         for option, value in secrets.items()
-        for name in ([f"{option}.{key}" for key in value] if isinstance(value, dict) else [option])
+        for name in ([f"{option}.{key}" for key in names_of(value)] if isinstance(value, dict) else [option])
     )
 
 
-def unsealed(sealed_secrets: str | None, vault: "Vault") -> Options:
-    return dict(json.loads(vault.unseal(sealed_secrets))) if sealed_secrets else {}
+def joined(shown: Options, secrets: Options) -> Options:
+    nested = {key: joined(shown[key], secrets[key]) for key in shown.keys() & secrets.keys()}
+    return shown | secrets | nested
 
 
 def line_with_secrets(connection: Options, sealed_secrets: str | None, vault: "Vault") -> Line:
-    return line_for(Connection.model_validate(connection | unsealed(sealed_secrets, vault)))
+    return line_for(Connection.model_validate(joined(connection, _unsealed(sealed_secrets, vault))))
 
 
 def changed_connection(agent: AgentRow, changes: Options, vault: "Vault") -> Options:
@@ -56,14 +52,14 @@ def changed_connection(agent: AgentRow, changes: Options, vault: "Vault") -> Opt
     kind = changes.get("type") or agent.connection.get("type")
     if kind is None:
         raise BadInput(f"The connection has no type. Use one of: {', '.join(LINES.names())}.")
-    shown = agent.connection if kind == agent.connection.get("type") else {}
+    kept = spelt_as_in_files(agent.connection) if kind == agent.connection.get("type") else {}
     named = spelt_as_in_files(changes | {"type": kind})
-    merged = spelt_as_in_files(shown) | named
     # Secrets that are all being replaced need not be readable: their key may have been lost.
     keeps_some = any(name.partition(".")[0] not in named for name in agent.secret_names)
-    if keeps_some and shown and _origins(merged) == _origins(shown):
-        merged = unsealed(agent.sealed_secrets, vault) | merged
-    return {key: value for key, value in merged.items() if value is not None or key in _nullable(merged)}
+    if keeps_some and kept and _origins(kept | named) == _origins(kept):
+        kept = joined(kept, _unsealed(agent.sealed_secrets, vault))
+    nullable = _nullable(named)
+    return {key: value for key, value in (kept | named).items() if value is not None or key in nullable}
 
 
 def spelt_as_in_files(connection: Options) -> Options:
@@ -108,7 +104,7 @@ def _origins(connection: Options) -> dict[str, tuple[str, str, str]]:
 def _origin(address: str) -> tuple[str, str, str]:
     try:
         parts = urlsplit(address if "://" in address else "//" + re.sub(r"^sips?:|;.*", "", address))
-        return parts.scheme, parts.hostname or "", parts.netloc
+        return parts.scheme, parts.hostname or "", parts.netloc.rpartition("@")[2]
     except ValueError:
         return "", "", address
 
@@ -125,6 +121,25 @@ def _nullable(connection: Options) -> set[str]:
         for field in _fields(connection).values()
         if field.default is not None and type(None) in get_args(field.annotation)
     }
+
+
+def _unsealed(sealed_secrets: str | None, vault: "Vault") -> Options:
+    return dict(json.loads(vault.unseal(sealed_secrets))) if sealed_secrets else {}
+
+
+def _split(options: Options, fields: dict[str, Any]) -> tuple[Options, Options]:
+    annotations = {key: field.annotation for name, field in fields.items() for key in (name, field.alias)}
+    shown, secrets = {}, {}
+    for key, value in options.items():
+        annotation = annotations.get(key)
+        groups = [each for each in (annotation, *get_args(annotation)) if hasattr(each, "model_fields")]
+        if groups and isinstance(value, dict) and get_origin(annotation) is not dict:
+            shown[key], secrets[key] = _split(value, cast(Any, groups[0]).model_fields)
+        elif _holds_secret(annotation):
+            secrets[key] = value
+        else:
+            shown[key] = value
+    return shown, {key: value for key, value in secrets.items() if value}
 
 
 def _holds_secret(annotation: Any) -> bool:

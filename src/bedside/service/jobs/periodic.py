@@ -17,7 +17,9 @@ PERIODIC: dict[str, float] = {
 }
 
 
-def repeat(name: str, chore: Callable[[], bool | None], seconds: float, stop: threading.Event) -> None:
+def repeat(
+    name: str, chore: Callable[[], bool | None], seconds: float, stop: threading.Event
+) -> threading.Thread:
     def loop() -> None:
         failures = 0
         while not stop.is_set():
@@ -32,4 +34,6 @@ def repeat(name: str, chore: Callable[[], bool | None], seconds: float, stop: th
             if not has_more:
                 stop.wait(max(seconds, min(failures, 5)))
 
-    threading.Thread(target=loop, name=name, daemon=True).start()
+    thread = threading.Thread(target=loop, name=name, daemon=True)
+    thread.start()
+    return thread

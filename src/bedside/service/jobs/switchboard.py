@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack, suppress
 from contextvars import Context
 from dataclasses import dataclass, field
+from functools import partial
 
 from sqlalchemy import select
 
@@ -18,15 +19,16 @@ from bedside.scoring.scorer import Scorer
 from bedside.service.agents.connections import line_with_secrets
 from bedside.service.failures import describe_failure
 from bedside.service.jobs.tables import JobRow
-from bedside.service.outages import OUTAGES, outlasting_outages
 from bedside.service.runs.operations import UNFINISHED_RUN, end_run, fail_call, mark_running
 from bedside.service.runs.snapshot import Heading, RunModels, Snapshot
 from bedside.service.runs.steps import RunSteps
 from bedside.service.runs.tables import RunRow
+from bedside.service.settings import ServiceSettings
 from bedside.service.vault import Vault
 from bedside.service.workspaces.scope import Scope, Workspace
 from bedside.settings import Settings
 from bedside.store.database import Database
+from bedside.store.outages import OUTAGES, outlasting_outages
 
 WATCH_SECONDS = 0.25
 
@@ -55,7 +57,10 @@ class Switchboard:
         self._settings = settings
         self._database = database
         self._vault = Vault(settings)
-        self._models = Models(settings)
+        self._new_models = partial(
+            Models, settings, patience_seconds=ServiceSettings.load().model_outage_seconds
+        )
+        self._models = self._new_models()
         self._runs: dict[str, _Run] = {}
         self._watching: asyncio.Task[None] | None = None
 
@@ -143,7 +148,7 @@ class Switchboard:
                     going = {job.id for job in await asyncio.to_thread(self._in_progress, watched)}
                     await asyncio.gather(*(self._close(job_id) for job_id in watched if job_id not in going))
         finally:
-            models, self._models, self._watching = self._models, Models(self._settings), None
+            models, self._models, self._watching = self._models, self._new_models(), None
             await asyncio.gather(*map(self._close, list(self._runs)))
             await models.__aexit__()
 

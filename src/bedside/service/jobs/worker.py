@@ -3,6 +3,7 @@
 import logging
 import sqlite3
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from functools import partial
@@ -22,6 +23,7 @@ from bedside.store.database import Database
 
 DISPATCH_SECONDS = 0.1
 SWEEP_SECONDS = 2
+STOP_SECONDS = 5
 THREADS = 32
 
 log = logging.getLogger(__name__)
@@ -35,7 +37,7 @@ def working(settings: Settings, database: Database) -> Iterator[None]:
     """
     caps = ServiceSettings.load()
     per_agent = min(caps.max_calls_per_agent, caps.max_calls)
-    stop = threading.Event()
+    stop, chores = threading.Event(), list[threading.Thread]()
     with worker_id(settings.home) as own_id:
         heartbeat = Heartbeat(database, own_id, caps.worker_timeout_seconds // BEAT_SECONDS, _take_over)
         # Before it takes a call, or its death could go unnoticed.
@@ -53,14 +55,19 @@ def working(settings: Settings, database: Database) -> Iterator[None]:
                 on_conflict="always_update",
             )
             dispatcher = Dispatcher(database, call, window=2 * per_agent)
-            repeat("The heartbeat", heartbeat.beat, BEAT_SECONDS, stop)
-            repeat("Queueing calls", dispatcher.dispatch, DISPATCH_SECONDS, stop)
-            repeat("Deleting finished workflows", dispatcher.sweep, SWEEP_SECONDS, stop)
+            chores += [
+                repeat("The heartbeat", heartbeat.beat, BEAT_SECONDS, stop),
+                repeat("Queueing calls", dispatcher.dispatch, DISPATCH_SECONDS, stop),
+                repeat("Deleting finished workflows", dispatcher.sweep, SWEEP_SECONDS, stop),
+            ]
             for name, seconds in PERIODIC.items():
-                repeat(name, partial(resolve_name(name), database, settings), seconds, stop)
+                chores.append(repeat(name, partial(resolve_name(name), database, settings), seconds, stop))
             yield
         finally:
             stop.set()
+            deadline = time.monotonic() + STOP_SECONDS
+            for chore in chores:
+                chore.join(max(0, deadline - time.monotonic()))
             DBOS.destroy(destroy_registry=True)
 
 

@@ -10,10 +10,10 @@ from bedside.calling.line import Line, Unreachable
 from bedside.calling.network import Network
 from bedside.models.chat import ModelFailure
 from bedside.scoring.scorer import Scorer
-from bedside.service.outages import outlasting_outages
 from bedside.service.runs.snapshot import Failure, Placing, Snapshot
 from bedside.service.runs.tables import ResultRow
 from bedside.service.workspaces.scope import Workspace
+from bedside.store.outages import outlasting_outages
 from bedside.transcript import Transcript
 
 

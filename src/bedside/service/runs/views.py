@@ -13,9 +13,10 @@ from bedside.scoring.scorecard import Scorecard
 from bedside.scoring.statistics import Interval, PassK
 from bedside.scoring.summary import Counts, CriterionSummary, ScenarioSummary
 from bedside.scoring.verdict import Verdict
+from bedside.service.runs.progress import recent_totals
 from bedside.service.runs.snapshot import Failure, Heading, Placing, RunModels
 from bedside.service.runs.tables import ResultRow, RunRow
-from bedside.service.runs.totals import TesterTotals, totals_of
+from bedside.service.runs.totals import TesterTotals
 from bedside.service.workspaces.scope import Scope
 from bedside.transcript import EndReason, Metrics, Transcript, Turn
 
@@ -101,7 +102,7 @@ class RunReport(RunDetail):
 
 
 def run_detail(scope: Scope, run: RunRow) -> RunDetail:
-    heading, totals = Heading.model_validate(run.heading), totals_of(scope, run)
+    heading, totals = Heading.model_validate(run.heading), recent_totals(scope, run)
     summary = totals.summary
     view = RunView.model_validate(
         {

@@ -5,6 +5,7 @@ from typing import Any
 
 import yaml
 
+from bedside.service.agents.connections import Options, joined
 from bedside.service.agents.tables import AgentRow
 from bedside.service.suites.file import parse_suite
 from bedside.service.suites.operations import SuiteView, save_suite, scenarios_of, suite_view
@@ -18,7 +19,7 @@ def export_suite(scope: Scope, suite: SuiteRow) -> str:
     agent = scope.get(AgentRow, suite.agent_id)
     document: dict[str, Any] = {"name": suite.name}
     if agent.connection:
-        document["agent"] = {"name": agent.name, **agent.connection, **_as_variables(agent.secret_names)}
+        document["agent"] = {"name": agent.name, **_with_variables(agent)}
     settings = SuiteSettings.model_validate(suite.settings)
     # Written even where they are the default ones, which a later release may change.
     document |= _written(settings) | {"scoringCriteria": _criteria(settings.scoring_criteria)}
@@ -56,11 +57,13 @@ def _criteria(criteria: list[Criterion]) -> list[dict[str, Any]]:
     ]
 
 
-def _as_variables(secret_names: list[str]) -> dict[str, Any]:
-    options: dict[str, Any] = {}
-    for name in secret_names:
-        option, _, key = name.partition(".")
-        words = re.sub(r"(?<=[a-z])(?=[A-Z])|\W", "_", key or option)
-        variable = f"${{AGENT_{words.upper()}}}"
-        options[option] = options.get(option, {}) | {key: variable} if key else variable
-    return options
+def _with_variables(agent: AgentRow) -> Options:
+    """The secret "headers.X-Token" becomes `headers: {X-Token: ${AGENT_HEADERS_X_TOKEN}}`."""
+    connection = agent.connection
+    for name in agent.secret_names:
+        words = re.sub(r"(?<=[a-z])(?=[A-Z])|\W", "_", name)
+        secret: Any = f"${{AGENT_{words.upper()}}}"
+        for key in reversed(name.split(".")):
+            secret = {key: secret}
+        connection = joined(connection, secret)
+    return connection

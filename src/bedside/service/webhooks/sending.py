@@ -10,12 +10,12 @@ from standardwebhooks import Webhook
 
 from bedside.calling.network import Network
 from bedside.errors import Unavailable
-from bedside.service.outages import outlasting_outages
 from bedside.service.vault import Vault
 from bedside.service.webhooks.operations import Attempt
 from bedside.service.webhooks.tables import DeliveryRow, WebhookRow
 from bedside.settings import Settings
 from bedside.store.database import Database
+from bedside.store.outages import outlasting_outages
 from bedside.store.table import now
 
 RETRY_SECONDS = (2, 5, 15, 60, 300, 1_800, 7_200, 18_000, 36_000, 36_000)

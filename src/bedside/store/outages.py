@@ -17,6 +17,13 @@ OUTAGES = (exc.OperationalError, exc.TimeoutError)
 LONGEST_OUTAGE_SECONDS = 3600
 
 
+def is_disconnection(error: Exception) -> bool:
+    """As opposed to a statement that the database refuses, and would refuse again."""
+    if isinstance(error, exc.OperationalError):
+        return error.connection_invalidated or error.statement is None
+    return isinstance(error, OUTAGES)
+
+
 async def outlasting_outages(transaction: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
     """Runs it in a thread. It must be safe to repeat, since a commit's answer can be lost."""
     deadline = time.monotonic() + LONGEST_OUTAGE_SECONDS
