@@ -13,7 +13,12 @@ from bedside.settings import Settings
 from bedside.store.database import Database
 from tests.standins.servers import Server
 
-pytest_plugins = ["tests.reference.fixtures", "tests.api.fixtures", "tests.store.postgres"]
+pytest_plugins = [
+    "tests.reference.fixtures",
+    "tests.api.fixtures",
+    "tests.api.processes",
+    "tests.store.postgres",
+]
 
 SHARED = Path(__file__).parents[2] / "shared"
 

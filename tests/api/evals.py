@@ -8,7 +8,10 @@ from tests.standins.servers import completion
 
 # Never called: for tests that only store a connection.
 NOWHERE = "https://agent.invalid/v1"
-CRITERIA = [{"key": "ready", "check": "says", "pattern": "ready"}, {"key": "accuracy"}]
+CRITERIA = [
+    {"key": "ready", "name": "Says it is ready", "check": "says", "pattern": "ready"},
+    {"key": "accuracy"},
+]
 
 
 def data(response):
@@ -60,11 +63,11 @@ def results(api, run):
 class Agent:
     """Answers at once, except that calls after the first `free` ones wait until `release()`."""
 
-    def __init__(self, free=None, seconds=0):
+    def __init__(self, free=None, meanwhile=None):
         self.sessions = {}
         self.waiting = 0
         self.most_at_once = 0
-        self._free, self._seconds, self._at_once = free, seconds, 0
+        self._free, self._meanwhile, self._at_once = free, meanwhile, 0
         self._released, self._lock = threading.Event(), threading.Lock()
 
     def __call__(self, request):
@@ -77,7 +80,8 @@ class Agent:
             self.most_at_once = max(self.most_at_once, self._at_once)
         if is_held:
             self._released.wait(200)
-        time.sleep(self._seconds)
+        if self._meanwhile:
+            self._meanwhile(request)
         with self._lock:
             self._at_once -= 1
         return completion(f"It is ready. Session {body['user']}")

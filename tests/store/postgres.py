@@ -33,8 +33,8 @@ class Postgres:
         options = f"-h 127.0.0.1 -p {self.port} -k '' -F"
         self.run("pg_ctl", "start", "-D", "data", "-l", "log", "-o", options)
 
-    def stop(self):
-        self.run("pg_ctl", "stop", "-D", "data", "-m", "fast")
+    def stop(self, mode="fast"):
+        self.run("pg_ctl", "stop", "-D", "data", "-m", mode)
 
     def new_database(self):
         name = f"test_{uuid4().hex}"
@@ -42,16 +42,20 @@ class Postgres:
         return f"postgresql://bedside@127.0.0.1:{self.port}/{name}"
 
 
+def find_programs():
+    initdb = shutil.which("initdb") or max(Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=None)
+    return Path(initdb).resolve().parent if initdb else None
+
+
 @pytest.fixture(scope="session")
 def postgres():
-    initdb = shutil.which("initdb") or max(Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=None)
-    if initdb is None:
+    if (programs := find_programs()) is None:
         pytest.skip("needs PostgreSQL's programs (initdb, pg_ctl)")
     with tempfile.TemporaryDirectory() as folder:
-        server = Postgres(Path(initdb).resolve().parent, folder)
+        server = Postgres(programs, folder)
         server.start()
         yield server
-        server.stop()
+        server.stop("immediate")
 
 
 @pytest.fixture
