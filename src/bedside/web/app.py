@@ -13,7 +13,7 @@ from starlette.exceptions import HTTPException
 
 from bedside.api.envelopes import request_id
 from bedside.errors import BedsideError, RateLimited
-from bedside.service.outages import OUTAGES
+from bedside.store.outages import OUTAGES
 from bedside.web.pages import GROUPS
 from bedside.web.rendering import STATIC
 from bedside.web.visit import ROOT, FormRefused, NotSignedIn, html
