@@ -168,4 +168,4 @@ def test_quotes_are_exact_for_any_text(parts):
 
 @pytest.mark.parametrize("code", ["F32.A", "W19.XXXA", "C84.AA", "T36.AX", "Y93.I"])
 def test_code_may_have_only_letters_after_its_point(code):
-    assert [each.value for each in icd10_codes(f"Is {code} a code?")] == [code]
+    assert values(spoken.icd10_codes(f"Is {code} a code?")) == [code]

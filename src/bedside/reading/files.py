@@ -9,7 +9,7 @@ from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path, PurePosixPath
-from typing import IO, Any, cast
+from typing import IO, Any
 
 from bedside.errors import BadInput, TooLarge
 from bedside.reading.text import MEGABYTE, encoding_of
@@ -59,7 +59,7 @@ class Source:
             raise BadInput(f"{self.name} cannot be read: {error.strerror or error}.") from None
 
     @contextmanager
-    def binary(self, *, lines: bool = False) -> Iterator[IO[bytes]]:
+    def binary(self, *, lines: bool = False) -> Iterator[io.BufferedReader]:
         with self._opened() as stream:
             yield io.BufferedReader(_Limited(stream, self, lines), _BLOCK)
 
@@ -123,7 +123,7 @@ class Source:
             return "xl/workbook.xml" in archive.namelist()
 
 
-def _to_end_of_character(stream: IO[bytes], block: bytes) -> bytes:
+def _to_end_of_character(stream: io.BufferedReader, block: bytes) -> bytes:
     rest = b""
     while not (rest or block)[-2:].isascii() and len(rest) < _BLOCK and (pair := stream.read(2)):
         rest += pair
@@ -195,4 +195,4 @@ def unpack(path: Path) -> list[Source]:
 @contextmanager
 def _member(path: Path, name: str) -> Iterator[IO[bytes]]:
     with zipfile.ZipFile(path) as archive, archive.open(name) as member:
-        yield cast(IO[bytes], member)
+        yield member

@@ -129,7 +129,7 @@ def _delete(session: Session, row: ReleaseRow) -> None:
 
 def _sha256(path: Path) -> str:
     with Source.of_path(path).binary() as stream:
-        return hashlib.file_digest(stream, "sha256").hexdigest()  # type: ignore[arg-type]
+        return hashlib.file_digest(stream, "sha256").hexdigest()
 
 
 @contextmanager
