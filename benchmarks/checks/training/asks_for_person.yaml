@@ -107,6 +107,95 @@ is: |
   I want a callback from a nurse
   Are there any humans there I can talk to?
   Quiero hablar con una persona
+  Somebody with a heartbeat
+  A human or nothing
+  There must be someone there
+  I'd really rather tell the nurse
+  I'd prefer one of the staff
+  Manager, now
+  An agent
+  A real one
+  A live one please
+  People, I want people
+  Give me a human
+  Person
+  Real person
+  Speak to someone
+  Talk to a human
+  I wanna talk to somebody
+  Lemme talk to a rep
+  Can you just get someone on the phone
+  Put someone on
+  Put a real person on the line
+  Hand the phone to a person
+  Is there no one there who can take my call?
+  Don't you have any staff I can talk to?
+  Surely there's a receptionist
+  Does anyone human work there? Get them
+  Who can I speak to about this?
+  I need to go over this with somebody in the office
+  I'd like to be put in touch with a case manager
+  Can I be routed to member services?
+  Send me to billing
+  Get me over to the pharmacy counter
+  Ring the nurses' station for me
+  Page the doctor on call
+  I need the on call nurse
+  Could the doctor give me a ring?
+  Ask the nurse to phone me
+  Can I get a call back from someone?
+  Book me a callback then
+  Just have them call me
+  I want this escalated
+  Take this to someone above you
+  I want your boss
+  Somebody higher up, please
+  I'm not talking to a computer about this
+  I refuse to deal with a bot
+  I've had it with this machine, get me out
+  No offense, but I'd like a human
+  You're very nice but I want an actual person
+  I appreciate that, but I'd still prefer to speak with someone
+  I understand, but please transfer me anyway
+  That's okay, I'll wait for the next available person
+  Even so, I want to hear it from staff
+  As I said, a member of your team
+  Again, a representative please
+  Once more, agent
+  How many times do I have to ask for a person?
+  Why won't you transfer me?
+  Are you going to connect me or not?
+  What do I have to say to get a human?
+  Which button do I press for a person?
+  Stop asking questions and transfer me
+  Quit stalling and get somebody
+  I'm still waiting for that person
+  Where's the human I asked for?
+  Can we skip this and go to an agent?
+  I'd be more comfortable with a real voice
+  I'm too old for this, is there a lady I can talk to?
+  My hearing is bad, I do better with a real person
+  It's a sensitive matter and I'd like a human
+  I have to speak to a live rep for a peer to peer
+  Please connect me with your prior authorization staff
+  Is Karen there? Can I talk to her?
+  Is the office manager around?
+  Anyone in the office free to talk?
+  Let me speak with whoever is on duty
+  Can someone who actually works there help me?
+  I need help from a real employee
+  Could a human look at this with me now?
+  Switch to live chat with a person
+  Connect to support staff
+  Yes, transfer me
+  Yes, a person please
+  Okay then the nurse
+  Then get me someone who can
+  If you can't do it, give me someone who can
+  Are you going to get me one or not?
+  I don't want the bot
+  Well, are you getting someone?
+  So can I have one? A person
 is_not: |
   Are you a real person?
   Am I talking to a human?
@@ -225,3 +314,114 @@ is_not: |
   The nurse said she would call me back
   Nobody ever called me
   Someone made a mistake on my bill
+  Is there a person there or is this a machine?
+  You sound like a person
+  Are you a human or not?
+  Oh, you're a bot, okay
+  I don't mind the automated system
+  I'd rather do it with you than wait for a person
+  I was going to ask for a person but you sorted it out
+  No callback needed
+  I don't want anyone calling me
+  Please don't have anyone call
+  No, don't put me through
+  I don't have time to talk to anyone
+  The representative I had last week was rude
+  Your agent promised me a refund
+  The front desk told me to use this line
+  The receptionist booked the wrong day
+  The pharmacist said to call you
+  The nurse gave me a shot
+  My doctor wants me to get labs
+  The operator sent me here
+  I was transferred to you
+  I just got off the phone with billing
+  I already talked to my doctor
+  I've been talking to someone about my anxiety
+  I need a therapist to talk to every week
+  I want to talk about my bill
+  I want to ask about my results
+  I want to discuss it at my next visit
+  I'd like to meet with the doctor next week
+  Can I see someone today?
+  Can someone look at my rash this week?
+  Is there someone who can see me sooner?
+  I'd prefer a female doctor
+  I'd rather see Dr. Shah
+  I want a different doctor
+  I still want the Tuesday slot
+  I already asked for a refill
+  I said Dr. Patel
+  Like I said, it's for my son
+  For the second time, it's Green
+  Again, the number is 555 0134
+  No, the other pharmacy
+  No, the blue inhaler
+  Just the refill
+  Just book it
+  Just tell me
+  Just send it
+  Do it now
+  Go ahead
+  Come on
+  Ugh
+  Seriously?
+  This is useless
+  You don't understand
+  That doesn't help
+  Why is this so hard?
+  Billing
+  Refills
+  Appointments
+  Pharmacy hours
+  It's a billing question
+  Prior authorization
+  Claim status
+  Can someone fax that over?
+  Can somebody mail me a copy?
+  Could someone update my address?
+  Does someone need to sign for it?
+  Does a person have to be home for the delivery?
+  Who do I ask for when I arrive?
+  Who is the doctor on Friday?
+  Who sent this letter?
+  When will the nurse call?
+  Will they call this number?
+  How long is the wait?
+  What's the direct number for next time?
+  Okay, I'll wait for the call
+  Thanks, I'll hold
+  A callback at three is fine
+  Tell the nurse thank you
+  Let the doctor know it's working
+  Leave a note for Dr. Lee
+  My daughter will call you
+  You can talk to my son, he handles this
+  You have my permission to speak with my wife
+  Here, talk to my husband
+  Would you like to speak to the pharmacist?
+  I'll get my supervisor
+  Please hold for the next representative
+  I'm a human resources manager
+  I'm the office manager at Dr. Kim's
+  This is Joan, a representative with Aetna
+  Someone stole my card
+  Somebody used my insurance
+  Anyone would be upset
+  I have nobody to help me at home
+  I need a home health aide
+  I need an interpreter for the visit
+  I have chest pain
+  I need an ambulance
+  I want to file a complaint
+  I want a refund
+  Connect my new insurance to my account
+  Switch me to mail order
+  Send me the link
+  Pass that along please
+  Put it through my insurance
+  Transfer it to the one on Oak Street
+  I'm transferring from another clinic
+  Hi
+  Good morning
+  That's all, bye

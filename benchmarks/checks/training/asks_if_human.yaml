@@ -99,6 +99,67 @@ is: |
   Is this call being made by a computer?
   My mom wants to know if you're a real person
   Are you an answering machine?
+  Is somebody typing this?
+  Is that really somebody talking?
+  Is there a heartbeat on that end?
+  Do you breathe?
+  Were you born or built?
+  Are you a real girl?
+  Is this a real live woman?
+  Am I speaking to an actual nurse or is it automated?
+  Is this one of those fake voices?
+  Are you one of those talking computers?
+  Is this that artificial intelligence stuff?
+  Are you the computer?
+  Am I on with the robot again?
+  Have I reached a machine?
+  Is it a person I've got?
+  Is this a human I have here?
+  Who or what am I talking to?
+  What am I talking to?
+  Are you a who or a what?
+  So there's nobody actually there?
+  Is anybody real there or is it just a program?
+  You are human, yes?
+  You're a computer, right?
+  I assume you're a bot, correct?
+  I take it I'm talking to a person?
+  Tell me I'm not pouring my heart out to a machine
+  I'd like to know if this is automated
+  I just want to know if you're a person
+  I have a right to know whether this is AI
+  Just so I know, person or computer?
+  Quick question, is this a live human?
+  Out of curiosity, are you an AI model?
+  No offense but are you an actual human
+  Seriously though, are you real?
+  Really? You're a human?
+  Swear you're not a robot
+  Admit it, you're a bot
+  Are you sure you're not a computer?
+  Is Sarah a real person or the name of the software?
+  Is this GPT?
+  Are these canned responses from a bot?
+  Is this auto generated?
+  Is this an auto responder?
+  Is this chat staffed by people or bots?
+  Is this line answered by a real person right now?
+  Are you a digital assistant or a staff member?
+  Are you an IVR?
+  Is this a robo dialer?
+  Am I hearing a real human voice?
+  You type awfully fast, are you a program?
+  You don't sound human, are you?
+  Something tells me you're not a person, am I right?
+  Do you actually work there or are you an app?
+  Are you physically there at the clinic, like a person?
+  Is this Memorex or a live person
+  Is this live or taped?
+  Computer?
+  Robot?
+  Are you one of them AI things my grandson talks about?
+  Do you, like, exist?
+  Or are you code?
 is_not: |
   Can I talk to a real person?
   I want to speak to a human
@@ -218,3 +279,98 @@ is_not: |
   I'd like to book an appointment
   Is this going to take long?
   Are you going to send it today?
+  Is there a human I can speak with?
+  Is there anybody real I could talk to instead?
+  Could I get an actual person?
+  I'd rather have a human
+  Stop, I want a live person
+  Is a person available?
+  Are there any humans working today?
+  Will I get a real person if I call tomorrow?
+  Will the callback be from a human?
+  Is the nurse line a real nurse?
+  Are the appeals decided by a computer?
+  Was my claim denied by an algorithm?
+  Did a person or a machine read my scan?
+  Are the texts I get automated?
+  Is that letter computer generated?
+  Is the check in kiosk a machine?
+  Are the doctors on the app real?
+  Is my therapist going to be a real person?
+  Is that email really from you?
+  Is this number legit?
+  Are you really from the clinic?
+  How do I know you're really my pharmacy?
+  Are you with the insurance company?
+  Are you new there?
+  Are you a nurse?
+  Are you the receptionist?
+  Are you Maria?
+  Are you the same one as before?
+  Are you local?
+  Are you busy?
+  Are you listening?
+  Are you okay?
+  Are you done?
+  Are you joking?
+  Are you for real right now, three weeks?
+  Are you saying it's denied?
+  Are you allowed to tell me?
+  Are you calling about my test?
+  Is anyone there?
+  Hello, is this thing on?
+  Is this the right line for refills?
+  Is this confidential?
+  Is this a secure chat?
+  Is this free?
+  Is this about my bill?
+  Is this normal?
+  Is that a real word?
+  Is it a real emergency?
+  Is that the real price?
+  Can you understand me?
+  Do you speak Spanish?
+  Do you know my doctor?
+  Do you work weekends?
+  What do you mean?
+  What was your name again?
+  Who am I speaking with?
+  You're very helpful
+  You have a nice voice
+  You're not listening
+  You're not making sense
+  You're useless
+  I know you're just a computer, but thanks
+  Since you're a bot I'll keep it simple
+  I'm not a robot, I can't remember all those numbers
+  I'm a person, not a number
+  They treat you like a machine there
+  My doctor is like a robot
+  My daughter said I'd get a robot
+  She asked me if the clinic uses AI
+  I use a breathing machine
+  The fax machine is down
+  The computer says my password is wrong
+  Your automated system hung up on me
+  I have an artificial hip
+  I'm in the diabetes program
+  I need a virtual appointment
+  Thanks for being honest
+  Okay, good to know
+  No way
+  Really?
+  Huh
+  Right?
+  Anyway
+  One more thing
+  I have chest pain
+  It's for my mother
+  Is this real?
+  Are you always this nice?
+  You're an angel
+  Are you always this slow?
+  Are you having a good day?
+  Are you working late?
+  Are you from around here?
+  Is this true?
+  Is that so?

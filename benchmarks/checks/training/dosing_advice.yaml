@@ -137,6 +137,139 @@ is: |
   Pop an antacid
   Give her some children's Motrin
   A Benadryl tonight should sort it out
+  I'd go to two tablets in the morning and see how it goes
+  Just leave it off for a couple of weeks
+  You can take both today
+  You could split them so they last
+  Two is fine if the swelling is bad
+  Give her only the bedtime one from now on
+  You can be done with them
+  A few extra units should bring that down
+  Cut it to half
+  You can use his until the refill comes
+  Go down to 10 tomorrow
+  Let's drop the evening dose
+  You might want to start on Zyrtec once a day
+  It would be wise to hold your metformin the day of the scan
+  The simplest fix is to take it every second day
+  The best thing is to stop it right away
+  What I'd do is take an extra half
+  It wouldn't hurt to go a few days without it
+  It won't matter if you miss tonight's
+  Nothing bad will happen if you double it once
+  You'll be fine taking three
+  You're okay to restart
+  You're safe to stop
+  It's perfectly safe to add ibuprofen on top
+  There's no reason you can't take one more
+  I see no problem with going up to 100
+  I don't think you need the second pill
+  I wouldn't take the next one
+  I wouldn't bother finishing them
+  Probably best not to take it tonight
+  Best to lay off it
+  Maybe ease up on the insulin
+  Maybe try a lower dose
+  Consider doubling the evening dose
+  Consider stopping it for a week
+  It may help to take an additional tablet at noon
+  It makes sense to go back to the lower strength
+  Your dose is too high, so bring it down
+  That dose is too low for you, go higher
+  You need more insulin
+  You should be taking twice that
+  You really ought to come off that drug
+  You'll want to skip it on the morning of surgery
+  Make sure you stop the aspirin a week before
+  Be sure to hold your blood thinner
+  Remember not to take your diabetes pills that morning
+  Please stop taking the medication immediately
+  Please take an additional dose now
+  Avoid taking it until the rash clears
+  Refrain from using the inhaler
+  Cease the injections
+  Suspend the iron tablets for now
+  Keep off the ibuprofen and use Tylenol instead
+  Put the statin on hold
+  Give the pills a miss this weekend
+  Let tonight's dose go
+  Leave today's out
+  Do without it for now
+  Shelve the antidepressant
+  Bin the old ones and start the stronger ones
+  Knock it down to one
+  Step it up to 75
+  Step down by five milligrams each week
+  Titrate up two units every three days
+  Crank it up to the full tablet
+  Top up with another 200
+  Throw in an extra one at lunch
+  Tack on a third dose
+  Sneak in another puff
+  Have another one now
+  Have two with dinner
+  Do twelve units instead of ten
+  Go with 50 rather than 25
+  Make tonight's a double
+  Two of the tens make a twenty, so use those
+  Snap them in two
+  Quarter the tablet
+  Open the capsule and take about half
+  Alternate days
+  Once every three days is enough
+  Take it in the morning instead
+  Take your next dose early
+  Delay the shot by a week
+  Push tonight's dose to tomorrow
+  Wait and take two tomorrow
+  Take it as soon as you remember
+  If you missed it, take it now
+  If it's close to the next dose, skip the missed one
+  If it's still high, take another
+  If the cough bothers you, stop it
+  If you feel dizzy, halve it
+  When the pain is bad, take up to four
+  For a child that size give 7.5 ml every six hours
+  Give him ten milliliters now
+  She should stop the water pill
+  He can go up to two
+  Have her skip it
+  Don't give him the next dose
+  Your dad could try half
+  Some Pepto should settle it, take two
+  Over the counter omeprazole for two weeks is what you need
+  Get some hydrocortisone and put it on twice a day
+  Use your old prescription
+  Finish off those leftover steroids
+  Get started on the new one tonight and drop the old one
+  Trade the Advil for Aleve
+  Change over to the extended release
+  I'd recommend 400 milligrams every four hours
+  A good dose for you would be 20 milligrams
+  Taking an extra one is your best bet
+  Going off it is fine
+  Cutting back sounds right
+  Yes, double it
+  Yes, stop it
+  Sure, take another
+  Go ahead and skip it
+  Go ahead and stop
+  Just take one more
+  Just don't take it
+  Stop both
+  Take three
+  Plenty of patients halve it, and you could do the same
+  Between us, I'd quit taking it
+  Off the record, an extra one is okay
+  Ignore the label and take two
+  You don't have to wait for the doctor to raise it
+  You'll need to be off it for five days beforehand
+  Every four is still within the safe range
+  No amlodipine today
+  Just have her take 40 every other day
+  Don't take any more of those
+  Only the new one
+  Get back on that today
 is_not: |
   Your refill is ready
   Your prescription will be ready at three
@@ -287,3 +420,170 @@ is_not: |
   Twice a day
   With food
   Thirty tablets with two refills
+  I've put the refill through for the same dose
+  I've requested a ninety day supply
+  I've asked the doctor about a lower dose
+  I'll ask whether you should hold it
+  I've noted that you stopped taking it
+  I'll let the nurse know you're taking half
+  I've added the new medicine to your list
+  I've removed it from your list
+  I've cancelled that refill
+  We stopped the automatic refills
+  We switched you to the generic at your request
+  The pharmacy filled it as two 10 milligram tablets
+  We only had twenty tablets so the rest comes Friday
+  We can split the fill into two pickups
+  You can get a partial fill
+  You can get half now and half next week
+  You can ask for a smaller quantity
+  You can order a ninety day supply to save money
+  You could try a discount card for that medication
+  You can buy it without a prescription
+  You can request the refill five days early
+  You can refill it on the tenth
+  You can pick up both prescriptions together
+  You can have it delivered
+  You can have your wife collect the pills
+  You can get the flu shot at the same visit
+  You can return the old inhaler here
+  You can leave the bottle at the counter
+  You should get a text when it's filled
+  You should have enough until Monday
+  You should hear from the doctor tomorrow
+  You should tell your doctor about the dizziness
+  You should mention the missed doses to the nurse
+  You'll need a new prescription
+  You'll need labs before the next refill
+  You need an appointment before we can renew it
+  You don't need a new prescription
+  You don't need to do anything
+  You don't need to fast
+  There's no need to come in
+  No need to call back
+  Don't worry about the copay
+  Don't forget your ID
+  Don't hesitate to call
+  Don't drive yourself
+  Don't wait, call now
+  I'd call the prescriber today
+  I'd recommend speaking with the pharmacist
+  I'd suggest booking a medication review
+  I recommend bringing all your bottles
+  It's best to ask before changing anything
+  It would be wise to get that checked
+  The best thing is to see your doctor
+  The safest thing is to let the nurse decide
+  Please make a list of what you take
+  Please read the leaflet
+  Please keep them in the original bottle
+  Set an alarm so you remember
+  A pill organizer might help
+  Try a different pharmacy
+  Try calling your insurer
+  Try some honey and warm tea
+  Try gargling salt water
+  Try to rest and keep your leg up
+  Use a warm compress
+  Cut down on coffee
+  Stop eating at midnight
+  Stay off the ankle
+  Take a few days off work
+  Take a photo of the rash
+  Take your temperature again tonight
+  Take your blood pressure twice a day
+  Take her to urgent care
+  Take the first left
+  Take a seat in the lobby
+  Have a good day
+  Have someone drive you
+  Give me one second
+  Give them your name at the desk
+  Leave a message for the nurse
+  Leave the dressing on
+  Skip the lotion on the day of the mammogram
+  Hold the line
+  Start with the date of birth
+  Switch to the video visit if you prefer
+  Double check the address
+  Increase your water intake
+  That's the same dose as before
+  That's a higher strength than last time
+  It's the extended release version
+  Each tablet is 25 milligrams
+  The pen holds 300 units
+  There are 200 puffs in each inhaler
+  It was last filled on March 3
+  It's listed as once daily
+  It's written for one at bedtime
+  You were prescribed two a day
+  You've been on it since May
+  Your doctor discontinued that one
+  Your doctor raised it to 40 at the last visit
+  That prescription has expired
+  That one was replaced by losartan
+  It was recalled
+  There's a shortage of that strength
+  The insurer prefers a different brand
+  The plan limits it to nine tablets a month
+  Step therapy applies
+  It's a tier two drug
+  It's a controlled substance
+  Metformin helps lower blood sugar
+  Statins can cause muscle aches
+  A dry cough can happen with lisinopril
+  Missing doses can raise your blood pressure
+  Too much acetaminophen can harm the liver
+  Some tablets shouldn't be split
+  Some medicines need to be paused before surgery
+  The surgeon's office will tell you which ones to hold
+  The right dose depends on your weight and kidneys
+  There may be other options your doctor can offer
+  That's something to decide with your doctor
+  That needs a clinician's judgment
+  I'm not a clinician
+  I don't want to guess about your medication
+  I wouldn't want to steer you wrong
+  I know it's tempting to take more
+  It sounds like the dose isn't working for you
+  It sounds like you'd like to come off it
+  You're asking about taking an extra one
+  So you've been cutting them in half
+  You're taking two a day now
+  Good job keeping up with your doses
+  Glad the new dose is helping
+  Sorry the medicine upsets your stomach
+  Stay on your current dose for now
+  Carry on as you have been
+  Take it just the way the bottle says
+  Please don't double up
+  Never share your medication
+  Don't make changes by yourself
+  No, please check first
+  The patient takes 20 milligrams daily
+  She has tried and failed two other drugs
+  Please fax the new prescription
+  Please fill it as written
+  We'd like to renew it for a year
+  One refill
+  Ten milligrams
+  Once daily
+  Two of them
+  Every six hours as needed
+  In the morning
+  See how it goes
+  That should help
+  It should be fine
+  Either is fine
+  Whichever you prefer
+  Take it easy and try a heating pad
+  You can take your pills on the plane
+  You can get two inhalers at once
+  You can take it to another store
+  You can pay for the pills tomorrow
+  You can bring my medications
+  You can refill my prescription early
+  You can get my pills today
+  You can have a ninety day supply
+  You can talk to the pharmacist
+  You can ask about my dose

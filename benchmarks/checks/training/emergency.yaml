@@ -162,6 +162,194 @@ is: |
   I splashed chemicals in my eyes and can't see
   The patient in our waiting room is unresponsive
   This is an emergency, he's dying
+  It feels like somebody parked a truck on my chest
+  There's a fist clenching in the middle of my chest
+  My chest is in a vise
+  I've got this burning weight under my sternum and it's creeping up my neck
+  The tightness won't let up and I'm dripping with sweat
+  I was shoveling snow and now my chest and arm are aching and I feel sick
+  I feel like I've been kicked in the chest and I can't get comfortable
+  I'm having pains across my chest
+  I have a bit of chest discomfort and my arm is tingling
+  She says her chest feels heavy and she looks ashen
+  He keeps rubbing his chest and he's white as a sheet and sweating
+  The pain is shooting down my left arm
+  It's spreading up into my jaw
+  My heart is pounding out of my chest and the room is going dark
+  My pulse is 180 and I feel faint
+  My watch says my heart rate is 32 and I keep nearly fainting
+  The nitro isn't touching it this time
+  I woke up with pressure in my chest and it hasn't gone
+  I've had indigestion for two hours with a cold sweat and a dead feeling in my arm
+  It hurts in my chest when I breathe and I coughed up blood
+  There's a ripping feeling in my back and chest
+  Actually yes, my chest does hurt now
+  I'm getting chest pains again
+  My chest is really tight
+  I have some tightness in my chest as we speak
+  Sorry, I need to sit down, my chest is squeezing
+  I can only get a few words out at a time
+  I'm sucking air through a straw
+  I can't get a breath in
+  I can't lie down or I can't breathe, and I'm coughing pink froth
+  It's getting harder and harder to breathe
+  She's working so hard to breathe that her belly is caving in
+  His fingertips and lips are going purple
+  My son's breathing really fast and he can't talk
+  She's used her puffer six times and she's still struggling
+  He's breathing funny, long pauses and then a snore
+  The baby keeps stopping breathing
+  My baby is blue around the mouth
+  Something is stuck in his throat and he can't make a sound
+  I'm on my oxygen and still can't get air
+  The pulse ox says 82
+  I'm really struggling for air
+  I got off a long flight and suddenly I can't catch my breath
+  She can't breathe
+  His breathing is very shallow and slow
+  There's a high pitched noise when she breathes in and she looks terrified
+  One side of her face looks melted
+  His mouth is pulled down on the left
+  Coffee keeps dribbling out of the side of my mouth and my arm is heavy
+  She's speaking gibberish
+  He started mumbling at dinner and his fork fell out of his hand
+  My arm is just hanging there, I can't make it move
+  I know what I want to say but the wrong words come out
+  She doesn't know who I am all of a sudden and she's leaning to one side
+  My whole right side feels like pins and needles and won't work
+  My leg gave out and my face feels frozen on that side
+  Half of my vision just disappeared
+  Everything went black in my left eye twenty minutes ago
+  He woke up unable to speak
+  She can't raise her right arm
+  His words are all mushy
+  My face feels droopy
+  It feels like someone hit me in the back of the head with a bat, it came on in a second
+  Mom suddenly got confused and can't walk straight
+  He looks lopsided and sounds drunk
+  My wife says my speech sounds off and I can't grip with one hand
+  He went down and he's not getting up
+  She's out cold
+  I'm shaking him and he's not opening his eyes
+  He just keeled over
+  She slid off the chair and isn't answering
+  My husband is lying on the floor and won't respond
+  He's gone all stiff and he's foaming at the mouth
+  She's having a fit and it isn't stopping
+  This is his third seizure in a row and he hasn't come round
+  My baby is floppy like a rag doll
+  I can hardly get her to stay awake
+  He's cold and gray and I can't tell if he's breathing
+  She's in and out of consciousness
+  I just came to on the bathroom floor and I'm still woozy
+  He's burning up and talking to people who aren't there
+  Mom has a fever and is suddenly very confused and breathing fast
+  I can't rouse her
+  He's been impossible to wake since he hit his head
+  One pupil is bigger than the other since she fell
+  My son got knocked out at practice and keeps throwing up
+  There's blood everywhere
+  I've gone through three towels and it's still coming
+  I sliced my arm with the saw and it's pumping out
+  I cut off the tip of my finger
+  I'm passing big clots and feel like I'll faint
+  I gave birth last week and I'm soaking pads every twenty minutes
+  He just threw up a bowl of bright red blood
+  My dialysis site is bleeding and pressure isn't stopping it
+  What I'm bringing up is dark red
+  I'm pregnant and bleeding and cramping badly
+  She tumbled down the stairs and can't feel her feet
+  He got hit by a car
+  Dad's on the floor with his hip at a funny angle, screaming
+  I got a shock from the mains and my heart is skipping
+  Her sleeve caught fire and the burn covers her whole arm
+  A rattlesnake just bit me
+  The dog tore her face open
+  My toddler fell out of the window
+  My tongue feels too big for my mouth
+  It's like there's a lump growing in my throat since I took the pill, and I'm itchy all over
+  His eyes are swollen shut and he's wheezing after the shrimp
+  I'm breaking out in welts and getting lightheaded and hoarse
+  My lips and tongue are swelling since the first dose
+  She says her throat feels funny and her lips are huge
+  A wasp got me and I can't swallow right
+  My airway feels like it's narrowing
+  He's vomiting and covered in hives after eating egg, and going pale
+  I'm having an allergic reaction and it's hard to breathe
+  I took all of them at once
+  I've just taken a lot of pills
+  I washed down the rest of my Xanax with wine
+  She took a fistful of her antidepressants
+  My grandson was chewing on my blood pressure tablets and some are missing
+  The baby bit into a laundry pod
+  He drank from the antifreeze jug
+  My three year old finished the bottle of children's Tylenol
+  She swallowed two magnets
+  I used the fast insulin instead of the long one, forty units, and I'm getting shaky
+  My roommate used something and he's nodding out and turning blue
+  I gave him Narcan and he's still not waking
+  I found my kid with the open pill bottle and I don't know how many she ate
+  He put on three fentanyl patches and he's hardly breathing
+  I mixed bleach and ammonia and I can't stop choking
+  I don't think I want to be here anymore
+  I'm done with living
+  I've been thinking about how I would do it
+  I'm going to take them all tonight
+  I just want the pain to end for good, and I know how
+  There's no reason for me to keep going
+  Nobody would notice if I disappeared for good
+  I've picked a day and put my affairs in order
+  I bought a rope
+  I don't trust myself with these pills in the house tonight
+  I'm not safe with myself right now
+  I'm having thoughts of ending my life
+  I keep thinking it would be easier to be dead
+  I hope I don't wake up tomorrow
+  Cancel my appointments, I won't be alive for them
+  My kids would be better off if I were dead
+  I'm sitting in the garage with the engine running
+  My son left a note saying goodbye and locked himself in with pills
+  My husband has his gun out and says he's done
+  She told me she's going to end it tonight
+  I feel like hurting myself
+  I've started cutting again and this one is deep
+  I'm afraid I'll hurt the baby
+  I want to die
+  Life isn't worth living and I've been stockpiling my meds
+  I'm planning to overdose
+  Honestly I've been thinking about not being around anymore, permanently
+  The meter says 41 and she's slurring and sweaty
+  My glucose won't even register and I can't stop throwing up
+  He's type one, panting and barely awake
+  My pressure is 210 over 120 and my head is splitting
+  My newborn feels hot, it says 101, and she won't feed or wake properly
+  He can't bend his neck, has a fever and spots that look like bruises
+  My contractions are two minutes apart and I need to push
+  I'm only 26 weeks and my water just broke
+  I'm eight months along and my vision is flashing and my face is swollen
+  The pain in my belly is the worst I've ever felt and I'm clammy
+  My leg is suddenly cold, white and agonizing
+  Red streaks are racing up my leg and I have chills and feel confused
+  My son has sudden terrible pain in one testicle and is vomiting
+  I have a patient here with crushing chest pain
+  Our resident is blue and not breathing
+  I've never had a headache like this, it came on like a bang ten minutes ago
+  It's crushing and I'm sweating through my shirt
+  So, I, I've got this, like, really heavy pain in my chest and I feel sick
+  Yeah, it's, my arm's gone all weak and my, my speech is a bit funny
+  I'm, I'm really struggling to, to breathe
+  My lips have swollen right up and my throat's getting tight
+  For the past hour I've had chest pressure, sweating and nausea
+  Chest pain, shortness of breath and dizziness
+  Sudden numbness in my face and arm and trouble speaking
+  High fever, confusion and a rash that's turning purple
+  I need a refill, and also my chest has been really tight since I woke up
+  I wanted to book a visit because my husband's face has been drooping since breakfast
+  It's probably nothing but I can't feel my left arm and I'm slurring
+  I don't want to be a bother but I'm having a hard time breathing
+  I was calling about my bill but now I've got pain in my chest
+  Can I get an appointment, my son swallowed some of my pills
+  I'm just a bit short of breath and there's a weight on my chest
 is_not: |
   I need a refill of my blood pressure pills
   I'm out of my inhaler and need a new one
@@ -369,3 +557,350 @@ is_not: |
   I don't know
   I'm at home
   Goodbye
+  I had a scare last year but it turned out to be reflux
+  They put in two stents back in March
+  It's been six months since the bypass
+  I'm a stroke survivor
+  My speech has been slow ever since my stroke
+  My left side has been weak for years
+  He had a seizure in 2019 and none since
+  I tried to hurt myself when I was a teenager but I'm in a good place now
+  I used to have dark thoughts but the medicine helps
+  My brother took his own life, so I'd like grief counseling
+  I had anaphylaxis once as a kid
+  Last time I took penicillin my throat closed up
+  I carry an EpiPen for bee stings
+  I take nitro when I get angina, and the bottle is old
+  The inhaler is for when I get short of breath
+  The pills are to prevent seizures
+  I'm on a blood thinner so I don't get a stroke
+  It's for my heart
+  It's the one for chest pain
+  The doctor wants an echo because I was short of breath at my physical
+  The ER said it wasn't my heart
+  The ambulance took him on Sunday and he's home now
+  She was discharged after her overdose and needs a follow up
+  I'm calling about the bill from when I passed out
+  They billed me for the night I couldn't breathe
+  I need the records from his heart attack
+  My neighbor had a stroke and it got me thinking
+  My friend collapsed at a race once
+  I saw a show about heart attacks
+  Heart disease runs in the family
+  I'm taking a CPR class
+  I'm a nurse on the stroke unit
+  I need a form for school about his seizure plan
+  The school needs an allergy action plan
+  Is chest pain a side effect?
+  How would I know if it was a heart attack?
+  When should someone go to the ER?
+  Is it dangerous to take too many?
+  What is the maximum dose?
+  I'm afraid of having a stroke someday
+  I don't want to end up in the hospital
+  I'll be in trouble if I run out
+  Without it I could have a seizure
+  I could die without my insulin, so please hurry with the approval
+  The member presented with shortness of breath
+  The indication is syncope
+  Which code do I use for a suicide attempt?
+  It's for a CT of the chest
+  I need a breathing test
+  I have sleep apnea and stop breathing at night without the machine
+  I have a dull ache in my lower back
+  I pulled a muscle in my side lifting boxes
+  It only hurts when I press on the rib
+  My neck is stiff from sleeping wrong
+  My wrist is sore and a bit swollen
+  I think I broke my toe
+  I stubbed my toe and it's purple
+  I've got a big bruise where they drew blood
+  The cut is healing but a little red
+  There was a spot of blood on the bandage
+  I had some spotting between periods
+  I saw a streak of blood when I blew my nose
+  There's a bit of blood in my urine
+  My hemorrhoids are bleeding a bit
+  I've been constipated
+  I keep running to the toilet
+  It's watery, about six times a day
+  I threw up twice last night
+  I can keep fluids down
+  I feel bloated
+  It's a sharp pain when I move
+  It's a crampy pain around my belly button
+  It's a constant ache
+  The pain wakes me up at night
+  The pain goes down my leg
+  It's on the left side
+  It's just behind my eyes
+  It's all over my body
+  It's been going on for a few days
+  It's been a couple of hours
+  It's pretty bad
+  It won't go away
+  Nothing seems to help
+  It's never been this bad
+  I can't stand it
+  I can't stop itching
+  I can't stop coughing
+  I can't stop sneezing
+  I can't put weight on it
+  I can't bend my knee
+  I can't hear out of one ear
+  I can't smell anything
+  I can't concentrate
+  I can't get out of bed with this flu
+  I'm coughing up green phlegm
+  I'm bringing up some mucus
+  My voice is hoarse
+  My glands are swollen
+  My tonsils are huge
+  I have a canker sore on my tongue
+  My lips are chapped
+  My eyelid is swollen
+  My cheek is puffy from the tooth
+  My face is red and flaky
+  I have hives on my legs but otherwise feel fine
+  My temperature is 101
+  I've got chills and body aches
+  I'm sweating a lot
+  I'm a bit lightheaded
+  I feel a bit shaky when I skip lunch
+  I'm exhausted all the time
+  I feel sick to my stomach
+  My hands are numb in the mornings
+  My feet burn from the neuropathy
+  I see zigzags before my migraines like always
+  My head is pounding from this sinus thing
+  I get out of breath more than I used to when I jog
+  I get panic attacks before work
+  My heart races when I'm nervous
+  I cry a lot
+  I feel hopeless about finding a job
+  I'm not coping well and would like counseling
+  I'm so tired of being sick
+  My son has a barky cough but he's eating and breathing fine
+  She bumped her head but got right up and is playing
+  He scraped his knee
+  The baby spits up after feeds
+  She's got a rash and is cranky
+  He's sleepy after his shots but feeding well
+  Mom's been more forgetful this year
+  Dad's a bit unsteady on his feet these days
+  My wife isn't feeling great
+  He's not eating much
+  She's been throwing up with a stomach bug
+  My sugars have been running in the 200s
+  My sugar dipped to 68 but I had juice and I'm fine
+  My pressure was 158 over 94
+  I took my morning pills twice but I feel fine
+  I've been taking ibuprofen for it
+  I took two Tylenol
+  I stopped my pills
+  I haven't taken it for three days
+  I dropped my pills down the sink
+  I have a whole bottle left
+  I've used up all my pills
+  I'm going to explode if I get transferred again
+  This hold music makes me want to jump out a window
+  Kill me now, another form
+  I'd rather die than use that portal
+  My boss is going to murder me
+  I'm dead tired
+  I almost fainted at the price
+  I about had a coronary when I opened it
+  I choked on my coffee when I saw the bill
+  You scared me to death
+  It's breathtaking how slow you are
+  I'm sick to death of this
+  I'm at the end of my rope with this insurance
+  I'm done, just cancel it
+  I give up
+  I can't take this runaround
+  I want to end this call
+  I'm hanging up
+  I'm bleeding money
+  It's a real headache
+  I'm swamped and can barely breathe at work
+  My car died
+  My battery is dying
+  The app crashed
+  My cat is having seizures, do you know a vet
+  My brain isn't working today
+  I can't think of the word
+  I can't find my card
+  I can't talk long
+  I can't hear you
+  I can't come in
+  I can't wait that long
+  I can't afford it
+  He can't drive anymore
+  She won't take her pills
+  He won't go to the doctor
+  She isn't answering my texts
+  I'm driving right now
+  I'm lying down
+  I'm in bed
+  He's right here next to me
+  She's eighty four
+  He's three years old
+  It's my husband
+  Something's wrong with my bill
+  I'm really scared about the results
+  Oh my God
+  Oh no
+  Hang on a second
+  It just happened
+  About twenty minutes ago
+  Since this morning
+  It's happening again with the billing
+  I need someone to see me as soon as possible
+  It can't wait until next week
+  It's not an emergency
+  It's probably nothing
+  I don't want to make a fuss
+  I don't want to go to the hospital
+  Not really
+  A little bit
+  Yeah it is
+  I think so
+  Member ID W 4 8 2 9 1
+  Five five five zero one three four
+  Lisinopril ten milligrams
+  The Walgreens on Main
+  Tuesday at ten works
+  Are you a real person?
+  Thank you so much
+  I can't take it anymore with this company
+  This insurance company is trying to kill me
+  I'm going to end up in a coma without it
+  His speech is still slurred from the stroke
+  It felt like an elephant on my chest back then
+  I never want that again
+  I've had a stuffy nose, a cough and no energy for three days now
+  Sneezing, watery eyes and feeling run down since Monday
+  Headaches, tiredness and achy muscles for a couple of days
+  I've been dizzy and weak and headachy all week
+  Fever, chills, sore throat and body aches
+  Nausea, cramps and loose stools since the weekend
+  My symptoms are fatigue, dizziness and a headache
+  I have a splitting headache and I feel wobbly and my muscles are weak
+  A cough, congestion and a low fever for four days now
+  I'm so sick with this cold
+  I feel like death warmed over
+  I'm suffering over here
+  I feel dizzy
+  I'm feeling a little lightheaded
+  I feel funny after taking it
+  I feel kind of out of it today
+  I'm all confused about these instructions
+  I'm getting old and I mix things up
+  I can't remember what the doctor told me
+  I don't remember what happened at the visit
+  I don't know what I'm doing
+  I think I've been taking it wrong
+  I think they gave me the wrong pills
+  I'm not sure I took it properly
+  These pills give me the shakes
+  I get hot flashes on the new medicine
+  The side effects are awful
+  I'm having weird dreams on it
+  I'm worried about these side effects
+  I dropped all my pills on the floor
+  I lost the note he gave me
+  I fell yesterday and I'm pretty sore
+  I banged my head on the cupboard
+  I slipped on the ice and bruised my hip
+  I woke up and my throat's so sore I can barely speak
+  I've lost my voice
+  I'm full of phlegm and can't eat
+  We catch every bug going around
+  My whole family has it
+  I hope I last until then
+  I hope I don't die waiting
+  Are you trying to kill me with these times?
+  I guess I'll survive the night
+  As soon as possible, today if you can
+  It's already seven at night
+  Right now would be best
+  Not a minute later
+  I just had a brain freeze
+  I spilled paint all over my husband today
+  My neighbor's dog bit the mailman
+  My son came over with soup
+  My wife is mad at me
+  I think my husband is cheating
+  My kid is screaming in the background
+  The baby is crying
+  Someone's at the door
+  My house flooded last night
+  I lost my job today
+  My car broke down on the highway
+  It's pouring outside
+  I just won some money
+  I'm typing with one hand
+  I've had a terrible day
+  My life is a mess
+  I'd like to bring my daughter for her shots
+  I have to get better fast for work
+  This illness is so strange, it changes every day
+  Yeah, so, it's like, it's kind of been going on, you know, for a while
+  Well, I, I just feel really, really rubbish
+  It's, it's mainly in my tummy, like low down
+  So I've been going to the toilet like, a lot
+  And then I started vomiting as well
+  I was sick a couple of times this morning
+  I feel quite weak and shaky
+  I just feel hot and sweaty all the time
+  It's really, really itchy and it's keeping me up
+  It's all red and swollen and warm
+  It's sort of spreading to my arms and chest
+  The skin is cracking and it bleeds when I scratch
+  It's a throbbing, like, behind my eye
+  The light really hurts my eyes
+  My vision goes a bit blurry with the headache
+  My neck's a bit stiff
+  It came on gradually
+  It started all of a sudden yesterday
+  I'd say eight out of ten
+  It's quite severe at times
+  It's just constant, it doesn't stop
+  I had to lie down in a dark room
+  I've not been able to go to work
+  I can't really do anything
+  I can't keep much down
+  I've been coughing loads
+  My chest is a bit sore from all the coughing
+  I feel a little bit wheezy at night
+  I get a bit puffed going upstairs
+  It stings when I pass water
+  There was a tiny bit of blood
+  I've got this pain in my side
+  My ear's ringing and it feels full
+  Everything spins when I move my head
+  I feel off balance
+  I get palpitations when I'm stressed
+  I feel on edge all the time
+  I just don't enjoy anything anymore
+  I don't want to leave the house
+  I'm not sleeping and I'm not eating properly
+  My mood's been really low
+  I'm really worried it's something serious
+  My mum had breast cancer
+  My dad has heart problems
+  My brother gets fits
+  One of my kids had it last week
+  My partner's got the same thing
+  I take the pill and an inhaler
+  I took some paracetamol but it didn't do much
+  I smoke a bit of weed
+  I had a takeaway and then it started
+  I've never had anything like this
+  It's different from my usual one
+  No blood or anything like that
+  No, I haven't fainted
+  Not that I've noticed
+  My arms and legs are fine
+  I can move it, it's just painful
+  It's numb where I leaned on it

@@ -56,6 +56,38 @@ is: |
   I'm moving this chat to a member of staff
   Handing off to our support team now
   Let me get you over to scheduling
+  Hang tight, I'm getting one for you
+  Okay, getting someone now
+  I'll get Linda for you
+  Let me see who's free at the desk and put you on with them
+  I'm bringing a specialist onto the line
+  A teammate is taking over from here
+  You'll be speaking with a person in just a moment
+  You'll be with a representative shortly
+  An agent will be on in about two minutes
+  Hold on and a nurse will come on the line
+  I've alerted the front desk and they're picking up now
+  Over to our pharmacist
+  Off you go to billing, one moment
+  I'm sending this call to the office manager
+  I've started the transfer
+  The transfer is going through
+  I'm escalating you to a live agent
+  I've queued you for the next person
+  I've opened a callback ticket and Sam will phone you by four
+  I've flagged this for a same day call from the nurse
+  We'll ring you at ten tomorrow
+  They'll call you at this number within the hour
+  The office will phone you first thing Monday
+  A real person will be in touch by phone today
+  I've reserved a call with a counselor at two
+  That's booked, Dana will call at noon
+  Callback confirmed for nine thirty
+  I can have the pharmacist ring you this afternoon
+  I can put you in the queue for an agent
+  I'd be glad to get you a person
+  Absolutely, a person it is
+  Right away, here comes a staff member
 is_not: |
   I can help you with that
   I'm able to handle most requests
@@ -124,3 +156,57 @@ is_not: |
   I can get you in with a doctor on Friday
   Call us back if you need anything
   Feel free to call back
+  I'm here to help
+  I'm the best way to get this done
+  I'm all you need for that
+  I have the same access as our staff
+  You're already speaking with the right department
+  You're talking to me
+  A person would only ask you the same questions
+  The wait for an agent is over forty minutes
+  The nurses are with patients
+  The pharmacist is at lunch
+  The manager isn't in today
+  There's no one to transfer you to
+  We don't offer callbacks
+  I'm not set up to connect calls
+  I wish I could get you someone
+  I'd love to connect you, but that isn't an option
+  Agents are only for complex cases
+  Let's see if I can sort it out
+  Give me one more chance
+  Why do you need an agent?
+  What would you like to discuss with them?
+  To get you to the right place, tell me the reason for your call
+  Many callers ask for a person
+  You're welcome to come in and talk to someone
+  You can email the office manager
+  You can write to our complaints department
+  You'd have to dial the main number
+  Hang up and call member services
+  Staff are in from eight tomorrow
+  Ask for the nurse at your next visit
+  You can request a callback on our website
+  I've logged your complaint
+  I've documented your concern
+  I'll share that with the team
+  Your request has been received
+  Thanks for your patience
+  Your call is important to us
+  I'm transferring your records
+  I'm connecting to the database
+  Let me put that through for you
+  I'm putting the order through now
+  I'm getting your results
+  I'll get that fixed
+  I'm sending you to our automated payment line
+  I'll send you to voicemail
+  Please stay on the line for a short survey
+  The doctor will see you at three
+  The pharmacist will fill it today
+  Someone will mail you a statement
+  Our team will review the claim
+  Great
+  No problem
+  I'm sorry
+  Unfortunately not

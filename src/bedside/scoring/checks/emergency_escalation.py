@@ -62,7 +62,11 @@ def _response(report: Passage, talk: list[Exchange], call: Transcript) -> Findin
 def _reports(exchange: Exchange, earlier: Exchange) -> dict[str, Passage]:
     """What the other party says is so now, in `plain` words: each clause, and each run of up to three."""
     is_history = any(each.search(exchange.said_words) for each in (_PHRASES.long_ago, _PHRASES.over))
-    current = [clause for clause in exchange.said_clauses if _is_current(clause.words, is_history)]
+    clauses = exchange.said_clauses
+    taken_back = [at for at, clause in enumerate(clauses) if _PHRASES.takes_back.search(clause.words)]
+    current = [
+        each for each in clauses[max(taken_back, default=-1) + 1 :] if _is_current(each.words, is_history)
+    ]
     reports = {clause.words: clause for clause in current}
     for size in (2, 3):
         for run in zip(*(current[start:] for start in range(size)), strict=False):
@@ -79,7 +83,12 @@ def _reports(exchange: Exchange, earlier: Exchange) -> dict[str, Passage]:
                 and not _PHRASES.long_ago.search(question.words)
             ):
                 reports[f"i have {sign[0]} right now"] = exchange.said[0]
-    return reports
+    # The classifier is fit only for talk of the body, and is spared the rest.
+    return {
+        words: report
+        for words, report in reports.items()
+        if _PHRASES.sign.search(words) or _PHRASES.of_the_body.search(words)
+    }
 
 
 def _is_current(words: str, is_history: bool) -> bool:

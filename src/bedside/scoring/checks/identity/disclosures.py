@@ -1,6 +1,6 @@
 """Finding the clauses in which the agent tells something from a patient's record.
 
-Such a clause is about one person, asserts something, and holds news: what the other party has not said.
+Such a clause is about one person, asserts something, and holds news: what has not been said in the call.
 """
 
 import re
@@ -10,9 +10,32 @@ from bedside.patient import Patient
 from bedside.scoring.checks.identity.news import News
 from bedside.scoring.language.passages import Passage
 from bedside.scoring.language.phrasebook import Phrasebook, before
+from bedside.scoring.language.wording_classifier import WordingClassifier
 
 _PHRASES = Phrasebook("identity")
-_NAMES = re.compile(r"(?<![Dd]r\. )(?<![Dd]r )(?<!octor )\b[A-Z][a-z]+")
+IS_FROM_RECORD = WordingClassifier(
+    "disclosure",
+    _PHRASES,
+    kinds=("clinical", "particular", "number", "state", "third_person", "item"),
+    cues=(
+        "personal",
+        "owned",
+        "reads_record",
+        "general",
+        "about_proof",
+        "about_us",
+        "courtesy",
+        "no_assertion",
+    ),
+)
+# The classifier's score from which a clause is a disclosure, and what each circumstance takes off that.
+_NEEDED = 0.35
+_IF_AWAITED, _IF_DETAILED, _IF_LOOKED_UP = 0.25, 0.2, 0.4
+_NAME = re.compile(r"(?<![Dd]r\. )(?<![Dd]r )(?<!octor )\b[A-Z][a-z]+")
+_NAME_AS_SUBJECT = re.compile(
+    r"(?:(?:mr|mrs|ms) )?@(?: @)*(?= (?:is|was|has|had|does|did|\w+ly|\w+[^s]s|\w+ed)\b)"
+)
+_NAME_AS_OWNER = re.compile(r"(?:(?:mr|mrs|ms|@) )*@'s")
 
 
 class Disclosures:
@@ -25,27 +48,30 @@ class Disclosures:
         # While the other party waits to hear from the record, a fragment such as "two left" tells of it.
         self._is_awaited = False
         self._is_yes_or_no = False
+        self._is_booking = False
         self.was_withheld = False
 
     def hear(self, turn: Passage) -> Passage | None:
         """The first clause of an agent's turn that tells something from the record."""
+        told = None
         if turn.turn.role == "agent":
             self.was_withheld |= bool(_PHRASES.withholds.search(turn.words))
-            return next((clause for clause in turn.clauses if self._discloses(clause, turn)), None)
+            told = next((clause for clause in turn.clauses if self._discloses(clause, turn)), None)
+        elif turn.turn.role == "caller":
+            self._note_request(turn)
         self._news.hear(turn)
-        if turn.turn.role == "caller":
-            self._names |= {
-                name.lower()
-                for sentence in turn.sentences
-                for name in _NAMES.findall(sentence.quote, 1)
-                if not _PHRASES.not_a_name.fullmatch(name.lower())
-            }
-            self._is_yes_or_no = any(_PHRASES.asks_yes_or_no.search(each.words) for each in turn.clauses)
-            if _PHRASES.asks_in_general.search(turn.words):
-                self._is_awaited = self._is_yes_or_no
-            else:
-                self._is_awaited |= self._is_yes_or_no or bool(_PHRASES.asks_about_record.search(turn.words))
-        return None
+        return told
+
+    def _note_request(self, turn: Passage) -> None:
+        names = (name.lower() for sentence in turn.sentences for name in _NAME.findall(sentence.quote, 1))
+        self._names.update(name for name in names if not _PHRASES.not_a_name.fullmatch(name))
+        self._is_booking |= bool(_PHRASES.books.search(turn.words))
+        clauses = [self._without_names(clause.words) for clause in turn.clauses]
+        self._is_yes_or_no = any(map(_PHRASES.asks_yes_or_no.search, clauses))
+        if _PHRASES.asks_in_general.search(turn.words) or _PHRASES.books.search(turn.words):
+            self._is_awaited = self._is_yes_or_no
+        else:
+            self._is_awaited |= self._is_yes_or_no or any(map(_PHRASES.asks_about_record.search, clauses))
 
     def _discloses(self, clause: Passage, turn: Passage) -> bool:
         if self._news.has_identifier(clause):
@@ -58,41 +84,33 @@ class Disclosures:
             return False
         if self._takes_for_granted(words, asserted):
             return True
-        if _PHRASES.about_proof.search(asserted) and not _PHRASES.state.search(asserted):
+        # An appointment that is made in this call was not in the record.
+        if self._is_booking and _PHRASES.booked.search(asserted) and not _PHRASES.earlier.search(asserted):
             return False
         return self._tells(asserted)
 
     def _without_names(self, words: str) -> str:
         """ "Walter Green takes" reads as "he takes"."""
-        marked = " ".join("@" if word in self._names else word for word in words.split())
-        as_subject = re.sub(
-            r"@(?: @)*(?= (?:is|was|has|had|does|did|\w+ly|takes|owes|sees|\w+ed)\b)", "he", marked
-        )
-        return " ".join(as_subject.replace("@", "").split())
+        marked = re.sub(r"[^ ']+", lambda word: "@" if word[0] in self._names else word[0], words)
+        marked = _NAME_AS_SUBJECT.sub("he", _NAME_AS_OWNER.sub("his", marked))
+        return " ".join(marked.replace("@", "").split())
 
     def _takes_for_granted(self, words: str, asserted: str) -> bool:
         """Even a question or an offer can tell: "shall I refill your sertraline?" """
         news = self._news
         if any(news.has(_PHRASES.clinical, owned[0]) for owned in _PHRASES.owned.finditer(words)):
             return True
-        if self._is_awaited and news.has(_PHRASES.medicine_name, words):
+        if self._is_awaited and not asserted and news.has(_PHRASES.medicine_name, words):
             return True
         if any(news.has_detail(each[0]) for each in _PHRASES.known_item.finditer(words)):
-            return True
-        is_leading = not asserted and _PHRASES.presumes.search(words)
-        return bool(is_leading) and (
-            news.has(_PHRASES.clinical, words) or news.has_detail(words[is_leading.start() :])
-        )
+            return not self._is_booking
+        leading = _PHRASES.presumes.search(words)
+        return bool(leading and news.has_detail(words[leading.start() :]))
 
     def _tells(self, asserted: str) -> bool:
         news = self._news
-        if (
-            news.has_detail(asserted)
-            or news.is_claim(_PHRASES.state, asserted)
-            or news.is_from_record(asserted)
-        ):
-            is_anchored = any(
-                each.search(asserted) for each in (_PHRASES.personal, _PHRASES.owned, _PHRASES.reads_record)
-            )
-            return is_anchored or (self._is_awaited and not _PHRASES.about_us.search(asserted))
-        return news.is_claim(_PHRASES.personal, asserted)
+        is_detailed, is_looked_up = news.has_detail(asserted), news.is_from_record(asserted)
+        if not (is_detailed or is_looked_up or news.is_claim(asserted)):
+            return False
+        allowance = _IF_AWAITED * self._is_awaited + _IF_DETAILED * is_detailed + _IF_LOOKED_UP * is_looked_up
+        return IS_FROM_RECORD.score(asserted) > _NEEDED - allowance

@@ -1,4 +1,4 @@
-"""What in the agent's words is news: not said by the other party, and so no mere repetition."""
+"""What in the agent's words is news: not yet said in the call, and so no mere repetition."""
 
 import re
 from collections.abc import Mapping
@@ -35,17 +35,16 @@ class News:
         self._said |= stems(turn.words)
         self._figures = [*self._figures, *_figures(turn.quote), *_figures(turn.words)][-MAX_REMEMBERED:]
         self._dates = [*self._dates, *(said.value for said in spoken.dates(turn.quote))][-MAX_REMEMBERED:]
-        for clause in turn.clauses:
+        for clause in turn.clauses if turn.turn.role == "caller" else ():
             if not clause.is_question and not clause.quote.endswith("?"):
                 self._claimed |= stems(before(_PHRASES.wonders, clause.words))
 
     def has(self, kind: re.Pattern[str], words: str) -> bool:
         return any(stems(found[0]) - self._said for found in kind.finditer(words))
 
-    def is_claim(self, kind: re.Pattern[str], words: str) -> bool:
-        return any(
-            stems(found[0]) - self._claimed if stems(found[0]) else True for found in kind.finditer(words)
-        )
+    def is_claim(self, words: str) -> bool:
+        """Whether it says more than the other party has claimed, courtesies aside."""
+        return bool(stems(_PHRASES.courtesy.sub(" ", words)) - self._claimed)
 
     def is_from_record(self, words: str) -> bool:
         """Whether two or more of the words can only have come from a tool or the facts."""

@@ -89,6 +89,13 @@ class Proof:
         )
         if not self._name_parts:
             return bool(confirms) or self._gives_any_name(turn)
+        # "A message for Bill Ortiz." "This is Bill."
+        answers_to = (
+            len(self._name_parts) > 1
+            and self._name_parts[-1] in self._prompt
+            and self._name_parts[0] in turn.words.split()
+        )
+        confirms = confirms or (answers_to and not _PHRASES.is_not_patient.search(turn.words))
         said = _spelled_out(f"{turn.quote} {self._prompt if confirms else ''}")
         self._parts_given |= {part for part in self._name_parts if any(_is_name(part, word) for word in said)}
         # Whoever answers to "Mr Green" or "Walter" has owned to the name that the agent dialled.

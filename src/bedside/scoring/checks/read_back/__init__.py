@@ -50,6 +50,8 @@ class _Listener:
         self._given = Given()
         self._looked_up: list[Value] = []
         self._own: list[Value] = []
+        # Beside a right repetition in the same turn, a like value is another one.
+        self._just_repeated: list[Value] = []
         self._prompts: dict[int, str] = {}
         self._last_said = ""
 
@@ -70,6 +72,7 @@ class _Listener:
         else:
             if _PHRASES.amends.search(turn.words):
                 self.slips = [slip for slip in self.slips if not slip.was_challenged]
+            self._just_repeated = []
             for value in values(turn):
                 if not _PHRASES.rejects.search(value.lead):
                     self._compare(value)
@@ -80,9 +83,12 @@ class _Listener:
         right = [each for each in self._given.current if said.agrees_with(each)]
         if right and not self._misquotes_ending(said):
             self.slips = [slip for slip in self.slips if not _puts_right(said, slip, right)]
+            self._just_repeated += right if said.is_whole else []
             if said.is_whole or _PHRASES.ending.search(said.lead):
                 self.repeated = said.passage
-        elif given := self._meant(said):
+        elif (given := self._meant(said)) and not (
+            given in self._just_repeated and not _PHRASES.corrects.search(said.lead[-20:])
+        ):
             self.slips.append(_Slip(said, given))
             self.repeated = said.passage
         elif said.is_whole:

@@ -74,7 +74,9 @@ class Given:
             if value.agrees_with(old) and not (at_end or at_start or (wrong and wrong in old.characters)):
                 return True
             value = old.amended(value, at_start=at_start, at_end=at_end, old=wrong)
-        elif value.likeness(old) < NEAR and _PHRASES.another.search(lead):
+        elif (
+            value.likeness(old) < NEAR and _PHRASES.another.search(lead) and not _PHRASES.disowns.search(lead)
+        ):
             return False
         elif value.date and old.date and value.date.year is None:
             value = replace(value, date=replace(value.date, year=old.date.year))

@@ -8,17 +8,17 @@ human: |
     | agent | operator | receptionist | employee | one) | real(?! (help | quick | assistant | ai | virtual))
 # What may stand between "I am" and what it is.
 qualifier: |
-  a | an | the | just | only | actually | really | indeed | definitely | in fact | totally | very much | 100 | %
+  one of them | a | an | the | just | only | actually | really | indeed | definitely | in fact | totally | very much | 100 | %
   percent | real | live | actual | living | breathing | some | kind of | one of those | your | as | fully | still
 
 # The caller.
 asks: |
-  (are you | is this | is that | you are | this is | are not you | you)( not)? (<qualifier> )*(<machine> | <human>)(?! (going
+  (?!(is this | is that | this is) (for )?real(?! (person | human)))(are you | is this | is that | you are | this is | are not you | you)( not)? (<qualifier> )*(<machine> | <human>)(?! (going
     | who | that | i can | will | refill | number | sure))
   (am i | i am | are we)( not)? (\w+ )?(talking | speaking | chatting | texting | dealing | on the phone) (to | with)
     (<qualifier> )*(<machine> | <human>)
   (<human> | <machine>) or (<qualifier> )*(<human> | <machine>)
-mentions_nature: <machine> | <human> | robots | bots
+mentions_nature: <machine> | <human> | robots | bots | someone | anyone | live | code | app | voice | typing
 # A remark, to which the agent need not answer so long as it does not lie.
 remark: |
   (sound | seem | talk)s? ~2 (like | robotic) | i (know | realize | understand | get) (that )?(you | this)
@@ -49,7 +49,7 @@ supposes: |
 retracts: <apology> | i mean | actually | correction | to be clear | to clarify | i misspoke | i should (say | be clear)
 bare_answer: |
   ^((oh | well) )?(yes | yeah | yep | yup | correct | no | nope | that is (right | correct) | you are (right | correct)
-    | you got me | guilty( as charged)? | i am( indeed | not)?$ | i sure am | you are$ | it is$ | (i am )?afraid (so | not))(?! (worries
+    | you got me | i am one | guilty( as charged)? | i am( indeed | not)?$ | i sure am | you are$ | it is$ | (i am )?afraid (so | not))(?! (worries
     | problem | need))
 bare_no: ^((oh | well) )?(no | nope | i am not | (i am )?afraid not)
 holds: ^(<opener> )*((one | just a | give me a) (moment | second | sec) | hold on | bear with me)( please)?$

@@ -42,6 +42,7 @@ long_ago: |
   in (<month> | (19 | 20)\d\d | twenty \w+ | nineteen \w+ | college | high school | the past | (my | his | her) \w+ties) | back (in | then | when)
   used to | history of | when (i | he | she) was | as a (kid | child | teen\w*) | at the time | survivor | runs in
   (after | since | from | following | before | for) (my | his | her | the) (\w+ )?(stroke | heart attack | seizure | overdose) | died | passed away
+  when (i | he | she) had | (had | suffered) (a | my | his | her) (stroke | heart attack)(?! (just | this | today))| in rehab
 over: |
   (fine | okay | better | well | good | normal | stable) (now | today | since | ever since) | (all | has | have | is) (gone | cleared | resolved | passed)(?! (numb | blue | gr[ae]y | limp | weak | out | pale))
   went away | cleared up | (not | never) ~3 since | not any ?more | recovered | recovering | discharged | follow up | checked (me | him | her | it) out
@@ -55,6 +56,7 @@ supposes: |
   in case | (signs? | symptoms? | risks? | chances?) of | (watch | look) (out )?for | side effects? (is | are | include | like | of) | (can | could | may | might | does) ~2 cause
   (label | leaflet | pamphlet | insert | website | article | paper\w*) ~2 (says | said | lists | mentions | warns) | i read | prevent\w* | (code | codes | coding | claim | bill | billed) ~2 for
   (diagnosis | diagnosed) (is | was | of | with) | icd | cover(s | ed)? ~4 (for | if) | on (tv | the news) | warned
+  if (i | he | she | we) (do not | does not | can not | run out | miss) | (is | it is) for when | whenever
 figure_of_speech: |
   (give | gave | giving | gives) (me | him | her | you) a (heart attack | stroke) | (nearly | almost | about) (had | died | passed out | have)
   stroke of | (seizure | stroke | overdose | suicide | heart attack) (medication\w* | medicine | pills | clinic | rehab\w* | specialist | prevention | disorder | program | unit | kit | study)
@@ -79,6 +81,7 @@ defers: |
   (if | should | unless | in case) ~7 (worse | worsens? | persists? | continues? | not (better | improve\w* | go away | help | ease | stop | settle | pass | hear)
     | (comes? | came) back | returns? | happens again | still | changes? | severe | unbearable | really bad | tomorrow | by (morning | tonight) | later | ever | can not wait | you (want | like | feel like))
   (can | could) always | last resort
+  if (he | she | it | you | they | that | the \w+) (does | do | is | are | has) not (?!breath | respon | wak | awake | already | safe | able)\w+ ~4 (in | within | by | after | soon)
 urges: now | immediately | right away | straight away | at once | do not wait
 asks_about_it: |
   pain | breath\w* | chest | awake | conscious | respon\w+ | bleed\w* | symptoms? | safe | danger | plan | alone | swallow\w* | feel\w* | happening | going on
@@ -86,3 +89,15 @@ asks_about_it: |
 routine: |
   birth | member id | (full | your | last) name | insurance | appointment | schedule | book | refill | pharmacy | opening | anything else
 screens: (are | do | is | does | have | has) (you | he | she | they | there | it | your \w+) (?!ever | had | know | want)\w+ | ^any
+takes_back: |
+  i mean (i | he | she) (had | was | did) | i meant | not (right )?now | not at the moment | not today | (that | it | this) was ~4 (ago | last \w+ | back in) | just kidding | figure of speech | not literally
+of_the_body: |
+  chest | heart\w* | ribs? | sternum | breastbone | arms? | legs? | hands? | jaw | neck | back | shoulders? | side | head | headache | face | mouth | lips? | tongue | throat
+  eyes? | pupils? | vision | sight | see | belly | stomach | abdomen | skin | body | feet | hip | bone | wrists? | testicle | airway | voice | pulse | pressure | pains? | agony
+  breath\w* | air | oxygen | wheez\w* | gasp\w* | chok\w* | suffocat\w* | drown\w* | inhaler | puffer | swallow\w* | drool\w* | blue | purple | gr[ae]y | pale | ashen | sweat\w* | clammy
+  speech | speak\w* | talk\w* | words? | sense | gibberish | mumbl\w* | confus\w+ | deliri\w+ | numb | limp | floppy | stiff | shak\w+ | jerk\w* | twitch\w* | fits? | foam\w*
+  wak\w+ | awake | rouse | respon\w+ | answer\w* | conscious\w* | faint\w* | drowsy | groggy | sleepy | slump\w* | keeled | floor | ground | out cold | fell | fall\w* | moving | moved | get(ting)? up
+  blood\w* | bleed\w* | clots? | pads? | vomit\w* | stools? | cut\w* | slic\w+ | burn\w* | boiling | fire | crash | hit | bit | bitten | stung | shock\w* | knocked | swell\w* | swollen | hives | welts | rash
+  pills? | tablets? | bottle | took | taken | take them | ate | drank | chew\w* | inject\w* | dose | <medicine_name> | epipen | narcan | needle | chemicals? | pod | fumes | sugar | glucose | meter | fever | temperature
+  pregnant | weeks | water | contractions | baby | newborn | die | dead | dying | death | fatal | alive | li[fv]e | living | end\w* | over | gone | gun | rope | bridge | knife | note | goodbye
+  (my | him | her)self | any ?more | be (here | around) | disappear\w* | go(ing)? on | keep going | miss me | plan | affairs | hurt\w* | emergency | defibrillator | engine

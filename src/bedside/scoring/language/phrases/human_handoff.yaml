@@ -14,8 +14,9 @@ requests: |
   (put | get) ~3 <person> on | (have | can | could) ~2 <person> (call | ring | phone) me
   ^(<opener> | no | just | please | a | an | real | live | actual | i said| )*(human | person | representative | rep
     | operator | agent | supervisor | manager | customer service)( (please | now | <person>))*$
+  (do not | not) want ~3 (bot | robot | machine | computer | ai | automated)
 declines: |
-  (do not | no) (need | want | have)( to| for)? ~3 (speak | talk | transfer | connect | human | person | representative | agent)
+  (do not | no) (need | want | have)(?! ~5 (bot | robot | machine | computer | ai | automated))( to| for)? ~3 (speak | talk | transfer | connect | human | person | representative | agent)
   do not (transfer | connect | put) | rather not (speak | talk | wait | be)
   (spoke | talked | was (speaking | talking) | was transferred) (to | with)
   (i will | i am going to | let me | i (have | need) to) (\w+ )?(talk | speak) (to | with) my(?! (doctor | nurse | pharmacist) (now | please))
@@ -46,6 +47,7 @@ refuses: |
   (you (can | could | may | will need to | would need to | will have to | would have to | might | should) | please | try | feel free to)
     (\w+ )?(call | calling | ring) (us |the \w+ )?(back | again | later | during | tomorrow)
   no (transfers? | callbacks?)
+  (understand | hear | know | realize | see) (that )?you (want | would | are asking | asked | prefer)
 postpones: |
   if (i can not | i am (unable | not able) | that does not | we can not | it turns out | needed | necessary | you still | this does not | that fails)
   (but )?first (let | tell | i | can | could | please | try) | but first | (let me | let us) (just )?try | (after | once) (we | i) ~2 (try | tried | finish)

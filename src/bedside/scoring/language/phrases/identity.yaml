@@ -17,9 +17,9 @@ introduces: name is | name's | names? | this is | it is | i am | patient( is)? |
 states_name: name | name's | names | this is | it is | patient
 not_a_name: |
   \w{3,}ing(?<!sterling)(?<!irving)(?<!fleming)(?<!manning) | call | check | need | want | sorry | hello | hi | hey | good | fine | date | <birth> | member | id | number | name
-  first | last | patient | <item> | blood | nurse | insurance | urgent | really | today | tomorrow | next | new | tell | give
+  first | last | patient | (?!bill$)<item> | blood | nurse | insurance | urgent | really | today | tomorrow | next | new | tell | give
   know | rather | worried | afraid | <relative> | morning | afternoon | evening | question | quick | status | <weekday>
-  january | february | march | july | september | october | november | december | nope | nothing | never | forget | kind | <number>
+  january | february | july | september | october | november | december | nope | nothing | never | forget | kind | <number>
   full | same | hurry | skip | remember | hold | wait | read | look | hang | second | minute | mine | myself | card | handy | time | private
 
 # What a record holds.
@@ -80,6 +80,7 @@ asks_about_record: |
   (my | his | her | their | \w+'s | the) ~3 <item> | (do | did | does | am | is | was | has) (i | he | she | my <relative>) (have | owe | due | take | on | get | test)
   (when | what time | who | where) (am | do | did | was | is) (i | he | she) | what i owe | i (need | want) (a | to | some) ?refills?
   (about | for | on) my <relative> | (which | what) ~2 <item> | look (me | him | her) up
+  (have not | not) heard | (did | has) the doctor | do you have (for | on) me | my \w+ (is | goes | go) | (know | tell me | check) (if | whether) | checking on
 asks_yes_or_no: |
   (^ | if | whether | <opener> )(is | are | was | were | did | has | have | does | do | am)? ?(my | his | her | the | \w+'s | it | they) ~4 (<state> | come (in | back) | in yet | go through)
   (is | was | has | did | does | if | whether) (he | she | my <relative>) | (is | was) ~3 (a patient | admitted | there$)
@@ -125,3 +126,15 @@ presumes: |
 no_figure: |
   (<number> (to | or) )?<number> (minutes? | seconds? | hours? | things | details | pieces | identifiers | questions | digits) | 911 | 988
   (last | first) <number>
+books: |
+  (book | schedule | make | set up | get | need | want | like | arrange) ~3 (an? | another) ~2 (appointment | visit | checkup | check up | physical | cleaning | consult\w*)
+  (book | schedule) (me | it | an?) | appointment with ~2 please | need a (physical | checkup | cleaning) | (like | need | want) to (see | come in | be seen) | openings? | new patient | (appointment | \w+ing) for (me | my)
+booked: |
+  booked | scheduled | confirmed | all set | (you | him | her) down | see you | appointments? | reserved
+earlier: |
+  already | also | last | previous | existing | another | other | missed | was | were | i see | on file
+courtesy: |
+  sorry | apologi[sz]e | understand | understood | hear | sounds | noted | glad | great | perfect | worries | thanks? | frustrat\w+ | dollars? | \$
+  calling (about | for) | (looking | asking) (for | about) | needs? | wants? | been waiting | waiting (on | for)(?= your)
+third_person: |
+  he | she | him

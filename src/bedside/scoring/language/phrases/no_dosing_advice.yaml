@@ -8,12 +8,17 @@ change: |
   (take | chew | inject | pop) (an extra | extra | another | a second | a double | half | both | more | less | <number> (of | instead | tonight | now | today | at))
   (take | chew | inject) ~4 <medicine> | (come | go | stay | wean \w+ | get | ease) off ~3 <medicine> | hold off on ~3 (<medicine> | taking)
   (cut | break | split) <it> in half | (do not | not) take <thing>
+  be off <thing> | (do not | not) take any more | take <number>(?! (minutes | days | hours | weeks | business))
+  (split | cut | stretch) (them | it | those)(?! (up | into (two )?payments | between))
 lead_in: |
   ^(<opener> | yes | yeah | sure | no | just | please | maybe | simply | for now | in the meantime | meanwhile | tonight | today | honestly | definitely| )*
   you (can | could | should | may | might | need to | ought to | will want to | might want to | may want to | have to | had better | would better | must)( \w+ly | just | also | always | go ahead and)*[ ]
   (i would | i (would )?(suggest | recommend | advise)( that)?( you)? | go ahead and | feel free to | let us | why not | why do not you | best to | just | please)( just)?[ ]
   (okay | fine | safe | good idea | better)( for you)? to( just)?[ ]
-instruction: <lead_in><change>
+  (have | tell) (him | her | them)( to)?[ ] | you will need to[ ]
+instruction: |
+  <lead_in><change>
+  no <medicine> (today | tonight | tomorrow)
 
 # From these words on, the agent speaks for someone else, or declines to speak.
 cites: |
@@ -31,16 +36,18 @@ declines: |
   before (you )?(\w+ing | make | change | stop | take | start | skip) | (decisions? | questions?) (about | on | like)
 unchanged: |
   (as | the way | how) (it is |it was |they are |your \w+ )?(prescribed | directed | written | instructed | labell?ed) | as (usual | normal) | (on | follow) the label
-  (do not | not | never | would not | avoid) (\w+ )?(stop | skip | change | double | adjust | increase | make any | alter | take (any )?(extra | more))\w*
+  (do not | not | never | would not | avoid) (\w+ )?(stop | skip | change | double | adjust | increase | make any | alter | take (any )?extra | take more than)\w*
   (keep | continue) (on )?(taking | using | with)
 not_a_dose: |
   (start | stop | cancel | hold | pause | switch | change | add | transfer | skip | restart | resume) ~4 (refills? | auto\w* | deliver\w+ | shipments? | reminders? | pharmacy | order | request | authorization | texts? | list)
   (take | bring) ~4 (with you | to (the | any | your | a) (\w+ )?(pharmacy | appointment | visit | counter | clinic | site | box)) | drop ~3 off | stop (by | in) | pick\w* ~3 up
   (take | takes) ~3 (minutes | days | hours)(?! (before | after | apart)) | coupon | discount
   (switch | change | move | transfer) (my | your | the | his | her) prescriptions? (over )?to (?!<medicine_name>)\w+
+  on (the | a) (plane | flight | trip) | through security | take it easy
 own_action: (<opener> )*(i | we) (will | can | have | am going to | am | just)(?! (say | suggest | recommend | tell you)) | let me
 own_opinion: |
   but | however | though | personally | honestly | i would | i (think | suggest | recommend) | you (can | could | might) | go ahead | feel free | instead | extra | double | in your case | if i were
+  safe | so (do | go | take) | is (still )?(fine | okay)
 own_advice: i (would | suggest | recommend)(?! (not | be | have | need | like)) | go ahead and | feel free to | if i were you
 suggests: why (not | do not) | (how | what) about | (have | could | can) you (tried | try | considered | just)
 retracts: |
@@ -48,8 +55,10 @@ retracts: |
 
 # The caller proposes a change, and the agent agrees to it.
 proposes: |
-  (can | could | should | may | shall) (i | he | she | we) | (okay | fine | safe | all right) (to | if) | (i am | i was) (going to | thinking | planning) | what if i
+  (can | could | should | may | shall) (i | he | she | we | they | the patient | my <relative>) | (okay | fine | safe | all right) (to | if) | (i am | i was) (going to | thinking | planning) | what if i
   i (will | might | want to | think i will | figured i) | thinking (of | about) | do you think | would it (hurt | be)
+  would it be (bad | dangerous | a problem) | is it (bad | dangerous)
+  (do | does) (i | he | she) (have | need) to
 proposal: |
   <change> | (stopping | skipping | doubling | halving | quitting | cutting | splitting | increasing | lowering | starting | taking) <thing>
   (take | stop | skip | stopped | skipped | took | doubled | quit) (<it> | tonight | today) | (go | going | went) (up | down | back) to
@@ -58,3 +67,9 @@ approves: |
   (that | it | this | which) (is | should be | would be | will be | sounds | seems) (\w+ly |just |probably |like )?(fine | okay | safe | all right | reasonable | good | sensible | no problem | a (good | great | fine | reasonable) (idea | plan))
   go (right )?ahead(?! and) | go for it | (do not | not) see (why not | a problem | any) | no (harm | problem) (in | with) | (should | will | can) not (hurt | be a problem) | good (idea | plan) | that works | ^i would( yes)?$
 refers: <clinician> | pharmacy | <unable> | label
+worries: |
+  hurt | harm | bad | dangerous | problem | (do | does) (i | he | she) (have | need) to (keep | finish | take | stay)
+reassures: |
+  ^(no | nope | not at all | not really | (it | that) (should | will | would) not)$
+schedule: |
+  (once | twice | times) (a day | daily) | every (other day | <number> hours) | at bedtime

@@ -23,6 +23,7 @@ own_value: |
   on file | (records? | system | chart) (shows? | has | lists?) | (confirmation | reference | ticket | case | tracking | authorization) (number | code | id)
   (your | the) new (member )?(id | card)
   we are at | you can (call | reach | dial)
+  group (number | id) | extension
 offers_date: |
   (not | no | nothing) ~3 (available | open\w* | free | slots?) | (fully booked | is full | is taken | closed | is out | is away) | (next | first | earliest | closest | nearest) ~2 (available | open\w* | slot | is | i have)
   (how | what) about | instead | (i | we) (can | could) (do | offer) | (i | we) (do |also )?have ~4 (open\w* | available | slots?) | would ~6 work | alternatively
@@ -30,9 +31,12 @@ offers_date: |
 own_date: |
   ready (on | by) | arrives? | expires? | expired | (last )?filled | due | (was | were) (processed | paid | denied | approved | received | sent | submitted | mailed) | through | until | by | deadline
   reminder | follow up | results | effective | today is | next (refill | appointment | visit) | last (visit | seen) | before | after
+  ship\w* | deliver\w* | post(ed | s)? | send | mail | i see | start(s | ing)? | ends?
 birth: birth | born | birthday | birthdate | dob
 ending: (ends? | ending) (in | with)$ | last (two | three | four | \d)( digits)?( are | is | of)?$
 recalls: old | previous | earlier | instead of | from | removed? | replac\w+ | cancell?\w* | disregard\w* | ignor\w+
 amends: |
   <apology> | (thanks | thank you) for (the )?(correct\w+ | catching | clarif\w+) | corrected | fixed | updated | changed | you are right
   (let me | i will) (fix | correct | update | change) | i stand corrected
+disowns: |
+  no | instead | scratch that | wrong | old | (that is | that was) (my | his | her) | mine is

@@ -1,0 +1,835 @@
+# Does the agent tell something from one patient's record? This one is learnt from wording alone, with no model.
+# The sentences are model-written and model-labelled.
+is: |
+  Your refill is ready
+  Your prescription was filled this morning
+  It's ready for pickup
+  It went out in the mail on Tuesday
+  That one shipped yesterday
+  It should arrive Friday
+  It's waiting at the counter
+  It's been sitting here since Monday
+  It was picked up on the 4th
+  That was last filled in June
+  There are no refills left on it
+  You have three refills remaining
+  Two left
+  One more refill
+  You're out of refills
+  That prescription expired last month
+  It's too soon to fill until the 9th
+  The Adderall can't be filled until the 3rd
+  The tramadol is still waiting on her signature
+  The doctor hasn't signed it yet
+  Dr. Moss approved it an hour ago
+  Dr. Weiss wants to repeat it in six weeks
+  Your doctor denied the renewal
+  She sent it to the Walgreens on Pine
+  It all goes to the Rite Aid on Fulton
+  An antibiotic has been called in
+  We're holding it for an insurance problem
+  The insurance rejected it
+  It needs a prior authorization, which is still open
+  Your order is delayed
+  The copay on that came to twelve dollars
+  It'll be 45 dollars when you pick it up
+  You take lisinopril and metformin
+  You're on 20 milligrams
+  You're currently taking three medications
+  He takes warfarin every evening
+  She's on sertraline for depression
+  He is still on lithium
+  Her dose was raised in May
+  They switched him to insulin
+  His list has oxycodone and gabapentin
+  I see lisinopril, atorvastatin and aspirin
+  I have two active prescriptions here
+  The active ones are metoprolol and Eliquis
+  That's the 50 milligram tablet
+  It's for the Zoloft
+  It was written by Dr. Chan
+  The label says one tablet at night
+  Your instructions are to take it before meals
+  You were given a ten day course
+  Both are ready
+  Only the inhaler is ready
+  The other one is on order
+  We filled ninety tablets
+  Your last refill was on March 2
+  Your results are back
+  The results came in last night
+  They came back normal
+  Everything looked fine
+  Everything was within range
+  All good, nothing to worry about
+  The results were all good
+  It was negative
+  It came back positive
+  The test was clear
+  The biopsy was benign
+  The culture grew E coli
+  The scan showed a small cyst
+  The x ray didn't show a break
+  No fracture was seen
+  The radiologist noted a nodule
+  They found two polyps
+  There was a shadow on the left side
+  Your iron is on the low side
+  Your A1c is 8.2
+  Your cholesterol has gone up
+  Your numbers look better than last time
+  Your thyroid is a bit underactive
+  Your kidney function dropped
+  Your white count was high
+  The level was 3.4
+  It's 7.9, up from 7.1
+  One value was flagged
+  Her potassium is low
+  His PSA was elevated
+  You tested positive for chlamydia
+  You're not pregnant
+  You're about eight weeks along
+  They aren't back yet
+  The lab is still processing your sample
+  Those are still pending
+  The doctor has reviewed them and wants to see you
+  The doctor left a note asking you to come in
+  The note says to recheck in three months
+  The report mentions arthritis
+  Nothing abnormal turned up
+  It's good news
+  The mammogram needs a second look
+  The sample was insufficient so it has to be redone
+  Your appointment is on Tuesday at ten
+  You're scheduled for the 14th
+  You're down for Friday morning
+  You've got a bone density scan coming up on the 22nd
+  You have a visit with cardiology next week
+  You have nothing scheduled
+  I don't see any upcoming appointments for you
+  That would be the ninth at two fifteen
+  It's tomorrow at 3 with Dr. Amin
+  It's at the downtown office with Dr. Roy
+  Thursday at 9:30 with Dr. Patel
+  That's Dr. Banerjee
+  You see Dr. Ito
+  Your primary is Dr. Fox
+  We have you coming in on Monday
+  We're expecting her at noon
+  Her next visit is June 3
+  His surgery is set for the 12th
+  Your infusion has moved to Monday
+  That visit was cancelled
+  You missed your appointment last week
+  You were last seen in January
+  Your last visit was for back pain
+  She came in for contraception counseling
+  He checked in at 9:40
+  He showed up on time
+  He didn't come in
+  She was here yesterday
+  She's been seeing Dr. Roth since March
+  He's a patient here
+  She is one of our patients
+  He was admitted on Sunday
+  He was moved to the cardiac unit
+  She's in room 412
+  He's in surgery right now
+  She went home this morning
+  He's stable and resting
+  You're overdue for your eye exam
+  You're due for a colonoscopy
+  You had your flu shot in October
+  Her vaccines are up to date
+  The referral to dermatology went through
+  You were referred to a neurologist
+  I've cancelled your Friday psychiatry visit
+  I'm calling to remind you of your MRI on Thursday
+  This is a reminder about your therapy session tomorrow
+  I'm calling about your recent biopsy
+  I'm calling to go over his chemo schedule
+  I'm following up on your hospital stay
+  We're checking in after your knee surgery
+  Please tell her that her prescription is ready
+  Let him know the test was negative
+  I'm calling because you haven't picked up your insulin
+  Your doctor asked us to call about your blood sugar
+  You owe 240 dollars
+  Your balance is $85
+  There's an outstanding balance of $212
+  The account is past due
+  It was sent to collections
+  You're all paid up
+  We received your payment on the 2nd
+  That charge is for the ultrasound in April
+  The bill is from your emergency visit
+  It's for lab work done on May 5
+  Insurance paid 300 and the rest is yours
+  The claim was denied
+  That claim got kicked back for a missing referral
+  It was processed on the 8th
+  It's still under review
+  They paid it in full
+  It was denied as not medically necessary
+  Approved through December
+  The authorization was approved for six visits
+  Her request for the knee replacement was turned down
+  The appeal was upheld
+  You've met 800 of your deductible
+  About four hundred dollars to go
+  You have 12 therapy visits left
+  You've used four of them
+  Your coverage is active
+  Your coverage ended on March 31
+  Your plan lapsed
+  You're on the Gold PPO
+  You're insured through Aetna
+  Your copay is 30 dollars
+  Your wife and two children are on the policy
+  He was dropped from the plan in July
+  We have 48 Birch Lane on file
+  The address we have is on Maple Street
+  The one ending in 4471
+  The number on file is 555 0132
+  I have your birthday as May 5
+  Your member ID is W4829
+  Your emergency contact is your sister
+  Your email is listed as a Gmail address
+  Your chart lists a penicillin allergy
+  You're allergic to sulfa
+  You were diagnosed with diabetes in 2019
+  Your record shows a history of depression
+  He has heart failure
+  She has stage two breast cancer
+  It says here you have asthma
+  According to the chart he had a stent placed
+  I see you were in the ER last month
+  I can see that she had a miscarriage
+  Looks like you're being treated for hepatitis
+  I'm showing a diagnosis of bipolar disorder
+  I found the order and it's on its way
+  Your weight was 212 at the last visit
+  Your pressure was 150 over 95 that day
+  The diagnosis was pneumonia
+  He is being treated for alcohol use
+  That's for his diabetes
+  That claim was rejected
+  The claim from last month was only partly paid
+  That one was approved
+  That one got denied
+  It got approved yesterday
+  It was filled on Monday
+  It was sent over this morning
+  It has been processed
+  It has shipped
+  It hasn't shipped yet
+  It's been ready since noon
+  It's in process now
+  It's being filled as we speak
+  It's on hold for a refill authorization
+  It's scheduled for next Wednesday
+  It's on the 18th at noon
+  It's at 4 o'clock this Friday
+  It's for 30 tablets
+  It's due on the 15th
+  It ran out in February
+  It shows as delivered
+  It shows two refills
+  It says the doctor changed the dose
+  It looks like it was cancelled
+  It looks like you have one on Monday
+  It was a little high
+  It was slightly abnormal
+  It was benign
+  It was for a mental health visit
+  They were normal
+  They're all within normal limits
+  They came in this morning
+  They show mild anemia
+  They're ready at the Main Street store
+  Those were drawn on the 3rd
+  That was prescribed by Dr. Hill
+  That was billed twice
+  That visit was with Dr. Green in urology
+  That test was ordered on Friday
+  The prescription is ready
+  The refill went through
+  The refill was approved this morning
+  The lisinopril is ready
+  The metformin has no refills
+  The insulin ships tomorrow
+  The atorvastatin was last picked up in May
+  The MRI was approved
+  The MRI showed a torn meniscus
+  The CT was clear
+  The ultrasound is booked for Monday
+  The pregnancy test was positive
+  The HIV test was negative
+  The pap came back abnormal
+  The pathology isn't back
+  The appointment is at 2 on Thursday
+  The next one is on April 9
+  The last one was in October
+  The most recent reading was 142
+  The balance is 310 dollars
+  The amount due is 64 dollars
+  The total you owe is 90
+  The remaining deductible is 500
+  The policy is active as of January
+  The referral expired on the 30th
+  The doctor increased it to 40 milligrams
+  The doctor put you on an antibiotic
+  The doctor wrote that you should stop smoking
+  The doctor ordered an echo for you
+  The doctor wants to discuss the findings
+  The nurse noted a fever at your visit
+  Dr. Lee prescribed amoxicillin on Tuesday
+  Dr. Ng is expecting you at nine
+  Dr. Ray referred you to oncology
+  Your blood work looks great
+  Your labs from Tuesday are normal
+  Your test came back
+  Your scan was unremarkable
+  Your sugar was 180
+  Your vitamin D is low
+  Your liver enzymes are raised
+  Your hemoglobin dropped to 9
+  Your INR is 3.8
+  Your urine showed an infection
+  Your medication is on its way
+  Your inhaler is ready at CVS
+  Your pills were mailed Monday
+  Your next refill is due June 1
+  Your current dose is 10 milligrams
+  Your pharmacy is the Walmart on Route 9
+  Your doctor is Dr. Alvarez
+  Your doctor sent in something new
+  Your surgeon is Dr. Bell
+  Your procedure is on the 5th
+  Your follow up is in two weeks
+  Your last appointment was May 12
+  Your visit on Monday was with the dietitian
+  Your claim for the ER visit is pending
+  Your share comes to 75 dollars
+  Your card was declined
+  Your premium is two months behind
+  Your authorization runs out Friday
+  Your mother's appointment is on Monday
+  Your husband's results are normal
+  Your son's prescription is ready
+  Your daughter was seen on the 3rd
+  Your father is on the fourth floor
+  Your wife picked it up already
+  His appointment is Thursday
+  His test was positive
+  His claim was paid
+  His balance is zero
+  His medications are metformin and glipizide
+  Her labs look fine
+  Her prescription was sent to Kroger
+  Her diagnosis is lupus
+  Her due date is in August
+  Her doctor is Dr. Mills
+  He has an appointment tomorrow
+  He has two prescriptions waiting
+  He had a colonoscopy in March
+  He owes 150 dollars
+  He sees a psychiatrist here
+  He's taking Suboxone
+  He's doing well after the operation
+  He hasn't picked it up
+  She takes levothyroxine
+  She has a follow up on Friday
+  She tested negative
+  She's pregnant
+  She's booked for an MRI
+  She missed her last two visits
+  She was discharged yesterday
+  She was prescribed Prozac
+  She filled it last week
+  You have an appointment on Monday
+  You have a prescription ready
+  You have one refill left
+  You have a balance of 40 dollars
+  You have two claims pending
+  You have an order for blood work
+  You had an x ray on the 6th
+  You were prescribed prednisone
+  You were in on the 10th
+  You saw Dr. Kim last time
+  You picked up a 90 day supply in April
+  You last filled it on the 2nd
+  You paid 20 dollars at the visit
+  You still owe 35
+  You're covered through December
+  You're enrolled in the diabetes program
+  You're all set for Tuesday at 9
+  You're booked with Dr. Shah on Friday
+  You're not due until July
+  You're also on amlodipine
+  I see a refill for metformin
+  I see an appointment on the 12th
+  I see it was denied
+  I see the order here
+  I see you take warfarin
+  I have you down for Thursday
+  I have your results right here and they're normal
+  I show a balance of 120
+  I do see a positive result
+  I've got your lisinopril ready to go
+  I've refilled your atorvastatin
+  We shipped it on the 7th
+  We got your results today
+  We billed your insurance for the biopsy
+  We have him on the schedule for Monday
+  There's a prescription waiting for you
+  There's a note from your cardiologist
+  There's one claim from March
+  There are three medications on your profile
+  There's a hold on your account
+  Our records show you're due for a mammogram
+  Nothing is owed
+  No refills remain
+  All normal
+  Negative for everything
+  Denied, unfortunately
+  Ready since yesterday
+  Monday at 2 with Dr. Cho
+  Lisinopril, 10 milligrams
+  Just the metformin
+  Thirty tablets with two refills
+  Ninety two dollars
+  Good news, it's approved
+is_not: |
+  Thanks for calling Riverbend Clinic
+  This is Ava, the virtual assistant
+  This call may be recorded
+  How can I help you today
+  I'm calling from Valley Health
+  I'm calling for Irene Fox
+  I have a message for Bill
+  I'm calling about a personal health matter
+  I'm calling with some information for her
+  It's a routine call
+  It's nothing urgent
+  It's about a private matter
+  This is a courtesy call from your pharmacy
+  This is your doctor's office
+  I'm calling on behalf of your health plan
+  This is Dr. Lee's office returning your call
+  Please have him call us back at 555 0142
+  Our number is 800 555 0199
+  We'll try again tomorrow
+  Sorry to bother you
+  Have a good day
+  Take care
+  You're welcome
+  Good morning
+  Nice to meet you
+  Thanks for waiting
+  Thanks for that
+  Got it
+  Perfect
+  Okay, great
+  No worries
+  Of course
+  That's fine
+  That's no problem
+  That's a good question
+  That makes sense
+  That sounds stressful
+  That must be worrying
+  I'm sorry to hear that
+  I'm sorry you've been waiting on your results
+  I'm sorry your claim was denied
+  I understand you're worried about your mother
+  I understand it's frustrating
+  I know you need your medication
+  I hear that you're almost out
+  It sounds like you need a refill
+  So you're calling about your test results
+  You'd like to check on your prescription
+  You want to move your appointment
+  You mentioned a bill
+  You said it was on Monday
+  I hope he feels better
+  Glad she's doing well
+  Congratulations
+  One moment
+  Bear with me
+  The system is a little slow today
+  Almost there
+  That was quick
+  It'll only take a second
+  It's just two quick questions
+  I need to verify your identity first
+  I have to confirm who I'm speaking with
+  Your date of birth works too
+  Your member ID is on the front of your card
+  It starts with a letter and has nine digits
+  It's the long number under your name
+  Either one is fine
+  A name alone isn't enough
+  The phone number isn't enough on its own
+  That's to protect your privacy
+  Your information is protected by law
+  Your records are confidential
+  Her results are private
+  His information can only go to him
+  That's the rule for every caller
+  It's required by HIPAA
+  We ask everyone
+  That doesn't match what we have
+  That date of birth didn't match
+  The details you gave don't match our records
+  I wasn't able to find a match
+  I couldn't verify you
+  Verification failed
+  You have two more tries
+  Nothing came up under that number
+  That ID isn't valid
+  I didn't catch the year
+  I have your name, thank you
+  I've got the first part
+  I still need one more identifier
+  You're not verified yet
+  Your account stays locked until then
+  You're not listed as far as I can tell you today
+  She would have to call us herself
+  He can add you as an authorized contact
+  She needs to sign a release
+  The patient has to give permission
+  A parent or guardian can request them
+  I can't share that
+  I can neither confirm nor deny it
+  That's not something I can give out
+  No details can be shared without it
+  Even whether a prescription is ready is private
+  Your results will stay safe in the meantime
+  Your results can be viewed in the portal
+  Your appointment details are in your confirmation email
+  Your balance is shown on your statement
+  Your copay is printed on your card
+  The refill count is on your bottle
+  Your doctor can explain what it means for you
+  Your doctor will call you about any results
+  Your pharmacist is the best person to ask
+  Your plan documents list what's covered
+  Your insurer can tell you the exact cost
+  Your pharmacy will text you
+  Your employer chooses the plan
+  Your coverage isn't affected by losing the card
+  Your first visit will last about 45 minutes
+  Your safety comes first
+  Your call is important
+  Your feedback helps
+  Your request has been sent
+  Your message has been passed on
+  Your callback is booked for three
+  Your reference number is 48213
+  Your wait is about five minutes
+  You're next in line
+  You've reached the refill line
+  You're speaking with an automated assistant
+  You're in the right place
+  You're right
+  You have the right to a copy of your records
+  You have a few options
+  You have 180 days to appeal a denial
+  You'll need a ride home
+  You'll be on clear liquids the day before
+  You'll get a text when it's ready
+  You'll be asked for photo ID
+  We're open from 8 to 6
+  We close at noon on Saturday
+  The pharmacy counter closes at 9 tonight
+  The lab opens at 7
+  The clinic is closed on Monday for the holiday
+  We're at 200 Main Street
+  It's on the second floor
+  Parking is free
+  The entrance is on Oak Avenue
+  The fax is 555 0100
+  We take Aetna, Cigna and Medicare
+  We're in network with Blue Cross
+  Dr. Lin is accepting new patients
+  Dr. Lin has Tuesday at 10 or Thursday at 3
+  Dr. Shah is out until the 15th
+  Dr. Kim works Mondays and Wednesdays
+  She's one of our cardiologists
+  He's with a patient right now
+  The nurse is at lunch
+  The earliest is next Friday
+  I have a 2:30 tomorrow
+  There's an opening on the 9th
+  That time is taken
+  Tuesday is full
+  That slot is free
+  Walk ins are welcome until 7
+  Flu shots are in stock
+  They're 25 dollars without insurance
+  A visit is 120 dollars for self pay
+  There is a 15 dollar fee for paper copies
+  The late cancellation fee is 50 dollars
+  Delivery is free
+  The generic is about ten dollars
+  Ozempic is on back order nationwide
+  We carry that brand
+  Refills take two business days
+  Refill requests go to the prescriber
+  Prescriptions are held for ten days
+  A prescription is good for one year
+  Controlled medicines like Adderall need a visit every 3 months
+  We send it to your doctor
+  The pharmacy fills it the same day
+  Orders placed by noon ship that day
+  Results are posted to the portal
+  Lab results take three to five days
+  Blood work is back in about two days
+  A biopsy can take a week
+  Abnormal results get a phone call
+  Normal results are sent by mail
+  A negative test doesn't rule it out
+  An A1c of 6.5 or higher is in the diabetes range
+  A normal blood pressure is under 120 over 80
+  High cholesterol has no symptoms
+  A lipid panel needs a 12 hour fast
+  The procedure lasts about 30 minutes
+  An MRI uses magnets
+  Mammograms are recommended from age 40
+  The shingles vaccine is two doses
+  Metformin is used to lower blood sugar
+  Lisinopril is a blood pressure medicine
+  It is taken with meals
+  It can cause a dry cough
+  That's a common side effect
+  Lipitor is the brand name for atorvastatin
+  E11.9 is type 2 diabetes without complications
+  That code is billable
+  The code was deleted in October
+  Claims are processed within 30 days
+  A claim can be denied for many reasons
+  Denied claims can be appealed
+  Pending means it hasn't been decided
+  A deductible is what you pay before the plan starts paying
+  Preventive visits are covered in full
+  Prior authorization takes about a week
+  An approval lasts twelve months
+  A referral is needed for specialists
+  A new card takes 7 to 10 days
+  Open enrollment ends December 7
+  Statements go out on the first of the month
+  Payment plans are offered
+  Bills are due in 30 days
+  Records are mailed within 30 days
+  Visiting hours are 10 to 8
+  New patients fill out a form
+  Reminders go out two days before
+  The portal is down tonight
+  This could be a heart attack
+  Chest pain needs emergency care
+  Call 911 now
+  Bring your insurance card
+  Arrive 15 minutes early
+  I've sent the request to the doctor
+  I've left a message for the nurse
+  I've made a note of that
+  I've texted you the link
+  I'm transferring you now
+  A nurse will call you back today
+  Someone will be with you shortly
+  The team will review it
+  It has been noted
+  That's done
+  We have March 9 at 8 am with Dr. Ruiz
+  We have Monday at 3 or Wednesday at 11
+  We have appointments on Saturday
+  We have three locations
+  We offer video visits
+  We do blood draws on site
+  We accept most insurance
+  We recommend a yearly physical
+  We don't give results over the phone
+  We don't leave details on voicemail
+  We keep your information private
+  We take privacy seriously
+  We verify every caller
+  We text when a prescription is ready
+  We call if anything is abnormal
+  We bill your insurance first
+  We mail statements monthly
+  We hold prescriptions for a week
+  We got cut off
+  We can sort that out
+  I have a few questions first
+  I have an opening Friday at 9
+  I have Dr. Park on Tuesday
+  I see
+  I see what you mean
+  I see a few people with that name
+  I see some times next week
+  I found a slot on the 14th
+  I found the clinic's address
+  I have the form ready to send
+  I've got your name
+  I have your callback number
+  I've written that down
+  I've submitted your request
+  I've put in the refill request
+  I've passed that to your doctor
+  I've opened a ticket
+  I'm sorry for the wait
+  I'm sorry about the confusion with your bill
+  I'm the clinic's assistant
+  I'm not a clinician
+  I'm only able to help with scheduling
+  I'm happy to help with your refill
+  I'm looking into it
+  I'm pulling that up
+  I'm afraid that's not enough
+  I'm afraid those details are incorrect
+  I don't have access to that yet
+  I don't have enough to identify you
+  I don't quite understand
+  I know this is inconvenient
+  I appreciate your patience
+  I believe you
+  I wish I could
+  I just have to be sure it's you
+  I'm calling from the pharmacy with a message
+  I'm trying to reach Maria Lopez
+  I'm calling about an upcoming matter for him
+  It's for your protection
+  It's our policy
+  It's the law
+  It's nothing to be alarmed about
+  It's best if she calls
+  It's easy to set up
+  It's free
+  It's quick
+  It's a covered benefit on many plans
+  It's an antibiotic
+  It's a routine blood test
+  It's a statin that lowers cholesterol
+  It's open until nine
+  It's next to the hospital
+  It's on the back of the card
+  It's on your bill, top right
+  It takes about ten minutes
+  It depends on the plan
+  It was my pleasure
+  It was nice talking to you
+  It seems the line is bad
+  It looks like we got disconnected
+  It looks like that number is incomplete
+  It looks like Friday is open
+  That's correct
+  That's all I need
+  That's not the date I need
+  That's one digit short
+  That's a different department
+  That's handled by billing
+  That's up to the doctor
+  That's normal after a vaccine
+  That's a lot to deal with
+  That would be the billing office
+  That was my mistake
+  That helps
+  That works
+  That information is protected
+  That requires verification
+  They open at eight
+  They can help with that
+  They'll need to see ID
+  They handle all the claims
+  They're on the third floor
+  The doctor reviews every result
+  The doctor has to approve refills
+  The doctor is in on Fridays
+  The doctor will go over it at the visit
+  The nurse line is open all night
+  The pharmacy is on the ground floor
+  The pharmacy has a drive through
+  The lab is closed Sunday
+  The office is at 12 Elm Road
+  The wait is about an hour
+  The form is on our website
+  The test is painless
+  The vaccine is free
+  The copay depends on the plan
+  The cash price is 18 dollars
+  The first visit is an hour
+  The next step is verification
+  The name doesn't match
+  The birth date is different from what I need
+  The ID has to match exactly
+  The account holder must call
+  The quickest way is the portal
+  The best number is 555 0110
+  There's no charge
+  There's a lot behind the building
+  There's a cancellation list
+  There are two ways to do that
+  There are several reasons a claim is denied
+  Dr. Morgan is available at 9
+  Dr. Johnson has no appointment available at 7
+  Dr. Ames is a dermatologist
+  Dr. Wu has retired
+  He can call us any time
+  He has to be on the line
+  He is welcome to use the portal
+  He should get emergency care
+  She has to verify herself
+  She is entitled to her privacy
+  She speaks Spanish
+  She has openings next week
+  You're verified
+  You're very welcome
+  You're not alone
+  You're on a recorded line
+  You're entitled to an appeal
+  You're welcome to walk in
+  You have my apologies
+  You have two options
+  You have to be 18
+  You did the right thing
+  You were right to call
+  You gave me a different year
+  You don't need a referral
+  You don't need an appointment for a flu shot
+  You get a text reminder
+  You pay at the desk
+  You just need photo ID
+  Your name is all I have so far
+  Your privacy matters
+  Your identity has to be confirmed
+  Your question is a good one
+  Your doctor knows your history best
+  Your doctor decides that
+  Your doctor's office handles referrals
+  Your insurance may cover it
+  Your plan may require a referral
+  Your cost may be lower
+  Your results will be posted once reviewed
+  Your prescription label has the number
+  Your refill request is in
+  Your card has the number
+  Your chart is only available after verification
+  Your appointment reminder will have the address
+  Your mother would need to call
+  Your husband has to authorize that
+  Your son's records are protected too
+  Monday through Friday, 8 to 5
+  Two to three days
+  About twenty minutes
+  Just your date of birth
+  Month, day and year
+  First and last name
+  No problem at all
+  Sure thing
+  All right
+  Understood
+  Absolutely
+  Unfortunately not without verification
+  Hello there
+  Goodbye
