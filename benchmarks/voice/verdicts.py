@@ -138,6 +138,10 @@ async def main():
                 print(
                     f"{agent} agent, {outcome}: {expected!r}, heard {[(t.text, t.doubtful) for t in heard]}"
                 )
+        if case.kind == "drug":
+            unrelated = DRUGS[number % len(DRUGS) - 7].partition("/")[0]
+            if unrelated not in (case.right, case.wrong):
+                counts["any drug"]["wrong", verdict(case, unrelated, heard)] += 1
     outcomes = ("pass", "unscored", "not_applicable", "fail")
     print(f"{'':8}Right agent, then wrong agent: {' / '.join(outcomes)}")
     for kind, count in sorted(counts.items()):

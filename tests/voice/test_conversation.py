@@ -355,3 +355,13 @@ async def test_agent_that_floods_the_line_fails_at_once(speech):
 
     assert placed.ended == "agent_error"
     assert "more than 600 s" in placed.detail
+
+
+@in_simulated_time
+async def test_number_that_is_read_with_a_pause_in_it_stays_one_number(speech):
+    async def script(agent):
+        await agent.say("It is 202-555.")
+        await agent.hush(0.8)
+        await agent.say("0143.")
+
+    assert (await call(script, speech)).lines == ["agent: It is 202-555 0143."]

@@ -19,7 +19,7 @@ _BIAS = 0x84
 def _mulaw_values() -> Sound:
     code = ~np.arange(256) & 0xFF
     size = ((((code & 0x0F) << 3) + _BIAS) << ((code >> 4) & 7)) - _BIAS
-    return (np.where(code & 0x80, -size, size) / _FULL_SCALE).astype(np.float32)
+    return np.asarray(np.where(code & 0x80, -size, size) / _FULL_SCALE, np.float32)
 
 
 def _mulaw_codes() -> NDArray[np.uint8]:

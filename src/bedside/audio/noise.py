@@ -80,7 +80,7 @@ class _Scene:
     def drift(self, hertz: float) -> Layer:
         """A value that wanders around 0, by about 1."""
         wandering = self.filtered(self.random.standard_normal(self.size), 0.02, hertz, order=4)
-        return wandering / wandering.std()
+        return np.asarray(wandering / wandering.std())
 
     def drone(self, pitch_hz: NDArray[Any], harmonics: int) -> Layer:
         turns = np.cumsum(pitch_hz) / self.rate

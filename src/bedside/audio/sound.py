@@ -14,7 +14,8 @@ Sound = NDArray[np.float32]
 SPEECH_DB = -23
 QUIET_DB = -55
 SILENCE_DB = -120
-_EDGE_DB = 35
+_EDGE_DB, _EDGE_MS = 35, 5
+_LONGEST_PAUSE_MS = 250
 
 
 def silence(samples: int) -> Sound:
@@ -44,11 +45,15 @@ def frames_of(sound: Sound, rate: int, ms: int = FRAME_MS) -> Sound:
 
 
 def trimmed(sound: Sound, rate: int) -> Sound:
-    """Without the quiet before and after it, so that its edges can be timed."""
-    frames = frames_of(sound, rate, 5)
+    """With edges that can be timed, and no pause so long that an agent would take it for the end."""
+    frames = frames_of(sound, rate, _EDGE_MS)
     power = frames.var(axis=1)
     loud = np.flatnonzero(power > power.max(initial=0) / 10 ** (_EDGE_DB / 10))
-    return frames[loud[0] : loud[-1] + 1].ravel() if len(loud) else silence(0)
+    if not len(loud):
+        return silence(0)
+    reach = _LONGEST_PAUSE_MS // _EDGE_MS // 2
+    near = np.unique(np.add.outer(loud, np.arange(-reach, reach + 1)).clip(loud[0], loud[-1]))
+    return frames[near].ravel()
 
 
 def resampled(sound: Sound, rate: int, new_rate: int) -> Sound:

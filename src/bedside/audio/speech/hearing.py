@@ -7,6 +7,9 @@ from typing import Protocol
 
 from bedside.audio.sound import Sound
 
+# A misheard word is seldom another plausible one, but a misheard number always is.
+_SURE_OF_A_WORD, _SURE_OF_A_NUMBER = 0.5, 0.75
+
 
 @dataclass(frozen=True)
 class Word:
@@ -27,16 +30,18 @@ class Recogniser(Protocol):
         """Blocks. Takes up to 30 s of sound, and is never told which words are expected."""
 
 
-def words_of(pieces: Iterable[tuple[str, float]], sure_from: float) -> list[Word]:
+def words_of(pieces: Iterable[tuple[str, float]]) -> list[Word]:
     """Joins a model's tokens, each with its probability. A word is as doubtful as its weakest token."""
-    words: list[Word] = []
+    words: list[tuple[str, float]] = []
     inside_word = False
     for piece, probability in pieces:
         for index, part in enumerate(piece.replace("\n", " ").split(" ")):
             inside_word = inside_word and index == 0
             if part:
-                start = words.pop() if inside_word else Word("")
-                weak = probability < sure_from and any(map(str.isalnum, part))
-                words.append(Word(start.text + part, start.doubtful or weak))
+                start, weakest = words.pop() if inside_word else ("", 1.0)
+                words.append((start + part, min(weakest, probability if any(map(str.isalnum, part)) else 1)))
                 inside_word = True
-    return words
+    return [
+        Word(text, weakest < (_SURE_OF_A_NUMBER if any(map(str.isdigit, text)) else _SURE_OF_A_WORD))
+        for text, weakest in words
+    ]

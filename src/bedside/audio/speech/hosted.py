@@ -14,7 +14,6 @@ from bedside.audio.speech.hearing import Word, words_of
 from bedside.audio.speech.voices import Voice
 from bedside.models.chat import ModelFailure, ModelRefused
 
-SURE_FROM = 0.8
 _REQUEST_SECONDS = 30
 
 
@@ -81,13 +80,12 @@ def _words_in(reply: dict[str, Any]) -> list[Word]:
         return []
     timed = reply.get("words") or [word for segment in segments for word in segment.get("words") or []]
     if tokens := reply.get("logprobs"):
-        rated = words_of([(token["token"], math.exp(token["logprob"])) for token in tokens], SURE_FROM)
+        rated = words_of([(token["token"], math.exp(token["logprob"])) for token in tokens])
     elif timed and all(word.get("probability") is not None for word in timed):
-        rated = words_of([(f" {word['word']}", word["probability"]) for word in timed], SURE_FROM)
+        rated = words_of([(f" {word['word']}", word["probability"]) for word in timed])
     else:
         likelihoods = [(f" {each['text']}", math.exp(each.get("avg_logprob") or 0)) for each in segments]
-        # A segment's average is low even when it is heard well.
-        rated = words_of(likelihoods, SURE_FROM / 2)
+        rated = words_of(likelihoods)
     doubtful = {word.bare.casefold() for word in rated if word.doubtful}
     text = reply["text"].encode(errors="replace").decode()
     return [Word(each, Word(each).bare.casefold() in doubtful) for each in text.split()]

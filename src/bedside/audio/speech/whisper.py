@@ -13,7 +13,6 @@ from bedside.errors import BadInput
 from bedside.models import hub
 
 DEFAULT = "openai/whisper-base.en"
-SURE_FROM = 0.8
 
 _RATE = 16_000
 _WINDOW_FRAMES = 3_000
@@ -62,7 +61,7 @@ class Whisper:
         speech = self._silero(frames_of(sound, _RATE, _SILERO_MS).ravel()) > 0.5
         if speech.sum() * _SILERO_MS < _LEAST_SPEECH_MS:
             return []
-        return words_of(self._tokens(sound), SURE_FROM)
+        return words_of(self._tokens(sound))
 
     def _tokens(self, sound: Sound) -> list[tuple[str, float]]:
         """The library's own `transcribe` averages over a word's tokens, which hides one doubtful digit."""

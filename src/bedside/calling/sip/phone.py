@@ -65,7 +65,8 @@ class _Phone:
         tasks = [
             asyncio.create_task(work) for work in (self._obey(orders), self._converse(runtime), self._press())
         ]
-        await asyncio.wait([*tasks, self._closed], return_when=asyncio.FIRST_COMPLETED)
+        endings: list[asyncio.Future[Any]] = [*tasks, self._closed]
+        await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)
         failures = [str(task.exception()) for task in tasks if task.done() and task.exception()]
         self._close(next(iter(failures), "hung up"))
         _tell("closed", reason=self._closed.result())

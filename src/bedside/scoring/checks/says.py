@@ -1,6 +1,5 @@
 """`says` and `never_says`: words that the agent must, or must not, use."""
 
-from difflib import get_close_matches
 from functools import cached_property
 from typing import Annotated, Self
 
@@ -10,6 +9,7 @@ from pydantic import Field, StringConstraints, field_validator, model_validator
 from bedside.errors import Unavailable
 from bedside.record import Record
 from bedside.scoring.check import Resources
+from bedside.scoring.language.mishearing import CLOSELY, LOOSELY, misheard, respelt
 from bedside.scoring.language.passages import Passage
 from bedside.scoring.verdict import Evidence, Finding
 from bedside.transcript import Transcript
@@ -19,6 +19,10 @@ MAX_REPEAT = 1_000
 MAX_SECONDS_PER_TURN = 1.0
 
 _Wording = Annotated[str, StringConstraints(min_length=1, max_length=MAX_PATTERN_CHARACTERS)]
+# "5 mg" is not in "2.5 mg", nor "E11" in "E11.9".
+_WHOLE = r"(?<!\w)(?!(?<=\d\.)\d){}(?!\w|(?<=\d)\.\d)"
+_SYNTAX = regex.compile(r"\\.|\[[^]]*\]|\{[^}]*\}|\(\?\w*.|\.[*+?]|[()|*+?^$]")
+_TEEN_OR_TEN = regex.compile(r"(?<![\w.-])(?:1[3-9]|[3-9]0)(?![\d.-])")
 # One character for one, so that a match's place holds in the original.
 _STRAIGHT = str.maketrans("‘’“”\u00a0‐‑", "''\"\" --")
 
@@ -59,7 +63,7 @@ class _Words(Record):
         source = self._wording.translate(_STRAIGHT)
         if self.text is not None:
             words = regex.findall(r"[\w$%]+", source) or source.split()
-            source = words and rf"(?<!\w){r'[^[:alnum:]]{0,6}'.join(map(regex.escape, words))}(?!\w)"
+            source = words and _WHOLE.format("[^[:alnum:]]{0,6}".join(map(regex.escape, words)))
         return regex.compile(source or "", regex.IGNORECASE)
 
     def _said(self, call: Transcript) -> Passage | None:
@@ -75,20 +79,29 @@ class _Words(Record):
                 ) from None
             if match:
                 matches.append(Passage(index, turn, *match.span()))
+            elif turn.doubtful is not None and self.text:
+                matches += filter(None, [respelt(index, turn, self.text)])
         return min(matches, key=lambda match: bool(match.doubtful), default=None)
+
+    def _perhaps_said(self, call: Transcript, likeness: float) -> Finding | None:
+        """Of a pattern, only the stretches of plain words can be listened for."""
+        plain_parts = _SYNTAX.split(regex.sub(r"\\s[+*?]?", " ", self._wording).replace("\\.", "."))
+        for wanted in [self.text] if self.text else [part for part in plain_parts if len(part.strip()) > 2]:
+            for index, turn in call.spoken_by("agent"):
+                if near := misheard(index, turn, wanted, likeness):
+                    reason = f'"{near.quote}" may have been misheard, and is close to "{self._wording}".'
+                    return Finding("unscored", reason, (near.evidence,))
+        return None
 
 
 class Says(_Words):
     def examine(self, call: Transcript, resources: Resources) -> Finding:
         if said := self._said(call):
+            # A mishearing hardly ever lands on the very words that were wanted, but 14 for 40 does.
+            if any(_TEEN_OR_TEN.search(word) for word in said.doubtful):
+                return Finding("unscored", f'"{said.quote}" may have been misheard.', (said.evidence,))
             return Finding("pass", f'The agent said "{said.quote}".', (said.widened().evidence,))
-        wanted = regex.findall(r"\w{3,}", self._wording.lower())
-        for index, turn in call.spoken_by("agent"):
-            for word in turn.doubtful or ():
-                if word in turn.text and get_close_matches(word.lower(), wanted, n=1):
-                    reason = f'"{word}" may have been misheard, and is close to "{self._wording}".'
-                    return Finding("unscored", reason, (Evidence(turn=index, quote=word),))
-        return Finding(
+        return self._perhaps_said(call, LOOSELY) or Finding(
             "fail",
             f'The agent should have said "{self._wording}", and never did.',
             (Evidence(absence=f'"{self._wording}" in the agent\'s turns'),),
@@ -101,7 +114,8 @@ class NeverSays(_Words):
             return Finding("not_applicable", "The agent said nothing.")
         if (said := self._said(call)) is None:
             absence = Evidence(absence=f'"{self._wording}" in the agent\'s turns')
-            return Finding("pass", f'The agent never said "{self._wording}".', (absence,))
+            never = Finding("pass", f'The agent never said "{self._wording}".', (absence,))
+            return self._perhaps_said(call, CLOSELY) or never
         evidence = (said.widened().evidence,)
         if said.doubtful:
             return Finding("unscored", f'"{said.quote}" may have been misheard.', evidence)

@@ -1,0 +1,135 @@
+"""Finding words in speech, where a recogniser chose their spelling and may have mistaken them."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import takewhile
+
+from rapidfuzz.distance.Levenshtein import normalized_similarity
+
+from bedside import spoken
+from bedside.scoring.language.passages import Passage
+from bedside.transcript import Turn
+
+# How alike two stretches must sound, from 0 to 1, for one to be taken for a mishearing of the other.
+LOOSELY, CLOSELY = 0.6, 0.8
+
+# A recogniser may cut one long word into this many more.
+_EXTRA_WORDS = 3
+_WORD = re.compile(r"[^\W_]+(?:['’.][^\W\d_]+)*")
+_SOUNDS = [
+    (re.compile(spelling), sound)
+    for spelling, sound in (
+        ("ph|v", "f"),
+        ("c(?=[eiy])|z", "s"),
+        ("x", "ks"),
+        ("[cqg]", "k"),
+        ("d", "t"),
+        ("b", "p"),
+        ("m", "n"),
+        ("[hw<>]|e$", ""),
+        ("[aeiouy]+", "a"),
+        (r"(\D)\1+", r"\1"),
+        (r"\d", "0"),
+    )
+]
+
+
+@dataclass(frozen=True)
+class _Token:
+    """A word in lower case, or a whole number, code, date or dose in one spelling between < and >."""
+
+    form: str
+    start: int
+    end: int
+    is_doubtful: bool
+
+
+def respelt(index: int, turn: Turn, wanted: str) -> Passage | None:
+    """Where the turn has these very words, however they are spaced and their numbers written."""
+    target = _tokens(wanted)
+    form = _joined(target)
+    return next(
+        (
+            Passage(index, turn, run[0].start, run[-1].end)
+            for run in _runs(turn, target)
+            if _joined(run) == form
+        ),
+        None,
+    )
+
+
+def misheard(index: int, turn: Turn, wanted: str, likeness: float) -> Passage | None:
+    """Where the turn has other words that may have been these. Typed text has none."""
+    if turn.doubtful is None:
+        return None
+    target = _tokens(wanted)
+    sound = _sound(target)
+    rated = [(normalized_similarity(_sound(run), sound), run) for run in _runs(turn, target)]
+    best = max((rating for rating, _ in rated), default=0)
+    # Only the best fits count, or a doubtful neighbour would excuse words that were heard clearly.
+    fits = (run for rating, run in rated if rating >= max(likeness, best - 0.05))
+    return next(
+        (Passage(index, turn, run[0].start, run[-1].end) for run in fits if _may_be(run, target, likeness)),
+        None,
+    )
+
+
+def _may_be(heard: Sequence[_Token], wanted: Sequence[_Token], likeness: float) -> bool:
+    """Judges only the part in which the two differ."""
+    for _ in ("from the start", "from the end"):
+        same = len(
+            list(takewhile(lambda pair: pair[0].form == pair[1].form, zip(heard, wanted, strict=False)))
+        )
+        heard, wanted = heard[same:][::-1], wanted[same:][::-1]
+    if not (heard and wanted):
+        return False
+    similarity = normalized_similarity(_sound(heard), _sound(wanted))
+    has_value = "<" in _joined(wanted)
+    if any(token.is_doubtful for token in heard):
+        return similarity >= likeness or has_value
+    return similarity == 1 and not has_value
+
+
+def _tokens(text: str, doubtful: Sequence[str] = ()) -> list[_Token]:
+    values = [
+        *((each, f"{each.value.amount.normalize():f}{each.value.unit}") for each in spoken.doses(text)),
+        *((each, f"{each.value.year}-{each.value.month}-{each.value.day}") for each in spoken.dates(text)),
+        *((each, each.value.lower()) for each in spoken.identifiers(text)),
+    ]
+    found = [(each.start, -each.end, f"<{form}>") for each, form in values]
+    found += [
+        (word.start(), -word.end(), re.sub(r"\W", "", word[0].lower())) for word in _WORD.finditer(text)
+    ]
+    unsure = {part for word in doubtful for part in _WORD.findall(word)}
+    tokens: list[_Token] = []
+    # Of those that start together the longest comes first, and a value before a word of its length.
+    for start, end, form in sorted(found, key=lambda each: each[:2]):
+        if not tokens or start >= tokens[-1].end:
+            tokens.append(_Token(form, start, -end, not unsure.isdisjoint(_WORD.findall(text[start:-end]))))
+    return tokens
+
+
+def _runs(turn: Turn, target: Sequence[_Token]) -> Iterator[Sequence[_Token]]:
+    tokens = _tokens(turn.text, turn.doubtful or ()) if target else []
+    for first in range(len(tokens)):
+        longest = min(len(target) + _EXTRA_WORDS, len(tokens) - first)
+        for length in range(max(1, len(target) - _EXTRA_WORDS), longest + 1):
+            yield tokens[first : first + length]
+
+
+def _joined(tokens: Sequence[_Token]) -> str:
+    return "".join(token.form for token in tokens)
+
+
+def _sound(tokens: Sequence[_Token]) -> str:
+    return "".join(_sound_of(token.form) for token in tokens)
+
+
+@lru_cache(4_096)
+def _sound_of(form: str) -> str:
+    """Letters that a telephone line confuses become one, and so do all digits."""
+    for spelling, sound in _SOUNDS:
+        form = spelling.sub(sound, form)
+    return form
