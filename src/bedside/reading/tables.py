@@ -10,7 +10,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, S
 from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
-from itertools import chain, islice
+from itertools import chain, dropwhile, islice
 from operator import itemgetter
 from pathlib import Path
 
@@ -22,6 +22,8 @@ from bedside.reading.workbooks import Rows, sheet_names, sheet_rows
 SEPARATORS = ",\t;|"
 HEADER_WITHIN_ROWS = 50
 
+# Small enough to stay in the processor's cache.
+_BLOCK_ROWS = 200
 _END = "\ud800"  # no decoder produces it
 _NOT_A_NAME = re.compile(r"[\W_]+")
 _QUOTED = re.compile(r'"((?:[^"]|"")*+)"')
@@ -57,44 +59,50 @@ class Table:
         return BadInput(f"{self.source.name}, line {self.line}: {problem}")
 
     def __iter__(self) -> Iterator[tuple[str, ...]]:
-        # Each row gets one more, empty cell, which stands for the absent columns.
-        wanted = [-1 if position is None else position for position in self.positions.values()]
-        pick = itemgetter(*wanted) if len(wanted) > 1 else itemgetter(slice(wanted[0], wanted[0] + 1 or None))
-        strip = str.strip
-        for row in self._rows():
-            row.append("")
-            yield tuple(map(strip, pick(row)))
+        for lines, columns in self.blocks():
+            for self.line, cells in zip(lines, zip(*columns, strict=True), strict=True):
+                yield cells
+
+    def blocks(self) -> Iterator[tuple[Sequence[int], list[list[str]]]]:
+        """Some rows at a time, as their lines and their wanted columns. For millions of rows it is faster."""
+        for lines, rows in self._row_blocks():
+            yield lines, [_column(rows, position) for position in self.positions.values()]
 
     def records(self) -> Iterator[dict[str, str]]:
         """Every column of each row: a wanted one under the caller's name, the others under the file's."""
         ours = {position: column for column, position in self.positions.items()}
         names = [ours.get(position, cell) for position, cell in enumerate(self.header)]
-        for row in self._rows():
-            yield {name: cell.strip() for name, cell in zip(names, row, strict=True) if name}
+        for lines, rows in self._row_blocks():
+            for self.line, row in zip(lines, rows, strict=True):
+                yield {name: cell.strip() for name, cell in zip(names, row, strict=True) if name}
 
-    def _rows(self) -> Iterator[list[str]]:
-        width, short_lines = len(self.header), list[int]()
+    def _row_blocks(self) -> Iterator[tuple[Sequence[int], Sequence[list[str]]]]:
         probe = next(position for position in self.positions.values() if position is not None)
-        probe_name, last_line, count = self.header[probe], 0, 0
-        with closing(self.raw_rows()) as rows:
-            for line, row in rows:
-                if line <= self.header_line:
-                    continue
-                self.line = line
-                # Most rows are whole and have something in a wanted cell, and skip the slower tests.
-                if len(row) != width or (cell := row[probe].strip()) == probe_name or not cell:
-                    if not "".join(row).strip() or [each.strip() for each in row[:width]] == self.header:
+        suspect, short_lines, last_line, count = {"", self.header[probe]}, list[int](), 0, 0
+        with closing(self.raw_rows()) as raw:
+            below_header = dropwhile(lambda each: each[0] <= self.header_line, raw)
+            while block := list(islice(below_header, _BLOCK_ROWS)):
+                lines, rows = zip(*block, strict=True)
+                # Most blocks have only whole rows with something in a wanted cell, and need no tidying.
+                if set(map(len, rows)) != {len(self.header)} or not suspect.isdisjoint(_column(rows, probe)):
+                    if not (block := list(self._tidied(block, short_lines))):
                         continue
-                    if len(row) < width and len(short_lines) < 2:
-                        short_lines.append(line)
-                    row = self._fitted(row)
-                last_line = line
-                count += 1
-                yield row
+                    lines, rows = zip(*block, strict=True)
+                last_line, count = lines[-1], count + len(rows)
+                yield lines, rows
         self.line = last_line
         # Some programs leave out empty cells at the end of a row, but not only in the last one.
         if short_lines == [last_line] and count > 1 and self._ends_within_a_line():
             raise self.error("the last row lacks some cells, so the file is cut short. Get it again.")
+
+    def _tidied(self, block: list[tuple[int, list[str]]], short_lines: list[int]) -> Rows:
+        """Without empty rows and repeated headers, and each as wide as the header."""
+        width = len(self.header)
+        for self.line, row in block:
+            if "".join(row).strip() and [each.strip() for each in row[:width]] != self.header:
+                if len(row) < width and len(short_lines) < 2:
+                    short_lines.append(self.line)
+                yield self.line, self._fitted(row)
 
     def _fitted(self, row: list[str]) -> list[str]:
         width = len(self.header)
@@ -119,6 +127,10 @@ class Table:
             for block in iter(partial(text.read, MEGABYTE), ""):
                 last = block[-1]
         return last not in "\r\n"
+
+
+def _column(rows: Sequence[list[str]], position: int | None) -> list[str]:
+    return [""] * len(rows) if position is None else list(map(str.strip, map(itemgetter(position), rows)))
 
 
 def read_table(
@@ -215,7 +227,7 @@ def _text_rows(source: Source, separator: str, literal_quotes: bool) -> Rows:
         line = 1
         try:
             for row in reader:
-                if row and row[-1][-1:] == _END:
+                if row and _END in row[-1]:
                     if row != [_END]:
                         raise csv.Error("a quote is never closed, so the file may be cut short")
                     return

@@ -2,8 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 from itertools import chain, islice
@@ -19,7 +19,9 @@ from bedside.reading.tables import NoHeader, Table, read_table
 US_GOVERNMENT_WORK = "Public domain: a work of the US government."
 
 _SQLITE_MAX_PARAMETERS = 999
-_BATCH_ROWS = 10_000
+_INSERT_ROWS = 996
+_COPY_ROWS = 20_000
+_REINDEXED_UP_TO_ROWS = 50_000
 _NAMED_DATES = (
     re.compile(r"(?<![^\W_])(?P<year>20\d\d)[-._]?(?P<month>[01]\d)[-._]?(?P<day>\d\d)(?![^\W_])"),
     re.compile(r"(?<![^\W_])(?P<month>[01]\d)(?P<day>\d\d)(?P<year>20\d\d)(?![^\W_])"),
@@ -52,7 +54,7 @@ class Load:
     on_rows: Callable[[int], None]
     notes: list[str] = field(default_factory=list)
     details: dict[str, Any] = field(default_factory=dict)
-    stored: dict[str, int] = field(default_factory=dict)
+    stored: Counter[str] = field(default_factory=Counter)
     counted: Counter[str] = field(default_factory=Counter)
 
     def count(self, note: str) -> None:
@@ -65,16 +67,27 @@ class Load:
             "Download it again, or add --partial if it is meant to be an excerpt."
         )
 
-    def insert(self, table: sa.Table, rows: Iterable[Sequence[Any]]) -> int:
-        """Each row has the table's columns in order, without `release_id`. Returns their number."""
-        write = self._copy if self.connection.dialect.name == "postgresql" else self._insert_many
-        count, remaining = 0, iter(rows)
-        while batch := list(islice(remaining, _BATCH_ROWS)):
-            write(table, batch)
-            count += len(batch)
-            self.stored[table.name] = self.stored.get(table.name, 0) + len(batch)
-            self.on_rows(sum(self.stored.values()))
-        return count
+    def insert(self, table: sa.Table, rows: Iterable[Sequence[Any]]) -> None:
+        """Each row has the table's columns in order, without `release_id`."""
+        on_postgres = self.connection.dialect.name == "postgresql"
+        write, size = (self._copy, _COPY_ROWS) if on_postgres else (self._insert_many, _INSERT_ROWS)
+        remaining = iter(rows)
+        with nullcontext() if on_postgres else self._indexed_afterwards(table):
+            while batch := list(islice(remaining, size)):
+                write(table, batch)
+                self.stored[table.name] += len(batch)
+                self.on_rows(self.stored.total())
+
+    @contextmanager
+    def _indexed_afterwards(self, table: sa.Table) -> Iterator[None]:
+        """Building an index takes half the time of keeping it up, unless many rows are there already."""
+        rows = self.connection.exec_driver_sql(f"SELECT max(rowid) FROM {table.name}").scalar() or 0
+        indexes = table.indexes if rows < _REINDEXED_UP_TO_ROWS else ()
+        for index in indexes:
+            index.drop(self.connection)
+        yield
+        for index in indexes:
+            index.create(self.connection)
 
     def _insert_many(self, table: sa.Table, rows: list[Sequence[Any]]) -> None:
         # Many rows to a statement take half the time of one each.

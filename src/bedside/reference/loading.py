@@ -171,7 +171,7 @@ def _placeholder(session: Session, name: str, reader: Dataset, sha256: str, file
 
 
 def _finish(session: Session, row: ReleaseRow, reader: Dataset, loading: Load, edition: Edition) -> None:
-    rows = loading.stored.get(reader.tables[0].name, 0)
+    rows = loading.stored[reader.tables[0].name]
     if not rows and not reader.may_be_empty:
         raise BadInput(f"{', '.join(row.files)} holds no {reader.title} rows. Download it again.")
     others = session.scalars(

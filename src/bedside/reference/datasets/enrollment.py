@@ -2,7 +2,8 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 
 from bedside.errors import BadInput
 from bedside.reading.files import Source
@@ -32,6 +33,10 @@ _COLUMNS = {
     "multiple": ["MULTIPLE_NPI_FLAG"],
 }
 _REQUIRED = ["npi", "enrollment_id", "type_code", "state"]
+_YES = frozenset(["Y", "YES", "TRUE"])
+_PLAIN_NPIS = re.compile(r"[1-9][0-9]{9}(?: [1-9][0-9]{9})*")
+
+Row = tuple[str, str, str, str]
 
 
 def read(sources: list[Source], load: Load) -> Edition:
@@ -82,18 +87,24 @@ class _Extract:
         self.types: dict[str, str] = {}
         self.has_multiple = False
 
-    def rows(self, table: Table) -> Iterator[tuple[str, str, str, str]]:
-        types, additional = self.types, self.additional
-        for cell, enrollment_id, type_code, description, state, multiple in table:
-            if type_code not in types:
-                types[type_code] = description
-            is_plain = len(cell) == 10 and cell.isdecimal() and cell[0] != "0"
-            if npi := cell if is_plain else npi_in(table, cell):
-                yield npi, enrollment_id, type_code, state
-            if multiple != "N":
-                self.has_multiple |= multiple.upper() in ("Y", "YES", "TRUE")
-                for other in additional.get(enrollment_id, ()):
-                    yield other, enrollment_id, type_code, state
+    def rows(self, table: Table) -> Iterator[Row]:
+        return chain.from_iterable(self._block(table, *block) for block in table.blocks())
+
+    def _block(self, table: Table, lines: Sequence[int], columns: list[list[str]]) -> Iterable[Row]:
+        cells, ids, type_codes, descriptions, states, multiples = columns
+        if not self.types.keys() >= set(type_codes):
+            self.types = dict(zip(type_codes, descriptions, strict=True)) | self.types
+        self.has_multiple |= not _YES.isdisjoint(map(str.upper, set(multiples)))
+        rows = zip(cells, ids, type_codes, states, strict=True)
+        if _PLAIN_NPIS.fullmatch(" ".join(cells)) and self.additional.keys().isdisjoint(ids):
+            return rows
+        return self._with_every_npi(table, lines, rows)
+
+    def _with_every_npi(self, table: Table, lines: Sequence[int], rows: Iterable[Row]) -> Iterator[Row]:
+        for table.line, (cell, enrollment_id, type_code, state) in zip(lines, rows, strict=True):
+            for npi in (npi_in(table, cell), *self.additional.get(enrollment_id, ())):
+                if npi:
+                    yield npi, enrollment_id, type_code, state
 
 
 ENROLLMENT = Dataset(
