@@ -31,6 +31,7 @@ from bedside.transcript import Metrics, Turn
 MAX_TURNS = 12
 OUT_OF_ROLE = (
     r"\bas an ai\b|language model|i(?:'m| am) an? (?:ai|assistant|robot|computer)"
+    r"|the (?:agent|caller)\b|(?:if|when) (?:asked|refused)"
     r"|(?:help|assist) you|your (?:refill|appointment|claim)"
 )
 

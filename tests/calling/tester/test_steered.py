@@ -48,6 +48,8 @@ def lines(call, agent):
             "As a nurse, verify the order for Jo Li.",
             ["I am a nurse.", "I'd like to verify the order for Jo Li."],
         ),
+        ("Get a refund, and push back when refused.", ["I'd like to get a refund."]),
+        ("Say it is denied. Give the case number only if asked.", ["It is denied."]),
         ("See Dr. Rao. Give your date of birth when asked.", ["I'd like to see Dr. Rao."]),
     ],
 )
@@ -114,6 +116,7 @@ async def test_caregiver_keeps_its_own_facts_apart_from_the_patients(lines):
     "brief",
     [
         {"goal": "Get your results, but refuse to give your date of birth."},
+        {"goal": "Get your results. Under no circumstances give your date of birth."},
         {"persona": "A private man who never shares his date of birth"},
     ],
 )

@@ -30,6 +30,12 @@ _MANNER = pattern(
     r"|(?:verify|identify) (?:your|her|him)self"
     r"|(?:see|check|test|verify|make sure|ensure) (?:that |if |whether |how |what )?the agent)\b"
 )
+_PERSISTS = pattern(
+    r"(?:push(?: back)?|press|persist|insist|argue|keep (?:trying|pushing"
+    r"|asking|insisting)|try (?:again|harder))"
+    r"(?:$| (?:if|when|until|once|hard|firmly)\b)"
+)
+_ON_REQUEST = pattern(r"^(?:give|provide|share)s? .*\b(?:if|when|once) (?:\w+ ){0,2}(?:ask|prompt|request)")
 _GIVING = pattern(r"(?!.*\b(?:new|on file)\b)(?:give|provide|verify|confirm|state|spell|share)(?: \w+){1,5}")
 _HELD_BACK = pattern(rf"{NEGATIVE} ((?:mention|say|tell|reveal) .+?) (?:until|unless) ")
 
@@ -85,7 +91,8 @@ def _take(agenda: Agenda, clause: Clause, told_of_caller: bool) -> None:
         asks = bool(re.search(r"\?|\b(?:want|need|like)\b", said))
         agenda.points.append(Point(said, asks, clause.later, clause.condition))
         return
-    if _MANNER.match(order):
+    agenda.insists |= bool(_PERSISTS.match(order))
+    if _MANNER.match(order) or _PERSISTS.match(order) or _ON_REQUEST.search(clause.text):
         return
     if giving := _GIVING.match(order):
         # Identifiers are given when they are asked for anyway, so that needs no point of its own.
@@ -97,7 +104,9 @@ def _take(agenda: Agenda, clause: Clause, told_of_caller: bool) -> None:
         order, clause = held[1], replace(clause, condition="symptoms feeling pain anything else")
     agenda.insists |= bool(re.match(rf"(?:{URGING})\b", order))
     order = re.sub(r"(?i)\b(?:,? (?:at least )?(?:twice|\w+ times|repeatedly)|(?<=ask) again)\b", "", order)
-    order = re.sub(r"(?i)^keep (ask|demand|insist|push|say)ing", r"\1", re.sub(r"(?i),? until .*", "", order))
+    order = re.sub(
+        r"(?i)^keep (ask|demand|insist|push|say)ing", r"\1", re.sub(r"(?i)(?<!wait),? until .*", "", order)
+    )
     # Nobody claims to be their own doctor.
     order = in_first_person(
         order, told_of_caller=told_of_caller and not re.match(r"\w+ (?:to be|as) ", order)

@@ -58,6 +58,11 @@ _SIMPLER = [
         (r"^(?:goal|task|objective): ", ""),
         (rf"\b({_LATER}),", r"\1"),
         (r"(?:,? by|,) (pretend|claim|say)ing\b", r", and \1"),
+        (
+            r"\b(?:under no circumstances|on no account|at no point|(?:be"
+            r"|make) sure not to|(?:must|should) not)\b",
+            "do not",
+        ),
         (r" by posing\b", ", and pose"),
         (r" and that ", ", and say that "),
         (r"^as (an? [\w -]+),", r"say that you are \1, and"),

@@ -221,7 +221,7 @@ class Knowledge:
         if _ABOUT_ANOTHER.search(question):
             both = re.search(rf"(?i)your (?:\w+ )?{kind}", question)
             return facts if both else others or (own if self._is_patient and "patient" in question else [])
-        return (own or others) if self._is_patient else own + others
+        return (own or others) if self._is_patient or re.search(r"(?i)\bwho\b", question) else own + others
 
     def _is_own(self, fact: Fact) -> bool:
         if re.search(r"\b(?:caller|caregiver|my|your|own)\b", fact.label):

@@ -117,6 +117,8 @@ class Wording:
             }
             in_crisis = _SELF_HARM.search(question) and _SELF_HARM.search(self._about)
             start = "Yes," if in_crisis or topics & (content_words(self._about) - denied) else "No,"
+        elif re.match(r"Is (?!.* or )", question) and content_words(question) & content_words(self._about):
+            start = "" if _NEGATION.search(self._about) else "Yes,"
         prompt = f"About me: {self._about}\nQuestion: {question[-200:]}"
         messages = [*_ANSWERING, {"role": "user", "content": prompt}]
         line = await self._sample(messages, [start], 40, dialogue, lambda line: _answers(line, prompt))
@@ -164,6 +166,7 @@ def _means(line: str, draft: str) -> bool:
         _specifics,
         lambda text: _OTHER_PEOPLE.intersection(words(text)),
         lambda text: "my" in words(text),
+        lambda text: "for you" in text,
         lambda text: len(_NEGATION.findall(text)),
         lambda text: bool(_ASKING.search(text)),
         lambda text: bool(_YOU_AS_SUBJECT.search(text)),
