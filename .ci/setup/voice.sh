@@ -13,6 +13,8 @@ make .venv/installed-dev
 # Pipecat's dependencies clash with ours.
 .venv/bin/uv venv --quiet --allow-existing --python .venv/bin/python .venv/pipecat
 .venv/bin/uv pip install --quiet --python .venv/pipecat/bin/python \
-    'pipecat-ai[websocket]==1.15.0' fastapi python-multipart twilio uvicorn
+    'pipecat-ai[websocket]==1.15.0' fastapi httpx jsonschema python-multipart rich scipy twilio uvicorn
+# Only its protocol layer is used, which needs no PyTorch.
+.venv/bin/uv pip install --quiet --python .venv/pipecat/bin/python --no-deps speech-to-speech==1.1.0
 export PIPECAT_PYTHON=$PWD/.venv/pipecat/bin/python
 wait "$programs"

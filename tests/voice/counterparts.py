@@ -1,5 +1,6 @@
 """Other people's programs, each on loopback. `.ci/setup/voice.sh` installs them."""
 
+import os
 import shutil
 import socket
 import subprocess
@@ -111,6 +112,11 @@ class Counterparts:
                     **options,
                 )
             )
+
+    def script(self, path, *arguments):
+        if not (python := os.environ.get("PIPECAT_PYTHON")):
+            pytest.skip("needs PIPECAT_PYTHON, which .ci/setup/voice.sh sets")
+        self.start(python, path, *arguments)
 
     def log(self, name):
         return (self.folder / f"{name}.log").read_text(errors="replace")

@@ -93,6 +93,7 @@ async def test_number_needs_the_list_even_through_a_trunk_on_this_machine():
         ({"listen": "0.0.0.0:5080", "trigger": {"url": "http://127.0.0.1"}}, "this machine's addresses"),
         ({"url": "sips:agent@127.0.0.1", "transport": "udp"}, "Keep one"),
         ({"url": "sip:agent@127.0.0.1", "password": 'a"b'}, "quote"),
+        ({"url": "sip:agent@127.0.0.1", "headers": {"Route": "<sip:127.0.0.1;lr>"}}, "starts with X-"),
     ],
 )
 def test_options_that_cannot_work_say_what_to_change(options, advice):

@@ -1,4 +1,3 @@
-import os
 from pathlib import Path
 
 import pytest
@@ -8,17 +7,14 @@ from bedside.calling.line import Unreachable
 from tests.voice.calls import dial
 from tests.voice.counterparts import eventually, free_port, is_listening
 
-PYTHON = os.environ.get("PIPECAT_PYTHON")
 
-
-@pytest.mark.skipif(not PYTHON, reason="needs PIPECAT_PYTHON, which .ci/setup/voice.sh sets")
 async def test_pipecat_bot_takes_the_call_yields_hears_words_and_keys_and_hangs_up(
     speech, counterparts, tmp_path
 ):
     for name, text in [("greeting", "Welcome " * 150 + "Disclosure"), ("goodbye", "Goodbye. " * 5)]:
         (tmp_path / f"{name}.pcm").write_bytes(encode(speech.sound(text, 8_000), "pcm"))
     port = free_port()
-    counterparts.start(PYTHON, Path(__file__).with_name("pipecat_bot.py"), port, tmp_path)
+    counterparts.script(Path(__file__).with_name("pipecat_bot.py"), port, tmp_path)
     eventually(lambda: is_listening(port), 120)
     connection = {
         "type": "twilio",

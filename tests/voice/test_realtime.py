@@ -1,9 +1,13 @@
 import asyncio
+from pathlib import Path
 
 import pytest
+from openai.types.realtime import RealtimeClientEvent
+from pydantic import TypeAdapter
 
 from tests.standins.simulated_time import in_simulated_time
-from tests.voice.calls import call
+from tests.voice.calls import call, dial
+from tests.voice.counterparts import eventually, free_port, is_listening
 
 
 @in_simulated_time
@@ -46,6 +50,9 @@ async def test_model_gets_its_prompt_and_the_scenarios_tool_results(speech):
     assert len(placed.agent.of_kind("response.create")) == 2
     assert placed.lines == ["caller: Any left?", 'tool: {"left": 3}', "agent: In stock."]
     assert placed.turns[1].arguments == {"drug": "x"}
+    as_openai_defines_them = TypeAdapter(RealtimeClientEvent)
+    for event in placed.agent.events:
+        as_openai_defines_them.validate_python(event)
 
 
 @in_simulated_time
@@ -72,3 +79,14 @@ async def test_error_is_reported_by_its_code_and_never_by_its_message(speech):
     placed = await call(script, speech, "Refill.", dialect="realtime")
 
     assert (placed.ended, placed.detail) == ("agent_error", "The agent reported an error (server_error).")
+
+
+async def test_server_that_someone_else_wrote_takes_the_session_and_the_audio(speech, counterparts):
+    port = free_port()
+    counterparts.script(Path(__file__).with_name("realtime_server.py"), port)
+    eventually(lambda: is_listening(port), 120)
+    options = {"system": "Echo.", "greets": False, "greetingSeconds": 0, "timeoutSeconds": 60}
+
+    placed = await dial({"type": "realtime", "url": f"ws://127.0.0.1:{port}/v1", **options}, "Refill please.")
+
+    assert placed.lines == ["caller: Refill please.", "agent: Refill please."]

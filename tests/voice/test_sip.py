@@ -62,7 +62,7 @@ async def test_agent_that_says_goodbye_and_sends_bye_has_ended_the_call(speech, 
     placed = await dial({"type": "sip", "url": url, "greetingSeconds": 20, "pauseSeconds": 20})
 
     assert heard(placed) == {"Hello", "Goodbye."}
-    assert (placed.ended, placed.detail) == ("agent_ended", "The agent hung up.")
+    assert placed.ended == "agent_ended"
 
 
 @pytest.mark.parametrize("transport", ["udp", "tcp", "tls"])

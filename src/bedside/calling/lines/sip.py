@@ -49,6 +49,14 @@ def _quotable(password: SecretStr) -> SecretStr:
     return password
 
 
+def _extension(name: str) -> str:
+    """Another header, such as Route, could take the call to where it was not allowed to go."""
+    if not name.lower().startswith(("x-", "p-", "user-to-user")):
+        raise ValueError("is not a header that can be added. Use one that starts with X- or P-")
+    return name
+
+
+SipHeader = Annotated[HeaderName, AfterValidator(_extension)]
 UserName = Annotated[str, StringConstraints(strip_whitespace=True, pattern=r"^[A-Za-z0-9_+.~*@-]{1,128}$")]
 
 
@@ -80,7 +88,7 @@ class SipLine(VoiceLine):
     )
     username: UserName | None = Field(default=None, description="For digest authentication, if not `user`.")
     password: Annotated[HeaderValue, AfterValidator(_quotable)] | None = None
-    headers: dict[HeaderName, HeaderValue] = Field(default_factory=dict, description="Added to the INVITE.")
+    headers: dict[SipHeader, HeaderValue] = Field(default_factory=dict, description="Added to the INVITE.")
     ring_seconds: float = Field(
         default=30, gt=0, le=300, description="The longest wait for the call to begin."
     )

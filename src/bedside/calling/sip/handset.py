@@ -128,5 +128,5 @@ def _hangup(reason: str) -> Hangup:
     if reason == phone.TIME_LIMIT:
         return Hangup("time_limit", "The call reached BEDSIDE_DIAL_SECONDS.")
     if reason.startswith(_BYE) or not reason:
-        return Hangup("agent_ended", "The agent hung up.")
+        return Hangup("agent_ended")
     return Hangup("agent_error", f"The call was lost: {reason[:100]}.", is_abrupt=True)

@@ -132,7 +132,7 @@ class SocketLink(Link):
 def _hangup(message: aiohttp.WSMessage) -> Hangup:
     if message.type is aiohttp.WSMsgType.CLOSE:
         if message.data in _ORDERLY_CODES:
-            return Hangup("agent_ended", "The agent hung up.")
+            return Hangup("agent_ended")
         return Hangup("agent_error", f"The agent closed the connection with code {message.data}.")
     if getattr(message.data, "code", None) == aiohttp.WSCloseCode.MESSAGE_TOO_BIG:
         return Hangup(
