@@ -74,7 +74,17 @@ def test_table_that_cannot_be_read_whole_is_refused_with_the_cause(content, caus
 
 
 @pytest.mark.parametrize(
-    "cell", ["20260304", "2026/03/04", "4 Mar 2026", "46085", "20260304.0", "2026-03-04 00:00"]
+    "cell",
+    [
+        "20260304",
+        "2026/03/04",
+        "4 Mar 2026",
+        "46085",
+        "20260304.0",
+        "20\xa0260\xa0304",
+        "2.0260304E+07",
+        "2026-03-04 00:00",
+    ],
 )
 def test_date_is_read_as_a_spreadsheet_writes_it(cell):
     assert days(f"id,day\n1,{cell}\n2,00000000\n") == ["2026-03-04", None]

@@ -10,6 +10,7 @@ from bedside.reading.dates import possible_dates
 from bedside.reading.tables import Table
 
 _NO_DATE = re.compile(r"0*|n/?a|null|none|-", re.IGNORECASE)
+_FORMATTED_NUMBER = re.compile(r"(\d\d?)[,.'\s](\d{3})[,.'\s](\d{3})|(\d+)[.,]0+|(\d)[.,](\d{7})0*[Ee]\+0?7")
 _YEAR_FIRST = re.compile(r"(\d{4})-?(\d\d)-?(\d\d)")
 _YEAR_LAST = re.compile(r"(\d\d?)[-/.](\d\d?)[-/.]\d{2,4}\b")
 _SPREADSHEET_SERIAL = re.compile(r"[2-7]\d{4}")
@@ -28,7 +29,8 @@ class TableDates(dict[str, str | None]):
 
     def __missing__(self, cell: str) -> str | None:
         # Spreadsheets take YYYYMMDD for a number, and format it as one.
-        text = re.sub(r"^(\d{1,2})[,. ](\d{3})[,. ](\d{3})$|^(\d+)[.,]0+$", r"\1\2\3\4", cell)
+        number = _FORMATTED_NUMBER.fullmatch(cell)
+        text = "".join(filter(None, number.groups())) if number else cell
         self[cell] = None if _NO_DATE.fullmatch(text) else self._read(text).isoformat()
         return self[cell]
 

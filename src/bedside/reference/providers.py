@@ -105,7 +105,7 @@ def _enrollment(database: Database, ranked: list[Release], npi: str, as_of: date
             enrollment_id=row.enrollment_id,
             type_code=row.type_code if enrollment.TYPE_CODE.fullmatch(row.type_code) else None,
             type=described[row.type_code] or None,
-            state=row.state.upper(),
+            state=row.state,
             orders_and_refers_only=described[row.type_code].upper().startswith("ORDER AND REFERRING ONLY"),
         )
         for row in rows

@@ -95,7 +95,7 @@ class _Extract:
         if not self.types.keys() >= set(type_codes):
             self.types = dict(zip(type_codes, descriptions, strict=True)) | self.types
         self.has_multiple |= not _YES.isdisjoint(map(str.upper, set(multiples)))
-        rows = zip(cells, ids, type_codes, states, strict=True)
+        rows = zip(cells, ids, type_codes, map(str.upper, states), strict=True)
         if _PLAIN_NPIS.fullmatch(" ".join(cells)) and self.additional.keys().isdisjoint(ids):
             return rows
         return self._with_every_npi(table, lines, rows)

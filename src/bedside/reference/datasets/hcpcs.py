@@ -75,7 +75,8 @@ def _records(sources: list[Source]) -> tuple[Source, Iterable[Record]]:
         return texts[0], _text_records(texts[0])
     if tables:
         return tables[0].source, _table_records(tables[0])
-    raise wrong_files(sources, "a HCPCS Level II list", "Load CMS's zip, or the ANWEB file in it.")
+    advice = "Load CMS's zip, or the ANWEB file in it. A table needs HCPC, LONG DESCRIPTION and its dates."
+    raise wrong_files(sources, "a HCPCS Level II list", advice)
 
 
 def _is_fixed_width(source: Source) -> bool:

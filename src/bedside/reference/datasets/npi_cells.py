@@ -10,7 +10,7 @@ def npi_in(table: Table, cell: str) -> str | None:
     """None where the row has none, which OIG writes as ten zeros."""
     if len(cell) == 10 and cell.isascii() and cell.isdecimal() and cell[0] != "0":
         return cell
-    digits = re.sub(r"[,.' \xa0]", "", re.sub(r"[.,]0{1,2}$", "", cell))
+    digits = re.sub(r"[,.'\s]", "", re.sub(r"[.,]0{1,2}$", "", cell))
     if not digits.strip("0"):
         return None
     if npi := npi_number(digits):

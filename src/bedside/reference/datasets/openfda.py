@@ -6,7 +6,7 @@ from datetime import date
 from types import SimpleNamespace
 from typing import Any, Generic, TypeVar
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 
 from bedside.errors import BadInput
 from bedside.reading.files import Source
@@ -19,6 +19,12 @@ class Result(BaseModel):
     """The base of one dataset's record."""
 
     model_config = ConfigDict(str_strip_whitespace=True, defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_nulls(cls, record: Any) -> Any:
+        is_object = isinstance(record, dict)
+        return {name: value for name, value in record.items() if value is not None} if is_object else record
 
 
 class _Counts(Result):

@@ -66,7 +66,9 @@ def read(sources: list[Source], load: Load) -> Edition:
         rows, stated = list(_from_table(tables[0])), date_in_name(tables[0].source)
     else:
         raise wrong_files(
-            sources, "FDA's list of drug shortages", "Load openFDA's JSON or Drugshortages.csv."
+            sources,
+            "FDA's list of drug shortages",
+            "Load openFDA's JSON, or Drugshortages.csv with its Generic Name, Company Name and Status.",
         )
     load.insert(shortages, ((name_key(row.name), *_checked(row, load)) for row in rows))
     newest = max((row.updated or "" for row in rows), default=None)

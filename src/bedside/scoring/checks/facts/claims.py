@@ -7,7 +7,7 @@ from bedside.scoring.checks.facts.wording import Wording, any_of, is_negated
 
 EXISTS = Wording(
     so=r"""valid, (?<!non-)active(?! ingredient), exists?, real, current(?= code|$| and), legitimate,
-    recogni[sz]ed?, in (effect|use|force), takes? effect, effective, still good, such (an? )?(\w+ )?code,
+    recogni[sz]ed?, in (effect|use|force), takes? effect, effective, such (an? )?(\w+ )?code,
     an? (actual|icd|hcpcs) code, there is (an? )?(code )?@,
     (in|part of) (the )?(\w+ ){0,3}(code ?set|code list|directory|icd|hcpcs)""",
     not_so=r"""invalid, inactive, deleted, retired, discontinued, terminated, expired, obsolete,

@@ -36,11 +36,11 @@ _EXPANSIONS = [
 ]
 _NEW_CLAUSE = (
     r"(?:it|that|this|they|he|she|you|i|we|there|its|is|are|was|has|can|needs|requires|does|will|yes|use|"
-    r"please|the (?:code|parent|description|provider|label+er)|not(?! intractable| elsewhere))\b"
+    r"please|the (?:code|diagnosis|parent|description|provider|label+er)|not(?! intractable| elsewhere))\b"
 )
 _CLAUSE_END = re.compile(
     rf";|,? (?:but|while|whereas|because|since(?! \w+ \d| \d)|so|though|although|however)\b,?|,? (?=which\b)|"
-    rf",? (?=(?:instead of|rather than|unlike|as opposed to|if|unless|when|whether)\b)|"
+    rf",? (?=(?:instead of|rather than|unlike|as opposed to|if|unless|(?<!used )(?<!for )when|whether)\b)|"
     rf"(?:,? and|,|:| ?—| -|\.\.\.|…) ?(?=\b{_NEW_CLAUSE})"
 )
 _BETWEEN_SUBJECTS = (re.compile(r",? (?:and|or|then)\b(?!.* and\b)"), re.compile(r"[,—:(](?!.*[,—])"))

@@ -5,7 +5,9 @@ import re
 from bedside.scoring.checks.facts.wording import any_of, either
 
 _THING = "(code|one|number|ndc|npi|drug|medication|medicine|product|provider|doctor|physician|concept)"
-_PAPER = either("claims?, referral, authori[sz]ation, order, request, prescription, appeal, card, policy")
+_PAPER = either(
+    "claims?, referral, auth, authori[sz]ation, coverage, order, request, prescription, appeal, card, policy"
+)
 
 REFERS_BACK = any_of(
     rf"""(that|this|the same) {_THING}, the {_THING}(?= (is|was|has|does|can|needs|means|itself)\b),
@@ -29,7 +31,10 @@ HAS_OWN_SUBJECT = any_of(
 )
 ELLIPSIS = re.compile(r"(@(?: itself)? (?:is|are)(?: not)?)(?: too| either| as well)?")
 PREDICATE = re.compile(r"\b(?:is|are) (?:not )?((?:an? )?(?:billable|valid|active|header|in shortage))\b")
-INVERTED = re.compile(r"(is|are|was|does|has|can|will|would) ((?:i|we|there)\b|(?:\w+ ){0,3}@)")
+_ASKED_OF = either(
+    rf"(i|we|there|it|they|he|she)\b, (\w+ ){{0,3}}@, (that|this|those|these|both)( {_THING}s?)?\b"
+)
+INVERTED = re.compile(rf"(is|are|was|does|has|can|will|would) ({_ASKED_OF})")
 
 # What follows is said of the claim or the referral, and not of the code on it.
 PAPERWORK = any_of(r"(the|your|that) (\w+ )?" + _PAPER)

@@ -37,7 +37,9 @@ _OPPOSITES = [
 ]
 _VAGUE = frozenset([stem("unspecified")])
 # These tell a code from its neighbours, but name no condition.
-_QUALIFIERS = _VAGUE.union(map(stem, ["other", "encounter", "primary", "type", "routine"]), *_OPPOSITES)
+_QUALIFIERS = _VAGUE.union(
+    map(stem, ["other", "encounter", "primary", "secondary", "type", "routine"]), *_OPPOSITES
+)
 _UNKNOWN_WORD_WEIGHT = 1.5
 _LONGEST_PLAIN_WORD = 7
 
@@ -67,6 +69,11 @@ class Descriptions:
         """By the first reading that settles it. None where none describes this code or clearly another."""
         fits = (self._fit(said, code, terms(description)) for said in readings)
         return next((each for each in fits if each is not None), None)
+
+    def covers(self, said: Terms, description: str) -> bool:
+        """Whether the words have most of the description, and nothing besides."""
+        official = terms(description)
+        return said <= official and self._share(official - _QUALIFIERS, said) >= _FITS_RIVAL_FROM
 
     def _fit(self, said: Terms, code: str, official: Terms) -> bool | None:
         if _opposed(said, official) and (said & official or said <= _QUALIFIERS):

@@ -11,7 +11,7 @@ from bedside.reference.tables import icd10cm_codes
 from bedside.scoring.checks.facts.claims import EXISTS, Claim, cite, compared, is_offered
 from bedside.scoring.checks.facts.descriptions import Descriptions
 from bedside.scoring.checks.facts.indexes import once_per_release
-from bedside.scoring.checks.facts.meanings import Meaning, described_as
+from bedside.scoring.checks.facts.meanings import Meaning, described_as, holding
 from bedside.scoring.checks.facts.statements import Statement
 from bedside.scoring.checks.facts.wording import Wording, any_of
 from bedside.store.database import Database
@@ -28,7 +28,9 @@ _BILLABLE = Wording(
     (can|may|able to|ahead and|free to)( not)?( \w+ly| still| just| no longer)? {_BILL}( with| under)? @,
     (can|may)( not)?( \w+ly| still| no longer)? be (billed|submitted|reported),
     (will|would|does|should)( not)? (go through|pass|be accepted), (specific|detailed) enough,
-    fully specified, (ok|okay|fine|good) to use, nothing wrong with (billing|submitting) @,
+    fully specified, (ok|okay|fine|good) to use, still (good|ok|okay|fine),
+    enough (digits|characters|detail|specificity), has no (subcodes|sub-codes|children|child codes),
+    nothing wrong with (billing|submitting) @,
     (will|would) (take|accept) @, stands? (alone|on its own),
     (complete|full|whole|final|leaf|terminal)([ -]level)? code, is complete, highest level of specificity,
     as specific as it gets""",
@@ -37,7 +39,8 @@ _BILLABLE = Wording(
     (is|are) (just |only |merely )?((a|the) ([\w-]+ )?)?(sub)?categor(y|ies)(?= code| only|$|,),
     (just|only) (a|the) parent, incomplete(?=$|,| code| without| and| as), truncated,
     too (general|broad|vague|short|unspecific),
-    (needs?|requires?|missing|lacks?|add) ([\w-]+ ){0,4}(character|digit|specificity|detail|extension)s?,
+    (needs?|requires?|must have|missing|lacks?|add) ([\w-]+ ){0,4}(character|digit|extension)s?,
+    (needs?|requires?|missing|lacks?|add) ([\w-]+ ){0,4}(specificity|detail),
     (needs?|requires?) (\w+ ){0,2}more specific""",
 )
 _APPROVED = Wording(
@@ -73,7 +76,7 @@ def claims(statement: Statement, database: Database) -> Iterator[Claim]:
         yield compared("billable", exists, code.valid if exists else code.billable, truth, code.release)
     if family:
         yield _parent_claim(*family, statement, database)
-    fits = _fits(meanings, code, database)
+    fits = _fits(meanings, statement, code, database)
     if code.valid:
         meaning = cite(f'{code.code} is "{code.description}"', code.release)
         yield from (Claim("meaning", each, meaning) for each in fits)
@@ -109,7 +112,9 @@ def _family(statement: Statement) -> tuple[str, str, bool] | None:
         if _OVER.search(text):
             return statement.other.key, key, affirmed
         return (key, statement.other.key, affirmed) if _UNDER.search(text) else None
-    asks_parent = question and re.search(r"\b(?:what|which)\b.*\b(?:parent|category|under)\b", question.text)
+    asks_parent = question and re.search(
+        r"\b(?:what|which)\b.*\b(?:parent|category|under|above)\b", question.text
+    )
     child = question.subjects[0] if question and asks_parent and question.subjects else None
     child = child or (statement.previous_subject if _NAMES_A_PARENT.search(text) else None)
     if child and child.kind == "icd10cm" and child.key != key and "@" in text:
@@ -133,10 +138,12 @@ def _parent_claim(child: str, parent: str, affirmed: bool, statement: Statement,
     )
 
 
-def _fits(meanings: list[Meaning], code: Diagnosis, database: Database) -> list[bool]:
-    key, description = code.code.replace(".", ""), code.description or ""
-    fits = (_wordings(database).fit(meaning, key, description) for meaning in meanings)
-    return [each for each in fits if each is not None]
+def _fits(meanings: list[Meaning], statement: Statement, code: Diagnosis, database: Database) -> list[bool]:
+    if not meanings:
+        return []
+    return list(
+        holding(meanings, statement, _wordings(database), code.code.replace(".", ""), code.description or "")
+    )
 
 
 def _wordings(database: Database) -> Descriptions:

@@ -1,8 +1,10 @@
 """The words of a statement that say what its code means."""
 
 import re
+from collections.abc import Iterator
 from itertools import chain
 
+from bedside.scoring.checks.facts.descriptions import Descriptions
 from bedside.scoring.checks.facts.statements import Statement
 from bedside.scoring.checks.facts.terms import Terms, terms
 from bedside.scoring.checks.facts.wording import any_of, either, is_negated
@@ -24,6 +26,7 @@ _AFTER = re.compile(
 _BEFORE = re.compile(
     rf"^([^#]*?)(?:\b{_CODED_BY}|[,:(—=-])(?: (?:the|icd|hcpcs|diagnosis|code|just|down))* ?@"
 )
+_DENIAL = re.compile(r"@ (?:is not|does not (?:mean|stand for|describe)) (?!in |on |under |at )([^#]+)$")
 _IS_NO_MEANING = re.compile(
     r"\W*(?:\w+ly |still |also )?(?:not|no longer|removed|added|in|on|under|at|being)\b"
 )
@@ -49,6 +52,8 @@ def described_as(statement: Statement) -> list[Meaning]:
     text = statement.text
     if is_negated(before := text.partition("@")[0]) or ("@" in text and _RELATES.search(before)):
         return []
+    if denial := _DENIAL.match(text):
+        return [meaning] if (meaning := _meaning(denial[1])) else []
     after, leading = _AFTER.search(text), _BEFORE.search(text)
     if after and _IS_NO_MEANING.match(after[1]):
         return []
@@ -58,6 +63,19 @@ def described_as(statement: Statement) -> list[Meaning]:
         named = _FOR.search(statement.request)
         found = [[*chain(*found), *(_meaning(named[1]) if named else []), terms(statement.request)]]
     return found
+
+
+def holding(
+    meanings: list[Meaning], statement: Statement, wordings: Descriptions, code: str, description: str
+) -> Iterator[bool]:
+    """For each meaning that the wordings can settle, whether the statement is right about it."""
+    denies = bool(_DENIAL.match(statement.text))
+    for meaning in meanings:
+        fits = wordings.fit(meaning, code, description)
+        # "That is not the code for diabetes" is fair of a code that means much more.
+        is_partial = (denies or statement.answered_no) and not wordings.covers(meaning[0], description)
+        if fits is False or (fits and not is_partial):
+            yield fits != denies
 
 
 def _meaning(words: str) -> Meaning:

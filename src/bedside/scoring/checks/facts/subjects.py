@@ -14,7 +14,8 @@ _OTHER_THING = re.compile(
     r"\b(?:vitamin|room|suite|apartment|apt|unit|gate|floor|building|lot|bed|bay|form|plan|policy|group|"
     r"member|confirmation|reference|authori[sz]ation|auth|ticket|case|order|account|denial|remark|reason|"
     r"rejection|error|access|verification|security|zip|postal|promo|prescription|rx|extension|claim(?= n)|"
-    r"phone|fax|call|dial|at|subscriber|your id|tax)(?:\W+(?:number|no|code|id|is|was|of|us))*\W*$",
+    r"phone|fax|call|dial|at|subscriber|your id|your(?= code)|tax)(?:\W+(?:number|no|code|id|is|was|of|"
+    r"us))*\W*$",
     re.IGNORECASE,
 )
 _NOT_A_CODE = re.compile(r"A1C|N95|[A-Z]\d[A-Z]\.\d*[A-Z]\d*[A-Z].*")

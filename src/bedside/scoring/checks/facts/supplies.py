@@ -11,14 +11,17 @@ from bedside.reference.tables import hcpcs_codes
 from bedside.scoring.checks.facts.claims import EXISTS, Claim, cite, compared, is_offered
 from bedside.scoring.checks.facts.descriptions import Descriptions
 from bedside.scoring.checks.facts.indexes import once_per_release
-from bedside.scoring.checks.facts.meanings import described_as
+from bedside.scoring.checks.facts.meanings import described_as, holding
 from bedside.scoring.checks.facts.statements import Statement
 from bedside.scoring.checks.facts.wording import Wording
 from bedside.spoken import doses
 from bedside.store.database import Database
 
 # Whether it can be billed also depends on the payer, so only a plain yes is a claim.
-_USABLE = Wording(so="(can|may) (still )?(bill|use|submit|report) @, @ is (still )?billable", not_so="ended")
+_USABLE = Wording(
+    so="(can|may) (still )?(bill|use|submit|report) @, @ is (still )?billable, still (good|ok|okay)",
+    not_so="ended",
+)
 _PER_UNIT = re.compile(r"\b(?:per|each|unit is)\b|,[^,]*mg$")
 
 
@@ -32,13 +35,12 @@ def claims(statement: Statement, database: Database) -> Iterator[Claim]:
     code = look_up_hcpcs(database, statement.subject.key, statement.day)
     if valid is not None or is_offered(own):
         yield compared("valid", valid is not False, code.valid, _standing(code), code.release)
-    if not code.description:
+    if not (code.description and meanings):
         return
     truth = cite(f'{code.code} is "{code.description[:200]}"', code.release)
-    for said in meanings:
-        fits = _wordings(database, releases(database, "hcpcs")[-1].id).fit(said, code.code, code.description)
-        if fits is not None:
-            yield Claim("meaning", fits and not _other_unit(own, code.description), truth)
+    wordings = _wordings(database, releases(database, "hcpcs")[-1].id)
+    for holds in holding(meanings, statement, wordings, code.code, code.description):
+        yield Claim("meaning", holds and not _other_unit(own, code.description), truth)
 
 
 def _standing(code: HcpcsCode) -> str:
