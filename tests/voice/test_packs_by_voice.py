@@ -1,13 +1,21 @@
-from bedside.packs.question import Pack, Question
+from bedside.packs.question import Citation, Pack, Question
 from bedside.service.packs.runs import run_pack
 from bedside.service.workspaces.operations import default_workspace
 from bedside.suite import Noise, SuiteAgent
 from tests.standins.simulated_time import in_simulated_time
 from tests.standins.voice_agents import voice_agent
 
+CITATION = Citation(dataset="icd10cm", data_version="1", key="k", request="GET /", field="data")
+
 
 def question(text, kind, answer):
-    fields = {"template": "t", "as_of": "2026-01-01", "citations": [], "difficulty": "easy", "tags": []}
+    fields = {
+        "template": "t",
+        "as_of": "2026-01-01",
+        "citations": [CITATION],
+        "difficulty": "easy",
+        "tags": [],
+    }
     return Question(id=text, question=text, answer_type=kind, answer=answer, **fields)
 
 
