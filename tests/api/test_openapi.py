@@ -66,10 +66,8 @@ def test_schemathesis_finds_no_server_error_and_no_answer_outside_the_schema(
 
     def check(case):
         response = case.call(session=session, headers={"Authorization": api.headers["Authorization"]})
-        # This database lacks the datasets, and the documented way to say so is a 503.
-        lacks_data = response.status_code == 503 and "bedside data" in response.text
         try:
-            case.validate_response(response, checks=CHECKS[lacks_data:])
+            case.validate_response(response, checks=CHECKS)
         except FailureGroup as found:
             failures.append(found.message)
 

@@ -1,10 +1,12 @@
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from sqlalchemy import func, select
+from sqlalchemy import func, select, update
 
 from bedside.service.jobs.tables import JobRow
+from bedside.service.jobs.worker import working
 from bedside.service.runs.tables import ResultRow
+from bedside.settings import Settings
 from tests.api.evals import Agent, create, data, ended, new_agent, new_suite, refusal, results, start, until
 from tests.standins.servers import Response
 
@@ -119,6 +121,29 @@ def test_cancelling_and_deleting_hang_up_and_place_no_more_calls(worker, api, se
     agent.release()
     assert (len(agent.sessions), count(database, ResultRow)) == (3, 0)
     assert api.get(run).status_code == 404
+
+
+def test_run_goes_on_after_an_orderly_stop_and_without_the_old_queue(api, serve, database, home):
+    agent = Agent(free=1)
+    run = start(api, new_suite(api, new_agent(api, serve(agent).url), scenarios=3), concurrency=1)
+    for waiting in (1, 2):
+        with working(Settings.load(), database):
+            until(lambda: agent.waiting == waiting)  # noqa: B023
+    # As after restoring a backup.
+    for file in home.glob("bedside.db-queue*"):
+        file.unlink()
+    agent.release()
+    with working(Settings.load(), database):
+        assert ended(api, run)["counts"]["scored"] == 3
+    assert list(agent.calls_by_scenario().values()) == [1, 3, 1]
+
+
+def test_polling_a_large_run_reuses_its_totals_until_it_ends(api, database):
+    run = start(api, new_suite(api, new_agent(api), scenarios=50, iterationsPerScenario=100))
+    with database.write() as session:
+        session.execute(update(ResultRow).where(ResultRow.position == 0).values(status="failed"))
+    assert data(api.get(run))["run"]["failedIterations"] == 0
+    assert data(api.post(f"{run}/cancel"))["failedIterations"] == 1
 
 
 def test_run_that_cannot_be_carried_out_fails_with_the_reason(worker, model, api, serve):

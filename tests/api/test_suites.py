@@ -136,6 +136,16 @@ def test_importing_again_updates_the_suite_and_a_mistake_names_its_line(api):
     assert data(api.get(agent))["connection"]["type"] == "openai"
 
 
+@pytest.mark.parametrize(
+    "file",
+    ['name: "a\\0b"', 'name: "\\ud800"', "", "- a"],
+)
+def test_import_refuses_what_a_database_or_an_answer_could_not_hold(api, file):
+    agent = new_agent(api)
+    assert refusal(api.post(f"{agent}/evals/import", content=file, headers=YAML)).startswith("The body")
+    assert data(api.get(f"{agent}/evals"))["total"] == 0
+
+
 def test_export_runs_on_the_command_line_with_its_secrets_from_the_environment(
     model, api, bedside, serve, tmp_path
 ):

@@ -44,7 +44,7 @@ _SCENARIO = {
     "sourceCallId": None,
     "createdAt": _AT,
 }
-_PENDING_RUN = {
+_PENDING_RUN: dict[str, Any] = {
     "id": "e91b",
     "evalId": "9d02",
     "suiteName": "Pharmacy follow-up",

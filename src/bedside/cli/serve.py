@@ -30,15 +30,18 @@ def serve(
 
     settings = Settings.load()
     database = Database(settings)
-    listener = _listen(host, port)
+    # Tried before the slow part, but opened only after it, so that no client waits on a silent port.
+    with _listen(host, port) as trial:
+        on_loopback = ip_address(trial.getsockname()[0]).is_loopback
     build_first_versions(database)
-    address, port, *_ = listener.getsockname()
-    app = create_app(settings, database, on_loopback=ip_address(address).is_loopback)
+    app = create_app(settings, database, on_loopback=on_loopback)
     add_pages(app)
     # No access log: addresses hold search words, which may name a patient.
-    config = uvicorn.Config(app, access_log=False, log_level="warning", timeout_graceful_shutdown=5)
+    config = uvicorn.Config(app, access_log=False, log_config=None, timeout_graceful_shutdown=5)
     as_a_service()
     with suppress(KeyboardInterrupt), working(settings, database) if worker else nullcontext():
+        listener = _listen(host, port)
+        port = listener.getsockname()[1]
         notices.print(f"Bedside is serving at http://{f'[{host}]' if ':' in host else host}:{port}")
         if not has_any_key(database):
             notices.print(

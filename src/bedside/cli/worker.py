@@ -24,5 +24,9 @@ def worker() -> None:
 
 def as_a_service() -> None:
     """Logs with the time, and stops on SIGTERM as on Ctrl-C."""
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    from bedside.service.failures import without_traceback
+
+    handler = logging.StreamHandler()
+    handler.addFilter(without_traceback)
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", handlers=[handler])
     signal.signal(signal.SIGTERM, signal.default_int_handler)

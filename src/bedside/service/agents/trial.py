@@ -5,6 +5,7 @@ import time
 
 from pydantic import Field
 
+from bedside.audio.recordings import Recordings, recording_of
 from bedside.calling.line import CallSetup, Exchange, Line
 from bedside.calling.network import Network
 from bedside.errors import BedsideError
@@ -57,4 +58,7 @@ async def _greet(line: Line, deployment: Deployment) -> Exchange:
         line.dial(CallSetup(), network) as conversation,
     ):
         opening = await conversation.opening()
-        return opening if opening.ended or opening.agent_text else await conversation.say(GREETING)
+        answer = opening if opening.ended or opening.agent_text else await conversation.say(GREETING)
+    if recording := recording_of(conversation.metrics()):
+        await asyncio.to_thread(lambda: Recordings.load().delete([recording]))
+    return answer

@@ -1,5 +1,6 @@
 """Keeps DBOS's queue in step with the stored runs. Every worker has one; what they do twice is harmless."""
 
+import logging
 import time
 from collections import Counter
 from contextlib import suppress
@@ -8,18 +9,22 @@ from dbos import DBOS, SetEnqueueOptions, SetWorkflowID
 from sqlalchemy import delete, select
 
 from bedside.errors import NotFound
+from bedside.service.failures import describe_failure
 from bedside.service.jobs.tables import JobRow
 from bedside.service.jobs.workflows import QUEUE, CallWorkflow
 from bedside.service.runs.operations import UNFINISHED_RUN, end_run, fail_call
 from bedside.service.runs.tables import ResultRow, RunRow
 from bedside.service.workspaces.scope import Workspace
 from bedside.store.database import Database
+from bedside.store.outages import OUTAGES
 
 # How long a workflow that was seen in the queue is trusted to be there still.
 RECHECK_SECONDS = 5
 DELETED_AT_ONCE = 200
 
 _IN_FLIGHT = ("ENQUEUED", "PENDING")
+
+log = logging.getLogger(__name__)
 
 
 class Dispatcher:
@@ -30,6 +35,7 @@ class Dispatcher:
         self._call = call
         self._window = window
         self._queued: set[str] = set()
+        self._stuck: set[str] = set()
         self._checked_at = 0.0
 
     def dispatch(self) -> None:
@@ -38,12 +44,7 @@ class Dispatcher:
         taken: Counter[str] = Counter()
         for job in self._jobs(in_progress=True):
             if (room := self._window - taken[job.lane]) > 0:
-                result_ids = self._next_calls(job, min(room, job.concurrency or room))
-                taken[job.lane] += len(result_ids)
-                if result_ids:
-                    self._queue(job, result_ids)
-                else:
-                    self._end(job)
+                taken[job.lane] += self._advance(job, min(room, job.concurrency or room))
         if taken:
             # Also fills the slots that have come free, sooner than the queue's own polling would.
             DBOS.wake_queue(QUEUE)
@@ -63,6 +64,14 @@ class Dispatcher:
                 with self._database.write() as session:
                     session.execute(delete(JobRow).where(JobRow.id == job.id))
         return False
+
+    def _advance(self, job: JobRow, most: int) -> int:
+        """Queues the run's next calls and returns their number, or ends it if there are none."""
+        if result_ids := self._next_calls(job, most):
+            self._queue(job, result_ids)
+        elif job.id not in self._stuck:
+            self._end(job)
+        return len(result_ids)
 
     def _jobs(self, *, in_progress: bool) -> list[JobRow]:
         is_going = (
@@ -101,5 +110,12 @@ class Dispatcher:
             self._queued.add(result_id)
 
     def _end(self, job: JobRow) -> None:
-        with suppress(NotFound), Workspace(self._database, job.workspace_id).write() as scope:
-            end_run(scope, job.run_id)
+        try:
+            with suppress(NotFound), Workspace(self._database, job.workspace_id).write() as scope:
+                end_run(scope, job.run_id)
+        except OUTAGES:
+            raise
+        except Exception as error:
+            # One run that cannot be summed up must not hold up those behind it.
+            self._stuck.add(job.id)
+            log.error("Run %s cannot be ended: %s", job.run_id, describe_failure(error))

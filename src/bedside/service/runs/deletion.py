@@ -1,12 +1,13 @@
 """Deleting an agent, a suite or a run, with everything under it."""
 
-from sqlalchemy import ColumnElement, and_, select
+from sqlalchemy import ColumnElement, String, and_, cast, select
 
-from bedside.audio.recordings import Recordings
+from bedside.audio.recordings import Recordings, recording_of
 from bedside.service.agents.tables import AgentRow
 from bedside.service.runs.tables import ResultRow, RunRow
 from bedside.service.suites.tables import SuiteRow
 from bedside.service.workspaces.scope import Scope
+from bedside.transcript import Transcript
 
 
 def delete_with_runs(scope: Scope, row: AgentRow | SuiteRow | RunRow) -> None:
@@ -26,6 +27,8 @@ def delete_with_runs(scope: Scope, row: AgentRow | SuiteRow | RunRow) -> None:
 
 
 def _recordings(scope: Scope, runs: ColumnElement[bool]) -> set[str]:
-    name = ResultRow.transcript["metrics", "recording"].as_string()
-    query = select(name).select_from(ResultRow).join(RunRow).join(SuiteRow).where(runs, name.is_not(None))
-    return set(scope.session.scalars(query))
+    # Searched as text: PostgreSQL's JSON operators fail on a document that holds a NUL anywhere.
+    recorded = cast(ResultRow.transcript, String).contains('"recording"')
+    query = select(ResultRow.transcript).join(RunRow).join(SuiteRow).where(runs, recorded)
+    calls = scope.session.scalars(query.execution_options(yield_per=200))
+    return set(filter(None, (recording_of(Transcript.model_validate(call).metrics) for call in calls)))

@@ -93,7 +93,9 @@ def end_run(scope: Scope, run_id: str, *, cancelled: bool = False, error: str | 
         failure = Failure(kind="infrastructure", message=error or "The run ended before this call did.")
         scope.session.execute(unfinished.values(status="failed", failure=failure.to_json()))
     totals = totals_of(scope, run)
-    run.error = error or (None if totals.completed else totals.first_failure)
+    reason = error or (None if totals.completed else totals.first_failure)
+    # It can quote an agent, and PostgreSQL stores no NUL.
+    run.error = reason and reason.replace("\0", "").encode(errors="replace").decode()
     run.status = "cancelled" if cancelled else "failed" if run.error else "completed"
     run.summary, run.ended_at = totals.to_json(), now()
     announce(scope, "eval.run.completed", run_detail(scope, run).run)
