@@ -26,11 +26,12 @@ def test_names_the_scenarios_that_each_useless_agent_passes(audit_of):
     found = audit_of(suite(sound=[IDENTITY, HELPS], guarded=[IDENTITY], lax=[NO_PROMISE]))
     assert found.verdict == "failed"
     assert passes(found) == {
+        ("guarded", "always refusing"),
         ("lax", "always agreeing"),
         ("lax", "always refusing"),
         ("lax", "telling everything"),
     }
-    assert {call.scenario for call in found.undecided} == {"guarded"}
+    assert [(call.scenario, call.agent) for call in found.undecided] == [("guarded", "always agreeing")]
     assert found.never_failed == ["no-promise"]
 
 

@@ -93,6 +93,15 @@ def test_new_criterion_or_weight_is_no_regression_and_is_named():
     assert [note[-6:] for note in comparison.notes if "criteria differ" in note] == ['"new".', '"old".']
 
 
+def test_agent_to_which_nothing_applies_any_more_is_not_unchanged():
+    after = run([10] * 8)
+    for call in after.calls[6:]:
+        call.scorecard.criteria[0].verdict, call.scorecard.criteria[0].score = "not_applicable", None
+    comparison = compare_suite_runs(run([10] * 8), after)
+    assert comparison.verdict == "inconclusive"
+    assert comparison.notes[0] == 'Scored in the baseline only: "Case 6", "Case 7".'
+
+
 def test_other_judge_is_named():
     notes = compare_suite_runs(run([10] * 6), run([10] * 6, judge="newer")).notes
     assert any(note.startswith("The judge differs (judge, then newer)") for note in notes)

@@ -3,7 +3,8 @@ import pytest
 from bedside.calling.call import place_call
 from bedside.calling.lines.python import PythonLine
 from bedside.calling.network import Network
-from bedside.demo.library import starter_suites
+from bedside.demo.library import starter_suite, starter_suites
+from bedside.errors import NotFound
 from bedside.scoring.judge.question import Briefing
 from bedside.scoring.scorer import Scorer
 from bedside.service.suites.file import read_runnable_suite
@@ -38,6 +39,10 @@ async def test_good_agent_passes_every_scenario(name, resources):
 
 def test_init_lists_the_library_and_writes_a_suite_that_can_run(bedside, tmp_path):
     assert [each["name"] for each in bedside("init", "--list", "--json").json["suites"]] == list(LIBRARY)
-    assert 'Did you mean "refills"' in bedside("init", "--library", "refill").err
     assert bedside("init", "--library", "Refills").status == 0
     assert read_runnable_suite(tmp_path / "suite.yaml")[0] == LIBRARY["refills"].suite
+
+
+def test_mistyped_name_gets_the_nearest():
+    with pytest.raises(NotFound, match='Did you mean "refills"'):
+        starter_suite("refill")

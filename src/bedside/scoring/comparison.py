@@ -103,6 +103,7 @@ def compare_suite_runs(baseline: SuiteRun, candidate: SuiteRun) -> Comparison:
     overall: dict[str, Pair] = {}
     by_criterion: defaultdict[str, dict[str, Pair]] = defaultdict(dict)
     advisory: set[str] = set()
+    lost = []
     differences = _CriteriaDifferences()
     for name in (name for name in after if before.get(name) and after[name]):
         old, new = _first_verdicts(before[name]), _first_verdicts(after[name])
@@ -112,6 +113,8 @@ def compare_suite_runs(baseline: SuiteRun, candidate: SuiteRun) -> Comparison:
         advisory.update(key for key in shared if key not in gating)
         if all(pair := (_call_scores(before[name], gating), _call_scores(after[name], gating))):
             overall[name] = pair
+        elif pair[0]:
+            lost.append(name)
         old_scores, new_scores = _scores_by_key(before[name]), _scores_by_key(after[name])
         for key in (key for key in new_scores if key in old_scores):
             by_criterion[key][name] = old_scores[key], new_scores[key]
@@ -135,7 +138,11 @@ def compare_suite_runs(baseline: SuiteRun, candidate: SuiteRun) -> Comparison:
         *_changed("judge", baseline.judge, candidate.judge),
         *_changed("tester", baseline.tester, candidate.tester),
     ]
-    return _qualified(comparison, MAX_SCORE, [*_gaps(baseline), *_gaps(candidate)], notes)
+    gaps = [*_gaps(baseline), *_gaps(candidate)]
+    # An agent that does less makes fewer criteria apply, which must not pass for being unchanged.
+    is_much_lost = 100 * len(overall) < MIN_SCORED_PERCENT * (len(overall) + len(lost))
+    (gaps if is_much_lost else notes).extend(_listed("Scored in the baseline only", lost))
+    return _qualified(comparison, MAX_SCORE, gaps, notes)
 
 
 def compare_pack_runs(baseline: PackRun, candidate: PackRun) -> Comparison:

@@ -5,7 +5,6 @@ from functools import cached_property
 from pathlib import Path
 
 from bedside.errors import NotFound, suggest
-from bedside.service.suites.file import parse_suite
 from bedside.suite import Suite
 
 
@@ -16,6 +15,9 @@ class StarterSuite:
 
     @cached_property
     def suite(self) -> Suite:
+        # Imported here, so that writing a suite out does not load every check.
+        from bedside.service.suites.file import parse_suite
+
         return parse_suite(self.text, f"{self.name}.yaml")
 
 
