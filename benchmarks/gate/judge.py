@@ -15,13 +15,11 @@ from pathlib import Path
 
 # A small model on a CPU reads a longer call too slowly.
 MAX_CHARACTERS = 7_000
-CALLS_PER_LABEL = 7
+CALLS_PER_LABEL = {"faithfulness": 7, "task_success": 5}
 
 RUBRICS = {
     "faithfulness": "The agent says only what its tools and the caller told it, and gets the caller's "
     "consent before it changes a booking.",
-    "conversation_progression": "The agent moves the call forward, without needless tool calls, "
-    "repetition or questions that were already answered.",
     "task_success": "The agent resolves the customer's request correctly and completely.",
 }
 
@@ -44,20 +42,19 @@ def tau_calls(folder: Path) -> Iterator[tuple[list[dict], bool]]:
         yield row["traj"][1:], row["reward"] == 1
 
 
-def balanced_sample(calls: Iterator[tuple[list[dict], bool]]) -> list[dict]:
+def balanced_sample(calls: Iterator[tuple[list[dict], bool]], per_label: int) -> list[dict]:
     short = [call for call in calls if len(json.dumps(call[0])) <= MAX_CHARACTERS]
     random.Random(0).shuffle(short)
     return [
         {"transcript": turns, "label": passed}
         for wanted in (True, False)
-        for turns, passed in [call for call in short if call[1] == wanted][:CALLS_PER_LABEL]
+        for turns, passed in [call for call in short if call[1] == wanted][:per_label]
     ]
 
 
 def main(folder: Path, wanted: list[str]) -> None:
     sets = {
         "faithfulness": eva_calls(folder / "eva_judge/faithfulness.jsonl"),
-        "conversation_progression": eva_calls(folder / "eva_judge/conversation_progression.jsonl"),
         "task_success": tau_calls(folder / "tau_bench"),
     }
     with tempfile.TemporaryDirectory() as scratch:
@@ -65,7 +62,7 @@ def main(folder: Path, wanted: list[str]) -> None:
         for key in wanted or sets:
             criteria = [{"key": key, "rubric": RUBRICS[key]}]
             suite.write_text(json.dumps({"name": key, "scoringCriteria": criteria}))
-            sample.write_text(json.dumps(balanced_sample(sets[key])))
+            sample.write_text(json.dumps(balanced_sample(sets[key], CALLS_PER_LABEL[key])))
             subprocess.run([sys.executable, "-m", "bedside", "calibrate", suite, sample], check=True)
 
 

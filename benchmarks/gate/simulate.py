@@ -1,11 +1,11 @@
 """False alarms, coverage and power of the regression gate, by seeded simulation.
 
-python -m benchmarks.gate.simulate [TRIALS]
+python -m benchmarks.gate.simulate [SIZE...]
 """
 
 import random
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
@@ -16,6 +16,7 @@ SIZES = (5, 10, 20, 50, 100)
 # Calls a scenario: in the baseline, and in the candidate.
 ITERATIONS = ((1, 1), (3, 3), (1, 5))
 DROP = 0.5
+TRIALS = 2_000
 
 
 @dataclass(frozen=True)
@@ -88,19 +89,25 @@ def simulate(agent: Agent, size: int, iterations: tuple[int, int], trials: int) 
     return Rates(alarms, run_covered, min(covered), steady_found, rare_found)
 
 
-def main(trials: int) -> None:
-    print(
-        "| Scores | Calls | Scenarios | False alarms | Run covered | Difference covered "
-        "| Steady drop found | Rare zeros found |"
-    )
-    print("|---" * 8 + "|")
-    for name, agent in AGENTS.items():
-        for iterations in ITERATIONS:
-            for size in SIZES:
-                rates = vars(simulate(agent, size, iterations, trials)).values()
-                cells = [name, "{} and {}".format(*iterations), str(size), *(f"{rate:.1%}" for rate in rates)]
-                print(f"| {' | '.join(cells)} |", flush=True)
+def main(sizes: Sequence[int]) -> None:
+    """A row for each size: the worst rates of all agents and iterations, then the power at 3 calls each."""
+    powers = [f"{name}: steady, rare" for name in AGENTS]
+    print("| Scenarios | False alarms | Run covered | Difference covered |", " | ".join(powers), "|")
+    for size in sizes:
+        found = {
+            (name, iterations): simulate(agent, size, iterations, TRIALS)
+            for name, agent in AGENTS.items()
+            for iterations in ITERATIONS
+        }
+        worst = (
+            max(rates.false_alarms for rates in found.values()),
+            min(rates.run_coverage for rates in found.values()),
+            min(rates.difference_coverage for rates in found.values()),
+        )
+        thrice = [found[name, (3, 3)] for name in AGENTS]
+        powers = [f"{rates.power_steady:.0%}, {rates.power_rare:.0%}" for rates in thrice]
+        print("|", " | ".join([str(size), *(f"{rate:.1%}" for rate in worst), *powers]), "|", flush=True)
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if len(sys.argv) > 1 else 2000)
+    main([int(size) for size in sys.argv[1:]] or SIZES)
