@@ -50,6 +50,8 @@ class Table:
     required: Collection[str]
     raw_rows: Callable[[], Rows]
     line: int = 0
+    # Given a row that does not fit the header, and why. With it, such a row is skipped instead of refused.
+    on_misfit: Callable[[list[str], BadInput], None] | None = None
 
     def has(self, column: str) -> bool:
         return self.positions[column] is not None
@@ -102,7 +104,12 @@ class Table:
             if "".join(row).strip() and [each.strip() for each in row[:width]] != self.header:
                 if len(row) < width and len(short_lines) < 2:
                     short_lines.append(self.line)
-                yield self.line, self._fitted(row)
+                try:
+                    yield self.line, self._fitted(row)
+                except BadInput as error:
+                    if self.on_misfit is None:
+                        raise
+                    self.on_misfit(row, error)
 
     def _fitted(self, row: list[str]) -> list[str]:
         width = len(self.header)
