@@ -1,6 +1,6 @@
 """Recall of redaction, and the share of harmless words that it removes.
 
-    python benchmarks/production/redaction.py benchmarks/production/held_out/b.jsonl [--show]
+    python benchmarks/production/redaction.py benchmarks/production/held_out/b.jsonl
 
 An identifier counts as removed only if neither it nor any telling part of it is left anywhere in the call.
 """
@@ -10,6 +10,7 @@ import json
 import re
 import time
 from collections import Counter
+from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
 
@@ -24,6 +25,60 @@ GENERIC = set(
     "blvd way place circle terrace apartment apt unit suite po box north south east west at dot com the of "
     "and in as is".split()
 )
+KINDS = {
+    "n": "name",
+    "b": "birth_date",
+    "p": "phone",
+    "a": "address",
+    "e": "email",
+    "i": "member_id",
+    "r": "record_number",
+    "c": "card_number",
+    "s": "ssn",
+}
+MARK = re.compile(r"<(\w):([^<>]+)>")
+
+
+@dataclass
+class Tally:
+    identifiers: Counter = field(default_factory=Counter)
+    missed: Counter = field(default_factory=Counter)
+    counts: Counter = field(default_factory=Counter)
+    faults: list[str] = field(default_factory=list)
+
+    @property
+    def recall(self) -> float:
+        return 1 - self.missed.total() / self.identifiers.total()
+
+    @property
+    def harmless_removed(self) -> float:
+        return self.counts["removed"] / self.counts["words"]
+
+
+def labelled_calls(path: Path) -> list[dict]:
+    text = path.read_text(encoding="utf-8")
+    if path.suffix == ".jsonl":
+        return [json.loads(line) for line in text.splitlines()]
+    return [marked_call(block) for block in text.split("\n\n") if not block.startswith("#")]
+
+
+def marked_call(block: str) -> dict:
+    call = {"transcript": []}
+    for line in MARK.sub(r"\2", block).splitlines():
+        kind, _, text = line.partition(": ")
+        if kind == "m":
+            call["metadata"] = json.loads(text)
+        elif kind == "t":
+            name, arguments, result = re.fullmatch(r"(\w+) (.*) => (.*)", text).groups()
+            call["transcript"].append({"role": "tool", "name": name, "arguments": arguments, "text": result})
+        else:
+            call["transcript"].append({"role": "agent" if kind == "a" else "caller", "text": text})
+    marks = MARK.findall(block)
+    return {
+        "call": call,
+        "identifiers": [{"kind": KINDS[kind], "text": text} for kind, text in marks if kind != "k"],
+        "keep": [text for kind, text in marks if kind == "k"],
+    }
 
 
 def words(value) -> list[str]:
@@ -52,41 +107,44 @@ def survives(identifier: dict, after: str, harmless: str) -> bool:
     return any(f" {part} " in after for part in telling)
 
 
+def measure(calls: list[dict]) -> Tally:
+    redact, tally = redactor(Settings.load()).redact, Tally()
+    for number, labelled in enumerate(calls):
+        (call,) = read_records([(str(number), labelled["call"])])
+        before, after = text_of(call), text_of(redact(call, Random(number)))
+        kept = [f" {' '.join(words(phrase))} " for phrase in labelled["keep"]]
+        missed = [each for each in labelled["identifiers"] if survives(each, after, " ".join(kept))]
+        lost = [phrase for phrase in kept if phrase in before and phrase not in after]
+        private = set(words([each["text"] for each in labelled["identifiers"]])) | {"|"}
+        harmless = Counter(word for word in before.split() if word not in private)
+        removed = harmless - Counter(after.split())
+        tally.identifiers.update(each["kind"] for each in labelled["identifiers"])
+        tally.missed.update(each["kind"] for each in missed)
+        tally.counts.update(kept=len(kept), lost=len(lost), words=harmless.total(), removed=removed.total())
+        if missed or lost or removed:
+            texts = [each["text"] for each in missed]
+            tally.faults.append(f"{number}: missed {texts}, lost {lost}, removed {list(removed)}\n  {after}")
+    return tally
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("labelled", type=Path)
-    parser.add_argument("--show", action="store_true", help="print each miss; never for a held-out set")
+    parser.add_argument("--show", action="store_true", help="print each fault; never for a held-out set")
     options = parser.parse_args()
-    redact = redactor(Settings.load()).redact
-    found, total, counts = Counter(), Counter(), Counter()
+    calls = labelled_calls(options.labelled)
+    redactor(Settings.load())
     started = time.process_time()
-    for number, line in enumerate(options.labelled.read_text(encoding="utf-8").splitlines()):
-        labelled = json.loads(line)
-        (call,) = read_records([(str(number), labelled["call"])])
-        redacted = redact(call, Random(number))
-        before, after = text_of(call), text_of(redacted)
-        kept = [f" {' '.join(words(phrase))} " for phrase in labelled["keep"]]
-        missed = [each for each in labelled["identifiers"] if survives(each, after, " ".join(kept))]
-        total.update(each["kind"] for each in labelled["identifiers"])
-        found.update(each["kind"] for each in labelled["identifiers"] if each not in missed)
-        lost = [phrase for phrase in kept if phrase in before and phrase not in after]
-        private = set(words([each["text"] for each in labelled["identifiers"]]))
-        harmless = Counter(word for word in before.split() if word not in private)
-        removed = harmless - Counter(after.split())
-        counts.update(
-            calls=1, kept=len(kept), lost=len(lost), words=harmless.total(), removed=removed.total()
-        )
-        if options.show and (missed or lost or removed):
-            print(number, "missed", missed, "lost", lost, "removed", list(removed))
-    for kind in sorted(total):
-        print(f"{kind:16} {found[kind]:4} of {total[kind]:4}")
-    print(f"recall: {found.total()} of {total.total()}, {found.total() / total.total():.1%}")
-    print(
-        f"harmless words removed: {counts['removed']} of {counts['words']}, "
-        f"{counts['removed'] / counts['words']:.2%}"
-    )
+    tally = measure(calls)
+    counts, total = tally.counts, tally.identifiers.total()
+    if options.show:
+        print(*tally.faults, sep="\n")
+    for kind, count in sorted(tally.identifiers.items()):
+        print(f"{kind:16} {count - tally.missed[kind]:4} of {count:4}")
+    print(f"recall: {total - tally.missed.total()} of {total}, {tally.recall:.1%}")
+    print(f"harmless words removed: {counts['removed']} of {counts['words']}, {tally.harmless_removed:.2%}")
     print(f"drugs, conditions, codes and the like lost: {counts['lost']} of {counts['kept']}")
-    print(f"{counts['calls']} calls, {(time.process_time() - started) / counts['calls']:.3f} CPU s each")
+    print(f"{len(calls)} calls, {(time.process_time() - started) / len(calls):.3f} CPU s each")
 
 
 if __name__ == "__main__":

@@ -16,8 +16,10 @@ _SURE_KINDS = frozenset(
 )
 _STREET_KINDS = _SURE_KINDS | frozenset(
     "drive dr court ct place pl way circle cir trail loop square plaza alley pike turnpike row run path "
-    "crossing close cove".split()
+    "crossing close cove pt point ridge hollow heights park hill hills view bend pass landing creek glen "
+    "grove gardens estates meadows commons broadway".split()
 )
+_LEADING_KINDS = frozenset("calle avenida camino paseo rue via".split())
 _COMPASS = frozenset(
     "north south east west northeast northwest southeast southwest n s e w ne nw se sw".split()
 )
@@ -35,15 +37,29 @@ _STATE_NAMES = (
     "tennessee|texas|utah|vermont|virginia|washington|west virginia|wisconsin|wyoming|puerto rico"
 )
 _STATE = re.compile(rf"\b(?:(?i:{_STATE_NAMES})\b|[A-Z]{{2}}\b(?=,? \d{{5}}|\.?$)|[a-z]{{2}}(?= \d{{5}}))")
+STATES = frozenset(_STATE_NAMES.replace("|", " ").split()) - {"new", "island", "rico"}
 ADDRESS_WORDS = _STREET_KINDS | _COMPASS | _UNITS | {"zip", "code", "city", "state", "usa", "county", "town"}
+_REST_OF_AN_ADDRESS = re.compile(
+    rf"(?i)(?:,? \w+){{0,3}},? (?:(?:apartment|apt|suite)\b|(?:{_STATE_NAMES}|[a-z]{{2}}),? \d{{5}}\b)"
+)
+_CORRECTS = re.compile(r"(?i)no\b|not\b|actually|it's|that's")
+_WHEREABOUTS = re.compile(
+    r"(?i)(?:'m|'re|he's|\bam|\bare|\bover|\bout|\bhouse|\bplace|\bme up) (?:at|outside) $"
+)
+_UNIT_LETTER = re.compile(r"(?i)\b(?:apartment|apt\.?|unit|suite|building) #?([b-hj-z])\b(?![ -]?\d)")
+_TURNS_IN_REACH = 2
 _LONGEST_NAME = 4
 
 
 def hide_addresses(passages: Sequence[Passage], aliases: Aliases) -> None:
     streets: set[str] = set()
     parsed = [(passage, Words(passage.rest())) for passage in passages]
-    for passage, words in parsed:
+    last_street = -_TURNS_IN_REACH - 1
+    for number, (passage, words) in enumerate(parsed):
+        if passage.speaker and number - last_street <= _TURNS_IN_REACH and _CORRECTS.match(passage.text):
+            passage.asked |= {"address"}
         for first, stop in _streets(passage, words):
+            last_street = number
             streets.add(words[stop - 1].text)
             _hide_place(passage, words, first, stop, aliases)
             passage.add_cue(
@@ -55,6 +71,8 @@ def hide_addresses(passages: Sequence[Passage], aliases: Aliases) -> None:
             if words[index].text in streets and words[index + 1].text in _STREET_KINDS:
                 _hide_place(passage, words, index, index + 1, aliases)
         _hide_towns(passage, aliases)
+        for match in _UNIT_LETTER.finditer(passage.rest()):
+            passage.replace(*match.span(1), partial(in_case_of, match[1], "A"))
 
 
 def _is_number(words: Words, index: int) -> bool:
@@ -102,9 +120,23 @@ def _is_street(passage: Passage, words: Words, first: int, stop: int, numbered: 
     if kind in _STREET_KINDS:
         is_title = kind == "dr" and words[stop + 1].gap in (" ", ". ") and _is_name(words, stop + 1)
         lone_one = words[first - 1].text == "one" and not _is_number(words, first - 2)
-        doubtful = kind not in _SURE_KINDS and (is_title or lone_one)
+        doubtful = kind not in _SURE_KINDS and (
+            is_title or lone_one or (_is_number(words, stop + 1) and kind == "point")
+        )
         return expected or (numbered and not doubtful)
-    return expected and numbered and words[first].gap == " " and not _follows_unit(words, first)
+    if not numbered or words[first].gap != " ":
+        return False
+    start = words[_number_start(words, first)].start
+    if _WHEREABOUTS.search(passage.text[max(0, start - 30) : start]) and words[first].start - start > 2:
+        return True
+    if stop - first > 1 and (words[first].text in _LEADING_KINDS or _has_direction(words, first, stop)):
+        return True
+    goes_on = _REST_OF_AN_ADDRESS.match(passage.text, words[stop - 1].end) or words[first].text == "broadway"
+    return bool(expected or goes_on) and not _follows_unit(words, first)
+
+
+def _has_direction(words: Words, first: int, stop: int) -> bool:
+    return any(len(words[at].text) > 1 and words[at].text in _COMPASS for at in range(first, stop - 1))
 
 
 def _number_start(words: Words, index: int) -> int:

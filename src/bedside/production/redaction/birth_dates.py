@@ -20,6 +20,24 @@ _MONTH_NAMES = {number: name.title() for name, number in MONTHS.items() if len(n
 _MONTH_NAMES[9] = "September"
 _TIME_OF_DAY = re.compile(r"T\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:?\d\d)?")
 _FIGURES = re.compile(r"(\d+)([/.-])\d+\2(\d+)")
+# A card's 04/29 is left for `figures`.
+_EXPIRES = re.compile(r"(?i)\bexp(?:iration|iry)?(?: date)?(?: is)?[.:]? $")
+_HOLIDAYS = {
+    "christmas eve": (12, 24),
+    "christmas": (12, 25),
+    "new year's eve": (12, 31),
+    "new year's": (1, 1),
+    "halloween": (10, 31),
+    "valentine's": (2, 14),
+}
+_HOLIDAY = re.compile(rf"(?i)\b({'|'.join(_HOLIDAYS)})(?: day)?\b")
+_SPANISH_MONTHS = (
+    "enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre".split()
+)
+_SPANISH_DATE = re.compile(
+    rf"(?i)\b(?:treinta y )?\w{{1,14}} de ({'|'.join(_SPANISH_MONTHS)})"
+    r"(?: del? (?:\d{2,4}|(?:mil novecientos|dos mil|\w+nta)(?: (?!y )\w+)?(?: y \w+)?))?"
+)
 _ASKS_ABOUT_A_VISIT = frozenset({"other", "code"})
 
 
@@ -42,12 +60,13 @@ class BirthDates:
         for passage, said in dates:
             if known := self._as_known(said.value):
                 passage.replace(said.start, said.end, partial(self._say, known, said.quote))
-            else:
+            elif not _EXPIRES.search(passage.text[max(0, said.start - 20) : said.start]) or said.value.year:
                 passage.keep(said.start, said.end)
             if clock := _TIME_OF_DAY.match(passage.text, said.end):
                 passage.keep(*clock.span())
         for passage in passages:
             if self._known or "birth" in passage.asked | passage.topics():
+                self._hide_named_days(passage)
                 self._hide_digits(passage)
                 self._hide_parts(passage)
 
@@ -74,6 +93,20 @@ class BirthDates:
         if date.in_figures and swapped and swapped.agrees_with(date):
             return SpokenDate(date.day, date.month, date.year)
         return None
+
+    def _hide_named_days(self, passage: Passage) -> None:
+        """Holidays, and dates in Spanish, which the reader of spoken English leaves."""
+        for match in _HOLIDAY.finditer(passage.rest()):
+            if "birth" in passage.topics_at(match.start()):
+                date = SpokenDate(*_HOLIDAYS[match[1].lower()], None)
+                passage.replace(*match.span(), partial(self._say, date, match[0]))
+        for match in _SPANISH_DATE.finditer(passage.rest()):
+            if "birth" in passage.topics_at(match.start()):
+                month = _SPANISH_MONTHS.index(match[1].lower()) + 1
+                passage.replace(*match.span(), partial(self._say_in_spanish, month))
+
+    def _say_in_spanish(self, month: int) -> str:
+        return f"{self._day(1)} de {_SPANISH_MONTHS[self._month(month) - 1]}"
 
     def _hide_digits(self, passage: Passage) -> None:
         """ "Oh three oh four fifty four", and 03041954."""

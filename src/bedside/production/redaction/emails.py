@@ -3,9 +3,10 @@
 import re
 from collections.abc import Sequence
 from functools import partial
+from itertools import pairwise
 
 from bedside.production.redaction.aliases import Aliases
-from bedside.production.redaction.passage import Passage, content_words
+from bedside.production.redaction.passage import SETTLED, Passage, content_words
 from bedside.production.redaction.vocabulary import GRAMMAR, key_of
 from bedside.spoken.numbers import DIGITS, TEENS, TENS
 from bedside.spoken.words import Words
@@ -15,7 +16,8 @@ _LINK = re.compile(r"(?i)\b(?:https?|wss?|s3)://[^\s\"'<>]*[^\s\"'<>.,;)]")
 _HOSTS = "g ?mail|yahoo|hot ?mail|outlook|i ?cloud|a ?o ?l|proton ?mail|comcast"
 _DOMAIN = re.compile(
     r"(?i)\bat,? (?:(?:(?!at\b)[\w-]{1,30}[ .]){1,12}?(?:dot |(?<=\.))"
-    rf"(?:com|org|net|edu|gov|io|co|us|me|info|biz|c o m)(?:(?: dot |\.)(?:uk|au|mx|in))?|{_HOSTS})\b"
+    r"(?:com|org|net|edu|gov|io|co|us|me|info|biz|c o m|(?<=dot )[a-z]{2})"
+    rf"(?:(?: dot |\.)(?:uk|au|mx|in))?|{_HOSTS})\b"
 )
 _JOINERS = {"dot", "period", "underscore", "dash", "hyphen", "plus"}
 _NUMBER_WORDS = {*DIGITS, *TEENS, *TENS, "oh", "hundred", "thousand", "double"}
@@ -33,6 +35,17 @@ def hide_emails(passages: Sequence[Passage], aliases: Aliases) -> None:
             for match in _WRITTEN.finditer(passage.rest()):
                 _hide(passage, *match.span(), match[0].partition("@")[0], aliases, "{}@example.com")
         _hide_spoken(passage, aliases)
+    turns = [passage for passage in passages if passage.speaker == "caller"]
+    for turn, following in pairwise(turns):
+        if "email" in turn.asked and "email" in following.asked and _DOMAIN.search(following.text):
+            _hide_first_half(turn, aliases)
+
+
+def _hide_first_half(passage: Passage, aliases: Aliases) -> None:
+    said = passage.rest().rstrip(" .,?!").removesuffix(" at")
+    start = _mailbox_start(said)
+    if SETTLED not in said and start < len(said) and content_words(said) <= 4:
+        _hide(passage, start, len(said), said[start:], aliases, "{}")
 
 
 def _hide_spoken(passage: Passage, aliases: Aliases) -> None:
@@ -59,6 +72,9 @@ def _mailbox_start(text: str) -> int:
     while index and len(words) - index < _LONGEST_MAILBOX:
         word, before = words[index - 1], words[index - 2]
         if word.text == "in" and before.text == "as":
+            index -= 2
+            continue
+        if word.text == "number" and before.text == "the":
             index -= 2
             continue
         belongs = len(word.text) == 1 or word.text in _JOINERS or word.text in _NUMBER_WORDS

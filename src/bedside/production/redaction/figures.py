@@ -16,7 +16,7 @@ _PRIVATE: frozenset[Topic] = frozenset({"id", "phone", "address", "birth"})
 # What a recogniser makes of digits, and what people say between them.
 _MISHEARD = {"to": "2", "too": "2", "for": "4", "fore": "4", "won": "1", "ate": "8", "tree": "3", "oh": "0"}
 _PAUSES = {"and", "then", "sorry", "no", "okay", "ok", "yeah", "like", "slash", "hmm", "wait", "uh", "um"}
-_LABELS = {"MRN", "SSN", "DOB", "ID", "RX", "APT", "EXT", "PO", "CVV", "DR", "ST"}
+_LABELS = {"CB", "PH", "TEL", "ACCT", "MRN", "SSN", "DOB", "ID", "RX", "APT", "EXT", "PO", "CVV", "DR", "ST"}
 _SPANISH = "cero uno dos tres cuatro cinco seis siete ocho nueve".split()
 _SPANISH_DIGIT = re.compile(rf"(?i)\b(?:{'|'.join(_SPANISH)})\b")
 _SPANISH_RUN = re.compile(rf"(?i)(?:\b(?:{'|'.join(_SPANISH)})\b[ ,-]{{0,2}}){{3,}}")
@@ -28,9 +28,10 @@ _UNIT = re.compile(
     r"mg|milligrams?|units?|tablets?|pills?|of (?:them|those)|moment|sec|more)\b)"
 )
 _DIAGNOSIS = re.compile(r"[A-Z]\d[\dA-Z]\.[\dA-Z]{1,4}")
-_CODE = re.compile(r"[A-Z]\d[\dA-Z]{1,3}|\d{4}[FTU]|99[2-4]\d\d|COVID19|HBA1C|ICD10\w*")
+_CODE = re.compile(r"[A-Z]\d[\dA-Z]{1,3}|\d{4}[FTU]|99[2-4]\d\d|ICD10\w*")
 _DECIMAL = re.compile(r"\d{1,5}\.\d{1,2}|\d\.\d+")
 _TOLL_FREE = re.compile(r"1?8(00|33|44|55|66|77|88)\d{7}")
+_CLINICAL = {"A1C", "1C", "HBA1C", "B12", "D3", "T3", "T4", "COVID19", "GLP1", "H1N1"}
 _PUBLIC_LINES = {"911", "988", "711", "211"}
 
 
@@ -118,7 +119,12 @@ def _is_private(figure: _Figure, speaks_of_codes: bool) -> bool | None:
 def _is_harmless(figure: _Figure) -> bool:
     value = figure.value
     if value in _PUBLIC_LINES:
-        return not (figure.is_alone and figure.passage.asked & _PRIVATE)
+        is_dialled = re.search(
+            r"(?i)(?:call|dial|text)\w* $", figure.passage.text[: figure.parts[0].start][-12:]
+        )
+        return bool(is_dialled) or not (figure.is_alone and figure.passage.asked & _PRIVATE)
+    if value in _CLINICAL and not figure.passage.asked & {"address"}:
+        return True
     if _TOLL_FREE.fullmatch(value):
         return figure.passage.speaker == "agent" and (value[0] == "1" or "id" not in figure.passage.asked)
     return bool(_DIAGNOSIS.fullmatch(value) or _DECIMAL.fullmatch(value))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from bedside.production.redaction.addresses import ADDRESS_WORDS
+from bedside.production.redaction.addresses import ADDRESS_WORDS, STATES
 from bedside.production.redaction.aliases import Aliases, Kind, in_case_of
 from bedside.production.redaction.passage import Passage
 from bedside.production.redaction.tagger import Tagger
@@ -22,7 +22,8 @@ _TITLE = re.compile(
 )
 _RELATIVES = (
     "husband|wife|son|daughter|mother|father|mom|mum|dad|brother|sister|spouse|partner|child|baby|kid|boy|"
-    r"girl|grand\w+|aunt|uncle|niece|nephew|cousin|friend|neighbou?r|caregiver|law|patient|member|client"
+    r"girl|grand\w+|aunt|uncle|niece|nephew|cousin|friend|neighbou?r|caregiver|law|patient|member|client|"
+    "pt|roommate|aide|fiancee?|twins?|step\\w+|guardian|toddler|year old"
 )
 _ADDRESSED = re.compile(
     r"\b(?:this is|i'm|i am|it's|that's|hi|hello|hey|thanks|thank you|morning|afternoon|evening|bye|goodbye|"
@@ -55,9 +56,22 @@ _BUSINESS = re.compile(
     r"(?:'s)?(?: \w+)? (?:health|healthcare|pharmacy|clinic|medical|hospital|insurance|drugs?|pediatrics|"
     r"dental|labs?|associates|center|street|avenue|road|boulevard)\b"
 )
+_THEN_BIRTH = re.compile(r",? (?:d\.? ?o\.? ?b|date of birth|born|birthday)\b")
+_PERSON_DOES = re.compile(r" (?:speaking|available|here|said|told|needs|takes|has been)\b")
+_PLACE_BEFORE = re.compile(r"\b(?:in|from|to|near|at|of|on|visiting) $")
+_DRUG_BEFORE = re.compile(
+    r"\b(?:(?:gave|give|giving) (?:me|him|her)|(?:prescription|script|auth\w*|coupon|copay) for|about|"
+    r"(?:is|was|am|me|him|her|back) on|cover|using|use|tried|try|start|stop(?:ped)?|fill(?:ed)?|more|some) $"
+)
+_DRUG_AFTER = re.compile(
+    r" (?:(?:is |isn't |is not )?(?:covered|in stock|on backorder|working)|makes? (?:me|him|her)|is making|"
+    r"(?:once|twice) a|daily|at night|for (?:my|his|her|the))\b"
+)
 _PARTICLES = frozenset("de la del los da di van von der den bin ibn al el le du st saint mc mac o".split())
 # Grammar that is also somebody's name.
 _ALSO_NAMES = frozenset("will may an he do so oh to you good back her junior".split())
+# Bounds of `Vocabulary.name_odds`.
+_LIKE_A_TERM, _LIKE_A_NAME = -0.4, 0.0
 _WINDOW = 50
 _MARGIN = 8
 
@@ -108,6 +122,8 @@ class NameFinder:
     def _is_announced(self, tokens: Tokens, index: int) -> Kind | None:
         """By its field, by "my name is", or by being the answer to "who is calling?"."""
         passage, token = tokens.passage, tokens[index]
+        if self._is_beside_birth_date(tokens, index):
+            return self._kind(tokens, index)
         if token.key in GRAMMAR and not (token.key in _ALSO_NAMES and self._stands_as_name(tokens, index)):
             return None
         if passage.field == "address":
@@ -125,6 +141,17 @@ class NameFinder:
             or self._answers_who(tokens, index)
         )
         return self._kind(tokens, index) if announced else None
+
+    def _is_beside_birth_date(self, tokens: Tokens, index: int) -> bool:
+        """In "will sharp dob 7-7-77", two words that are on the lists of names."""
+        first, second = tokens[index], tokens[index + 1]
+        return (
+            first.key in self._words.given_names
+            and (first.key not in GRAMMAR or first.key in ("will", "may"))
+            and second.goes_on
+            and second.key not in GRAMMAR
+            and bool(_THEN_BIRTH.match(tokens.after(index + 1)))
+        )
 
     def _stands_as_name(self, tokens: Tokens, index: int) -> bool:
         """Whether "will" or "may" is placed as only a name would be."""
@@ -147,8 +174,15 @@ class NameFinder:
         if self._words.is_medical(token.key) or token.key in ORGANISATIONS:
             return False
         if token.start > 45 or not _ANSWER_START.match(tokens.before(index)):
-            return False
-        if self._words.is_unfamiliar(token.key) or token.key in self._words.given_names:
+            # "Same as mine, Fields."
+            closes = passage.answers and passage.speaker == "caller" and index == len(tokens.all) - 1 < 10
+            may_be_name = token.key in self._words.names or self._words.is_unfamiliar(token.key)
+            is_thing = _DETERMINER.search(tokens.before(index)) or self._is_medical(tokens, index)
+            return closes and may_be_name and not is_thing
+        is_rare = self._words.is_unfamiliar(token.key) and (
+            passage.speaker == "caller" or not self._is_word(token)
+        )
+        if is_rare or token.key in self._words.given_names:
             return True
         is_brief = len(tokens.all) - index <= 2 and all(
             each.key not in GRAMMAR for each in tokens.all[index:]
@@ -176,7 +210,7 @@ class NameFinder:
         if token.is_name or tokens.passage.field in ("other", "code"):
             return False
         if token.key in GRAMMAR:
-            return token.key in ("will", "may") and bool(_ADDRESSED.search(tokens.before(index)))
+            return token.key in ("will", "may", "dot") and bool(_ADDRESSED.search(tokens.before(index)))
         if self._words.is_unfamiliar(token.key):
             return token.key not in self._aliases.kinds
         if "address" in tokens.passage.topics_at(token.start) or (
@@ -194,13 +228,17 @@ class NameFinder:
         if len(token.key) < 2 or tokens.passage.field in ("other", "code") or token.key in ORGANISATIONS:
             return None
         if token.key in GRAMMAR:
-            return "given" if token.key in ("will", "may") and tag.person > 0.7 else None
+            return "given" if token.key in ("will", "may", "dot") and tag.person > 0.7 else None
         if self._is_medical(tokens, index):
             return None
         unfamiliar = self._words.is_unfamiliar(token.key)
         in_address = "address" in tokens.passage.topics_at(token.start) and token.key not in ADDRESS_WORDS
-        if in_address and (tag.place > 0.4 or (unfamiliar and tag.person < 0.5)):
+        stands_out = unfamiliar or (token.is_capitalised and token.gap == ", ")
+        if in_address and (tag.place > 0.4 or (stands_out and tag.person < 0.5)):
             return "place"
+        if unfamiliar and tag.place > 0.7 and _PLACE_BEFORE.search(tokens.before(index)):
+            is_large = token.key in STATES or token.key in self._words.countries
+            return None if is_large else "place"
         return self._kind(tokens, index) if self._is_person(tokens, index, unfamiliar) else None
 
     def _is_person(self, tokens: Tokens, index: int, unfamiliar: bool) -> bool:
@@ -212,20 +250,36 @@ class NameFinder:
             return given and unfamiliar and tag.organisation + tag.place < 0.9
         addressed = bool(_ADDRESSED.search(before))
         if unfamiliar:
-            if tag.place > 0.8 and not addressed:
-                return False
-            return tag.person > 0.3 or given or (addressed and (listed or tag.place < 0.5 < sum(tag)))
+            return self._is_rare_name(tokens, index, addressed)
         if _TITLE.search(before) and not _DETERMINER.search(tokens.before(index - 1)):
             return listed or tag.person > 0.3
-        if addressed and given:
+        if given and (addressed or _PERSON_DOES.match(tokens.after(index))):
             following = tokens[index + 1].key
             return (
                 tag.person > 0.05
                 or token.is_capitalised
                 or tokens.ends_phrase(index)
-                or following == "speaking"
+                or following in ("speaking", "available", "here")
             )
         return tag.person > (0.5 if listed or addressed or token.is_capitalised else 0.9)
+
+    def _is_rare_name(self, tokens: Tokens, index: int, addressed: bool) -> bool:
+        """In speech, a word that no dictionary has is a name unless it looks like something else."""
+        token, tag, words = tokens[index], tokens[index].tag, self._words
+        if tokens[index - 1].key in ("and", "or") and tokens[index - 2].is_name:
+            return True
+        if tag.place > 0.8 and not addressed and (token.key in STATES or token.key in words.countries):
+            return False
+        if token.key in words.given_names or (addressed and token.key in words.world_names):
+            return True
+        odds = 0 if self._is_word(token) else words.name_odds(token.key)
+        if tag.person > (0.3 if odds > _LIKE_A_TERM else 0.97) or (
+            addressed and odds >= 0 and sum(tag) > 0.5
+        ):
+            return True
+        is_said = tokens.passage.speaker is not None or token.text.istitle()
+        is_acronym = token.text.isupper() and not tokens.passage.text.isupper()
+        return is_said and not is_acronym and len(token.key) > 3 and odds > _LIKE_A_NAME
 
     def _is_medical(self, tokens: Tokens, index: int) -> bool:
         """Medicines and diseases are named like people, and sometimes after them."""
@@ -240,9 +294,28 @@ class NameFinder:
             sounds_like_one = token.is_possessive or token.key.endswith("s")
             if _DISEASE.match(after) or (sounds_like_one and (has_it or token.key not in self._words.names)):
                 return not is_given or bool(_DISEASE.match(after))
-        if token.key in self._words.names:
+        if self._is_unlisted_drug(tokens, index):
+            return True
+        if token.key in self._words.names or (
+            token.tag.person > 0.9 and self._words.name_odds(token.key) > 1
+        ):
             return False
         return bool(_TAKEN.search(tokens.before(index)) or _DISEASE.match(after) or _PRODUCT.match(after))
+
+    def _is_unlisted_drug(self, tokens: Tokens, index: int) -> bool:
+        """A lone word that is on no list of names, where a medicine is likelier than a person."""
+        token, passage, following = tokens[index], tokens.passage, tokens[index + 1]
+        if (
+            token.key in self._words.world_names
+            or token.is_possessive
+            or not self._words.is_unfamiliar(token.key)
+        ):
+            return False
+        if following.goes_on and following.key not in GRAMMAR and following.tag.person > 0.5:
+            return False
+        if _DRUG_AFTER.match(tokens.after(index)) or (passage.answers and passage.asked == {"other"}):
+            return True
+        return bool(_DRUG_BEFORE.search(tokens.before(index))) and self._words.name_odds(token.key) < 0.7
 
     def _is_known(self, tokens: Tokens, index: int) -> Kind | None:
         token, kinds = tokens[index], self._aliases.kinds
@@ -281,7 +354,8 @@ class NameFinder:
         token, before = tokens[index], tokens[index - 1]
         if token.goes_on and not before.is_name and not before.is_possessive and before.key not in GRAMMAR:
             given = before.key in self._words.given_names and not _DETERMINER.search(tokens.before(index - 1))
-            named = given or before.tag.person > 0.4 or self._words.is_unfamiliar(before.key)
+            tagged = before.tag.person > (0.4 if before.key in self._words.world_names else 0.97)
+            named = given or tagged or (self._words.is_unfamiliar(before.key) and not self._is_word(before))
             if named and len(before.key) > 1 and not self._words.is_medical(before.key):
                 self._mark(before, "given")
         at = index + 1
@@ -296,6 +370,9 @@ class NameFinder:
         ):
             for part in tokens.all[index + 1 : at + 1]:
                 self._mark(part, "family")
+
+    def _is_word(self, token: Token) -> bool:
+        return token.key in self._words.dictionary and token.key not in self._words.world_names
 
     def _is_surname(self, tokens: Tokens, index: int, first: int) -> bool:
         token = tokens[index]

@@ -49,6 +49,9 @@ class Passage:
             self.keep(start, end)
             self._edits.append((start, end, invent))
 
+    def replaced(self) -> list[str]:
+        return [self.text[start:end] for start, end, _ in self._edits]
+
     def redacted(self) -> str:
         parts, position = [], 0
         for start, end, invent in sorted(self._edits, key=itemgetter(0)):

@@ -13,6 +13,7 @@ from string import digits
 # A, I and O read as words or as a zero, so they trade places only with each other.
 _LETTER_GROUPS = ("BCDEFGHJKLMNPQRSTUVWXYZ", "AIO")
 _SHARED_RUN = 3
+_DRAWS = 10
 
 
 class Scrambler:
@@ -29,7 +30,7 @@ class Scrambler:
     def scramble(self, number: int, characters: str) -> str:
         family = self._families[number]
         if family not in self._tables:
-            self._tables[family] = self._draw(self._values[family])
+            self._tables[family] = self._draw_unlike(family)
         return characters.translate(self._tables[family])
 
     @cached_property
@@ -66,6 +67,28 @@ class Scrambler:
                 links.append((number, min(around, key=lambda other: abs(other - number))))
                 links.append((number, first_seen.setdefault(value, number)))
         return links
+
+    def _draw_unlike(self, family: int) -> dict[int, int]:
+        """Where it can be had, no invented group of digits is one that was really said."""
+        own = self._runs_by_family[family]
+        for _ in range(_DRAWS):
+            table = self._draw(self._values[family])
+            if not any(run.translate(table) in self._all_runs for run in own):
+                break
+        return table
+
+    @cached_property
+    def _runs_by_family(self) -> dict[int, set[str]]:
+        runs: dict[int, set[str]] = defaultdict(set)
+        for family, value in zip(self._families, self._values, strict=True):
+            runs[family] |= {
+                value[at : at + _SHARED_RUN] for at in range(max(1, len(value) - _SHARED_RUN + 1))
+            }
+        return runs
+
+    @cached_property
+    def _all_runs(self) -> set[str]:
+        return set().union(*self._runs_by_family.values())
 
     def _draw(self, longest: str) -> dict[int, int]:
         """No character maps to itself, and a number that did not start with 0 or 1 still does not."""

@@ -11,6 +11,7 @@ REPOSITORY = "dslim/bert-base-NER-uncased"
 _LAYERS = _HEADS = 12
 _MAX_TOKENS = 512
 _BATCH = 16
+_REMEMBERED = 10_000
 # Columns of the model's output, from its config.json: the first word of an entity, and the later ones.
 _PERSON, _ORGANISATION, _PLACE = [3, 4], [5, 6], [7, 8]
 
@@ -34,11 +35,23 @@ class Tagger:
             settings.model_cache / "bert-base-NER-uncased", lambda draft: _convert(draft, progress)
         )
         self._encoder = ctranslate2.Encoder(str(folder), compute_type="int8")
+        self._remembered: dict[int, list[Tag]] = {}
         self._head = dict(np.load(folder / "head.npz"))
         self._ids = {piece: number for number, piece in enumerate(_pieces(folder / "vocab.txt"))}
 
     def tag(self, sentences: Sequence[Sequence[str]]) -> list[list[Tag]]:
         """A tag for each word. Words are in lower case, without accents; a sentence has at most 60."""
+        # An agent says the same sentences in call after call. Only a hash of each is kept.
+        keys = [hash(tuple(sentence)) for sentence in sentences]
+        known = {key: tags for key in keys if (tags := self._remembered.get(key))}
+        new = {key: sentence for key, sentence in zip(keys, sentences, strict=True) if key not in known}
+        known |= zip(new, self._tag(list(new.values())), strict=True)
+        if len(self._remembered) > _REMEMBERED:
+            self._remembered = {}
+        self._remembered |= known
+        return [known[key] for key in keys]
+
+    def _tag(self, sentences: Sequence[Sequence[str]]) -> list[list[Tag]]:
         tags: list[list[Tag]] = [[] for _ in sentences]
         by_length = sorted(range(len(sentences)), key=lambda row: len(sentences[row]))
         for start in range(0, len(sentences), _BATCH):

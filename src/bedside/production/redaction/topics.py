@@ -14,18 +14,23 @@ _NUMBERED = (
 _CUES: dict[Topic, str] = {
     "email": r"e ?-?mail(?: address)?",
     "birth": r"date of birth|birth ?(?:date|day|year|month)|(?:year|month|day) of birth|d\.? ?o\.? ?b|born|"
-    r"fecha de nacimiento",
+    r"fecha de nacimiento|nac[ií]|turn(?:s|ed|ing)? [\w -]{1,14} on",
     "address": r"address(?:es)?|zip(?: ?code)?|postal code|post ?code|apartment|apt|suite|unit(?! of)|"
     r"p\.? ?o\.? box|(?:live|lives|living|reside|staying) (?:at|on|in|over)|where do you live|"
+    r"(?:we|i|she|he|they) (?:just |recently )?moved(?! it| my| the)|"
+    r"my (?:new )?(?:place|house|home) (?:is|at|on)|"
     r"moved? to(?! a\b| the\b)|(?:house|street|lot|building|room) number|"
+    r"(?:room|route|highway)(?= \d)|(?:county|state|farm) (?:road|route|highway)|rural route|"
     r"(?:what|which|the|and|your) (?:city|town|street)|(?:mail|ship|deliver)\w* (?:it |them |that )?to",
     "phone": r"(?:tele|cell ?)?phone(?: number)?|cell|mobile|landline|call ?-?back(?: number)?|fax|"
     r"area code|extension|ext|(?:best|good|contact|home|work|my|new) number|number to (?:reach|call|text)|"
     r"(?:reach|call|text) (?:me|you|her|him|them) (?:back )?(?:at|on)",
-    "id": rf"(?:{_NUMBERED}) ?(?:number|num|no|code|id|#)|i\.? ?d|identification|identifier|m ?r ?n|s ?s ?n|"
+    "id": rf"(?:{_NUMBERED}) ?(?:number|num|no|id|#)|(?:confirmation|verification|security|access) code|"
+    r"(?:account|acct|chart|policy|member|group|record|claim)(?=:? #?[a-z]{0,3}\d)|"
+    r"(?:code|numbers?) on the back|i\.? ?d|identification|identifier|m ?r ?n|s ?s ?n|"
     r"mbi|social(?: security)?|last (?:four|4|three|3|two|2)(?: digits)?(?! (?:days|weeks|months|years))|"
     r"digits?|(?:end|ends|ending|starts|starting|begins|beginning) (?:in|with)|ending|"
-    r"(?:credit|debit|the|your|my) card|visa|mastercard|amex|c ?v ?[vc]|expir(?:ation|y)(?: date)?|pin",
+    r"(?:credit|debit|the|your|my) card|visa|mastercard|amex|c ?v ?[vc]|exp(?:iration|iry)?(?: date)?|pin",
     "code": r"c ?p ?t|i ?c ?d(?:[ -]?(?:10|ten))?|hcpcs|hick ?picks|n ?d ?c|n ?p ?i|rxcui|rxnorm|modifier|"
     r"(?:diagnos\w+|procedure|billing|billed)(?: codes?| as| under| with)?|codes?|coded",
     "name": r"(?<!brand )(?<!drug )(?<!generic )(?<!medication )(?<!pharmacy )(?<!plan )(?:sur)?names?"
@@ -43,7 +48,7 @@ CUE = re.compile(
 _PEOPLE = (
     "patient|member|caller|customer|user|subscriber|contact|guardian|caregiver|spouse|dependent|person|"
     "holder|cardholder|policyholder|insured|beneficiary|doctor|physician|prescriber|provider|participant|"
-    "passenger|parent|mother|father|child|client|recipient|callee|kin"
+    "who|by|pcp|husband|wife|son|daughter|pt|passenger|parent|mother|father|child|client|recipient|callee|kin"
 )
 _THINGS = (
     "drug|medication|medicine|med|rx|prescription|pharmacy|plan|product|brand|generic|clinic|facility|"
@@ -56,8 +61,11 @@ _FIELDS: list[tuple[Topic | None, str]] = [
     ("birth", r"dob|born|birth(?: ?(?:date|day|year|month))?|(?:dob|birth ?(?:date)?) (?:year|month|day)"),
     ("code", r"(?:ndc|npi|cpt|icd|hcpcs|rxcui|rxnorm|loinc|snomed|dx|diagnos\w+|procedure)[ \w]{0,12}"),
     ("other", rf"(?:{_THINGS})s? (?:display )?name"),
-    ("address", r"address\w*(?: line)?(?: \d)?|addr|street(?: \w+)?|line ?\d|city|town|county|apt|apartment"),
-    ("address", r"address (?:line|unit|text)|zip(?: ?code)?|post(?:al)? ?code"),
+    (
+        "address",
+        r"address\w*(?: line)?(?: \d)?|addr|street(?: \w+)?|line ?\d|city|town|county|apt|apartment",
+    ),
+    ("address", r"home|residence|address (?:line|unit|text)|zip(?: ?code)?|post(?:al)? ?code"),
     ("name", r"(?:first|last|middle|full|given|family|maiden|sur|nick|user|display|[fl]) ?names?|login"),
     ("name", rf"(?:{_PEOPLE})s?(?: names?)?|name (?:first|last|middle|given|family|text)|name on \w+"),
     ("phone", r"(?:tele)?phone|mobile|cell|fax|tel|ani|callback|from|to"),

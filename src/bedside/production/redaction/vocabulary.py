@@ -1,24 +1,29 @@
 """What kind of word is this: grammar, an everyday word, a medicine, or a known personal name?"""
 
 import json
+import pkgutil
 import re
 import unicodedata
+from collections.abc import Iterable
 from importlib import import_module, metadata, resources
 from pathlib import Path
 
 from bedside.models import hub
+from bedside.production.redaction import spelling_odds
 from bedside.settings import Settings
 
 # Its vocabulary keeps letter case, so the entries in lower case are everyday words rather than names.
 _EVERYDAY_REPOSITORY = "google-bert/bert-base-cased"
 _NAME_LOCALES = "en en_US en_GB en_IE en_IN en_KE en_NG en_PK es_MX es_ES pt_BR it_IT fr_CA vi_VN".split()
-_ENDINGS = ("s", "es", "ed", "d", "ing", "ly", "ment", "ness", "able", "ful")
+_GIVEN = ("first_names", "first_names_female", "first_names_male")
+_ENDINGS = ("s", "es", "ed", "d", "ing", "ly", "ment", "ness", "able", "ful", "est")
 _DRUG_STEMS = re.compile(
     r"cef\w{4,}|\w{2,}(pril|sartan|[aio]lol|dipine|statin|azole|cillin|mycin|micin|oxacin|cycline|[uia]mab|"
     r"[ia]nib|gliptin|gliflozin|glitazone|[ua]tide|azepam|azolam|oxetine|alopram|t[ry]{1,2}pt[ay]\w*|"
-    r"apine|idone|[oa]done|[aio]sone|[on]olone|onide|terol|tropium|tidine|[ta]adine|izine|azine|semide|"
+    r"apine|idone|[oa]done|[aio]sone|[on]olone|onide|(?<!choles)terol|tropium|tidine|[ta]adine|izine|(?<!mag)azine|semide|"
     r"tanide|xaban|gatran|parin|[aio]vir|caine|profen|fenac|coxib|xicam|setron|dronate|afil|osin|"
-    r"fetamine|phetamine|morphone|fibrate|limus|gepant|prost|lexin|pramine|quine|rozole|estrel)"
+    r"fetamine|phetamine|morphone|fibrate|limus|gepant|prost|lexin|pramine|quine|rozole|estrel|sentan|"
+    r"ifine|[ie]zide|relin|[ai]cept|platin|tecan|rubicin|arabine)"
 )
 _MEDICAL_ENDINGS = re.compile(r"\w{3,}(itis|osis|emia|ectomy|oscopy|otomy|ology|ologist|opathy|algia|plasty)")
 
@@ -47,7 +52,7 @@ class Vocabulary:
 
     def __init__(self, settings: Settings, progress: hub.Progress) -> None:
         path = hub.build_once(
-            settings.model_cache / "redaction-words-1.json", lambda draft: _compile(draft, progress)
+            settings.model_cache / "redaction-words-3.json", lambda draft: _compile(draft, progress)
         )
         lists = json.loads(path.read_text(encoding="utf-8"))
         self._everyday = frozenset(lists["everyday"]) | _listed("everyday") | GRAMMAR
@@ -56,6 +61,13 @@ class Vocabulary:
         self.given_names = frozenset(lists["given"])
         self.family_names = frozenset(lists["family"])
         self.names = self.given_names | self.family_names
+        self.world_names = frozenset(lists["world"])
+        self.countries = frozenset(lists["countries"])
+        self.dictionary = frozenset(lists["dictionary"])
+        self._spelling_weights = lists["spelling"]
+
+    def name_odds(self, key: str) -> float:
+        return spelling_odds.name_odds(self._spelling_weights, key)
 
     def is_everyday(self, key: str) -> bool:
         if key in self._everyday or len(key) < 2:
@@ -77,6 +89,13 @@ class Vocabulary:
 
 
 def _compile(target: Path, progress: hub.Progress) -> None:
+    from faker.providers import person
+    from faker.providers.address.en import Provider as Addresses
+    from spellchecker import SpellChecker
+
+    locales = [module.name for module in pkgutil.iter_modules(person.__path__)]
+    world = _personal_names(locales, *_GIVEN, "last_names", "first_romanized_names", "last_romanized_names")
+    dictionary = {word for word in SpellChecker(distance=1) if word.isascii() and word.isalpha()}
     pieces = hub.fetch(_EVERYDAY_REPOSITORY, "vocab.txt", progress).read_text(encoding="utf-8").split()
     tabular = next(file for file in metadata.files("simple-icd-10-cm") or () if file.suffix == ".xml")
     diagnoses = re.sub(r"<[^<>]*>", "\n", tabular.read_text(encoding="utf-8"))
@@ -85,13 +104,23 @@ def _compile(target: Path, progress: hub.Progress) -> None:
         "everyday": {piece for piece in pieces if piece.isascii() and piece.isalpha() and piece.islower()},
         "medical": medical,
         "eponyms": {word.lower() for word in re.findall(r"\b[A-Z][a-z]{2,}\b", diagnoses)} - medical,
-        "given": _personal_names("first_names", "first_names_female", "first_names_male"),
-        "family": _personal_names("last_names"),
+        "given": _personal_names(_NAME_LOCALES, *_GIVEN),
+        "family": _personal_names(_NAME_LOCALES, "last_names"),
+        "world": world,
+        "countries": {key_of(word) for name in Addresses.countries for word in name.split()},
+        "dictionary": dictionary,
     }
-    target.write_text(json.dumps({name: sorted(words) for name, words in lists.items()}), encoding="utf-8")
+    terms = _DRUGS | (medical - dictionary)
+    compiled = {name: sorted(words) for name, words in lists.items()}
+    target.write_text(
+        json.dumps(compiled | {"spelling": spelling_odds.learn(world, terms)}), encoding="utf-8"
+    )
 
 
-def _personal_names(*attributes: str) -> set[str]:
-    providers = [import_module(f"faker.providers.person.{locale}").Provider for locale in _NAME_LOCALES]
-    names = (name for each in providers for attribute in attributes for name in getattr(each, attribute, ()))
-    return {key_of(name) for name in names if " " not in name and len(name) > 1}
+def _personal_names(locales: Iterable[str], *attributes: str) -> set[str]:
+    providers = [import_module(f"faker.providers.person.{locale}").Provider for locale in locales]
+    lists = [getattr(each, attribute, ()) for each in providers for attribute in attributes]
+    keys = (
+        key_of(name) for names in lists if isinstance(names, Iterable) for name in names if " " not in name
+    )
+    return {key for key in keys if len(key) > 1 and key.isascii()}

@@ -30,6 +30,11 @@ from bedside.settings import Settings
 from bedside.transcript import Metrics, Turn
 
 _PLAIN_FIELD = re.compile(r"[a-z][A-Za-z_]*\d{0,2}")
+MAX_ID_CHARACTERS = 200
+# Words and numbers that stand alone, and so not the insides of a UUID.
+_ID_PART = re.compile(r"(?<![^\W_])(?:[^\W\d_]{3,}|[A-Za-z]{0,3}\d{5,})(?![^\W_])")
+_PERSONAL_ID = re.compile(r"@|(?<![^\W_])(?:1?\d{3}[-. ]?\d{3}[-. ]?\d{4}|\d{3}-\d\d-\d{4})(?![^\W_])")
+_LABEL_FIELDS = ("field", "key", "name", "type", "system", "label")
 _PERSONAL_FIELDS = {"birth", "phone", "email"}
 
 # Gives the redacted value, once the finders have run.
@@ -53,6 +58,7 @@ class Redactor:
         link_questions([passage for passage in parts.passages if passage.speaker])
         self._find(parts.passages, transcript.date or dt.date.today(), random or SystemRandom())
         redacted = {
+            "id": None if self._is_telling(transcript.id or "", parts.passages) else transcript.id,
             "turns": [turn() for turn in turns],
             "facts": facts(),
             "end_detail": None,
@@ -64,6 +70,24 @@ class Redactor:
             metadata=metadata(),
             analysis=replace(call.analysis, caller_intent=intent()),
             where="",
+        )
+
+    def _is_telling(self, call_id: str, passages: list[Passage]) -> bool:
+        """Whether a platform's id holds a name, a phone number or anything that was taken out of the call."""
+        parts = {part.casefold() for part in _ID_PART.findall(call_id[:MAX_ID_CHARACTERS])}
+        parts |= set(re.findall(r"(?<![\da-f])\d{5,}(?![\da-f])", call_id))
+        taken = {
+            part.casefold()
+            for passage in passages
+            for quote in passage.replaced()
+            for part in [*_ID_PART.findall(quote), "".join(filter(str.isdigit, quote))]
+            if len(part) > 2
+        }
+        is_name = any(
+            part in self._vocabulary.names and self._vocabulary.is_unfamiliar(part) for part in parts
+        )
+        return (
+            len(call_id) > MAX_ID_CHARACTERS or is_name or bool(parts & taken or _PERSONAL_ID.search(call_id))
         )
 
     def _find(self, passages: list[Passage], today: dt.date, random: Random) -> None:
@@ -112,11 +136,15 @@ class _Parts:
     def _object(self, fields: dict[str, Any], path: tuple[str, ...], beside_person: bool) -> Later:
         """A bare "name" is a person's where a birth date or a phone number stands beside it."""
         beside_person = beside_person or any(topic_of_field(name) in _PERSONAL_FIELDS for name in fields)
+        # In {"field": "surname", "value": "Frost"}, a sibling names the value.
+        label = next((fields[name] for name in _LABEL_FIELDS if isinstance(fields.get(name), str)), "value")
         pairs = [
             (
                 name if _PLAIN_FIELD.fullmatch(name) else self._add(Passage(name)),
                 self.value(
-                    value, (*path, name), beside_person=beside_person and not isinstance(value, dict | list)
+                    value,
+                    (*path, label if name == "value" else name),
+                    beside_person=beside_person and not isinstance(value, dict | list),
                 ),
             )
             for name, value in fields.items()

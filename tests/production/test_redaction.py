@@ -1,0 +1,148 @@
+import json
+import re
+from pathlib import Path
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bedside import spoken
+from bedside.production.records import read_records
+from bedside.production.redaction import redactor
+from bedside.settings import Settings
+from benchmarks.production import redaction as benchmark
+from tests.production.calls import call
+
+
+def redact(record, seed=1):
+    (exported,) = read_records([("", record)])
+    return redactor(Settings.load()).redact(exported, Random(seed))
+
+
+def said(*lines):
+    return [turn.text for turn in redact(call(*lines)).transcript.turns]
+
+
+def characters(text):
+    return "".join(each.value for each in spoken.identifiers(text))
+
+
+def test_development_calls_lose_their_identifiers_and_keep_their_medicine():
+    tally = benchmark.measure(benchmark.labelled_calls(Path(benchmark.__file__).with_name("development.txt")))
+    assert tally.recall >= 0.98, tally.faults
+    assert tally.harmless_removed < 0.01, tally.faults
+    assert tally.counts["lost"] == 0, tally.faults
+
+
+def test_one_name_has_one_invented_name_when_said_spelled_or_sent_to_a_tool():
+    record = call(
+        "Your name?", "walter green g r e e n", "Thanks, Mr. Green.", metadata={"lastName": "GREEN"}
+    )
+    record["transcript"].append(
+        {"role": "tool", "name": "find", "arguments": {"q": "Walter Green"}, "text": ""}
+    )
+    redacted = redact(record)
+    _, answer, thanks, tool = redacted.transcript.turns
+    given, family, *letters = answer.text.split()
+    assert not {given, family} & {"walter", "green"}
+    assert "".join(letters) == family
+    assert thanks.text == f"Thanks, Mr. {family.title()}."
+    assert tool.arguments == {"q": f"{given} {family}".title()}
+    assert redacted.metadata == {"lastName": family.upper()}
+
+
+def test_id_split_over_turns_still_adds_up_to_its_read_back():
+    _, start, _, end, read_back = said(
+        "member id", "w four eight two", "okay", "nine one seven", "So W482917?"
+    )
+    assert characters(start) + characters(end) == characters(read_back) != "W482917"
+
+
+@given(st.text("23456789", min_size=8, max_size=8), st.integers(0, 7))
+def test_wrong_read_back_is_still_wrong_in_the_same_place(digits, place):
+    wrong = digits[:place] + "0" + digits[place + 1 :]
+    _, given, repeated = said("What is your member ID?", f"It is W{digits}.", f"I have W{wrong}.")
+    one, other = (re.search(r"[A-Z](\d{8})", text)[1] for text in (given, repeated))
+    assert one != digits
+    assert [at for at in range(8) if one[at] != other[at]] == [place]
+
+
+def test_birth_date_is_one_date_in_every_spelling_and_a_wrong_one_differs():
+    lines = said("Date of birth?", "march fourth nineteen fifty four", "March 14, 1954?", "No, 03/04/1954.")
+    first, misheard, corrected = (spoken.dates(text)[0].value for text in lines[1:])
+    assert (
+        (first.month, first.day, first.year)
+        == (corrected.month, corrected.day, corrected.year)
+        != (3, 4, 1954)
+    )
+    assert (misheard.month, misheard.year) == (first.month, first.year)
+    assert misheard.day != first.day
+
+
+def test_drugs_conditions_codes_doses_and_visits_stay():
+    lines = (
+        "Your Eliquis 5 mg is ready on October 12 at 10:30, and the copay is $47.50. Call 911 if you bleed.",
+        "i have parkinson's and crohn's the codes were e eleven point nine and nine nine two one three",
+        "The NDC is 00093-7180-56, billed as J1745.",
+    )
+    assert said(*lines) == list(lines)
+
+
+def test_two_calls_of_one_patient_cannot_be_linked_by_their_invented_values():
+    record = call("Your member ID?", "W48291736")
+    assert redact(record, seed=1).transcript.turns != redact(record, seed=2).transcript.turns
+
+
+@pytest.mark.parametrize(
+    ("call_id", "is_kept"),
+    [
+        ("7f3c2a10-9b1d-4e5f-8a6b-0c1d2e3f4a5b", True),
+        ("call-1042", True),
+        ("green_refill", False),
+        ("W48291736", False),
+        ("415-555-0142", False),
+        ("ann@example.com", False),
+    ],
+)
+def test_platforms_id_is_dropped_where_it_might_identify_someone(call_id, is_kept):
+    redacted = redact(call("Name and member ID?", "Walter Green, W48291736.", id=call_id))
+    assert redacted.transcript.id == (call_id if is_kept else None)
+
+
+def test_facts_are_redacted_to_agree_with_the_call():
+    facts = {
+        "name": "Walter Green",
+        "date_of_birth": "1954-03-04",
+        "member_id": "W48291736",
+        "drug": "warfarin",
+    }
+    transcript = redact(
+        call("Who is this?", "Walter Green, March 4, 1954, ID W48291736.", facts=facts)
+    ).transcript
+    answer, invented = transcript.turns[1].text, transcript.facts
+    date = spoken.dates(answer)[0].value
+    assert [name for name in facts if invented[name] == facts[name]] == ["drug"]
+    assert invented["name"] in answer
+    assert invented["member_id"] in answer
+    assert invented["date_of_birth"] == f"{date.year}-{date.month:02}-{date.day:02}"
+
+
+PIECES = (
+    "my name is|born|may|4|oh|double|dot|at|@|com|apt|street|as in|a|'s|§|é|İ|ß|-|/|.|1954|two|ID|\n".split(
+        "|"
+    )
+)
+
+
+@given(
+    st.lists(
+        st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=12).map(" ".join),
+        min_size=1,
+        max_size=3,
+    )
+)
+def test_any_text_can_be_redacted_and_stored(lines):
+    redacted = redact(call(*lines, metadata={lines[0]: lines[-1], "phone": lines[0]}))
+    assert len(redacted.transcript.turns) == len(lines)
+    assert json.dumps([redacted.transcript.to_json(), redacted.metadata], ensure_ascii=False).encode()
