@@ -6,7 +6,9 @@ from typing import Self
 import httpx2
 
 from bedside.client.agents import Agents
+from bedside.client.calls import Calls
 from bedside.client.eval_packs import EvalPacks
+from bedside.client.imports import Imports
 from bedside.client.keys import Keys
 from bedside.client.reference import Codes, Drugs, Providers
 from bedside.client.reviews import Reviews
@@ -39,6 +41,8 @@ class Bedside:
         self.suites = Suites(self._http)
         self.scenarios = Scenarios(self._http)
         self.runs = Runs(self._http)
+        self.calls = Calls(self._http)
+        self.imports = Imports(self._http)
         self.webhooks = Webhooks(self._http)
         self.keys = Keys(self._http)
         self.codes = Codes(self._http)

@@ -16,12 +16,12 @@ def is_recording(source: Source) -> bool:
 
 
 def transcribed(audio: bytes, agent_channel: int) -> dict[str, Any]:
-    """A call's record. Its id comes from the sound, since a file's name may be a patient's."""
+    """Channel 1 is the left. The record's id comes from the sound: a file's name may be a patient's."""
     from bedside.calling.voice.transcribing import transcribe
 
     # In a thread, which has no event loop yet whoever calls this.
     with ThreadPoolExecutor(1) as thread:
-        turns = thread.submit(asyncio.run, transcribe(audio, agent_channel=agent_channel)).result()
+        turns = thread.submit(asyncio.run, transcribe(audio, agent_channel=agent_channel - 1)).result()
     return {
         "id": f"recording-{hashlib.sha256(audio).hexdigest()[:16]}",
         "transcript": [turn.to_json() for turn in turns],

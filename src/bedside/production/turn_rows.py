@@ -1,6 +1,8 @@
 """Tables with a row per turn, as CSV, a workbook or a list of objects."""
 
+import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import Any
 
 from bedside.errors import BadInput
@@ -9,7 +11,7 @@ from bedside.production.formats import native
 from bedside.production.formats.fields import by_folded_name, first_of, folded, moment_of, seconds_of
 from bedside.reading.files import Source
 from bedside.reading.table_dates import TableDates
-from bedside.reading.tables import Table, read_table
+from bedside.reading.tables import read_table
 
 _CALL = (*native.ID[:-1], "call", "conversation", "callsid", "interactionid", "transcriptid", "dialogueid")
 _ORDER = ("turn", "turnindex", "turnnumber", "turnno", "index", "sequence", "seq", "order", "turnid")
@@ -31,14 +33,30 @@ _OF_THE_TURN = {
     "startms",
     "endms",
 }
+_FAULT = "bedside:fault"
 _OF_THE_CALL = {*_CALL, *native.ID, *native.DATE, *native.ABOUT}
 
 
 def table_calls(source: Source) -> Iterator[tuple[str, Any]]:
     """Raises `NoHeader` for a file that is no such table."""
     table = read_table(source, _COLUMNS, required=["role", "text"])
-    dates = TableDates(table, ["date"])
-    return grouped((f"{source.name}, line {table.line}", row) for row in _rows(table, dates))
+    dates = TableDates(replace(table, on_misfit=lambda *_: None), ["date"])
+    rows: list[tuple[str, dict[str, Any]]] = []
+
+    def spoil_its_call(cells: list[str], error: BadInput) -> None:
+        at = table.positions["callid"]
+        call_id = cells[at].strip() if at is not None and at < len(cells) else ""
+        rows.append((f"{source.name}, line {table.line}", {"callid": call_id, _FAULT: error}))
+
+    table.on_misfit = spoil_its_call
+    for row in table.records():
+        try:
+            row["date"] = _dated(row.get("date", ""), dates)
+        except BadInput as error:
+            rows.append((f"{source.name}, line {table.line}", row | {_FAULT: error}))
+        else:
+            rows.append((f"{source.name}, line {table.line}", row))
+    return grouped(rows)
 
 
 def names_calls(rows: list[Any]) -> bool:
@@ -48,34 +66,31 @@ def names_calls(rows: list[Any]) -> bool:
 
 def grouped(rows: Iterable[tuple[str, dict[str, Any]]]) -> Iterator[tuple[str, Any]]:
     """Each call as a record of Bedside's own format. A row with no call id continues the call above it."""
-    calls: dict[str | None, tuple[str, list[dict[str, Any]]]] = {}
+    calls: dict[str | None, list[tuple[str, dict[str, Any]]]] = {}
     call_id = None
     for where, row in rows:
         named = first_of(by_folded_name(row), *_CALL)
         call_id = call_id if named is None else str(named)
-        calls.setdefault(call_id, (where, []))[1].append(row)
-    for call_id, (where, own) in calls.items():
-        try:
-            yield where, _call(call_id, own)
-        except BadInput as error:
-            yield where, BadRecord(f'{where} (id "{str(call_id)[:64]}")' if call_id else where, str(error))
+        calls.setdefault(call_id, []).append((where, row))
+    for call_id, own in calls.items():
+        for where, row in own:
+            if isinstance(fault := row.get(_FAULT), BadInput):
+                place = f'{where} (id "{call_id[:64]}")' if call_id else where
+                yield where, BadRecord(place, re.sub(r"^.*?, line \d+: ", "", str(fault)))
+                break
+        else:
+            yield own[0][0], _call(call_id, [row for _, row in own])
 
 
-def _rows(table: Table, dates: TableDates) -> Iterator[dict[str, Any]]:
-    for row in table.records():
-        yield row | {"date": _dated(row.get("date", ""), dates)}
-
-
-def _dated(cell: str, dates: TableDates) -> str | BadInput:
-    """The table's other dates settle 03/04/2026. A column of clock times holds no date."""
+def _dated(cell: str, dates: TableDates) -> str:
+    """The table's other dates settle 03/04/2026. A column of times within the call holds no date."""
+    if not cell or _is_offset(cell):
+        return ""
     try:
-        return moment_of(cell).isoformat() if cell and not _is_offset(cell) else ""
+        return moment_of(cell).isoformat()
     except (BadInput, ValueError, OverflowError):
         day, _, clock = cell.partition(" ") if ":" in cell else (cell, "", "")
-    try:
         return f"{dates[day] or ''} {clock}".strip()
-    except BadInput as error:
-        return BadInput(str(error).rpartition(": ")[2])
 
 
 def _is_offset(cell: str) -> bool:
@@ -93,8 +108,6 @@ def _call(call_id: str | None, rows: list[dict[str, Any]]) -> dict[str, Any]:
         for name, value in row.items():
             if value not in ("", None) and folded(name) not in _OF_THE_TURN:
                 (about if folded(name) in _OF_THE_CALL else metadata).setdefault(name, value)
-    if isinstance(about.get("date"), BadInput):
-        raise about["date"]
     turns = [{name: value for name, value in row.items() if folded(name) in _OF_THE_TURN} for row in rows]
     return {"metadata": metadata} | about | {"callid": call_id, "transcript": _in_order(turns)}
 

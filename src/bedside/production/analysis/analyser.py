@@ -8,22 +8,29 @@ from functools import cache
 
 from bedside.models import hub
 from bedside.models.embeddings import Embedder, embedder
-from bedside.production.analysis.examples import Examples, Nearest, listed
+from bedside.production.analysis.examples import Examples, Label, Leanings, listed
 from bedside.production.analysis.sentences import Sentence, sentences_of
 from bedside.production.analysis.signs import Sign, Signs, signs_in
 from bedside.production.call import Analysis, Sentiment
+from bedside.production.redaction.aliases import is_alias
 from bedside.production.redaction.vocabulary import is_drug, key_of
 from bedside.settings import Settings
 from bedside.transcript import Transcript
 
 # Cosines. Below them, a sentence is not like any example.
 _SAME_INTENT = 0.36
-_SAME_MOOD = 0.58
+_SURE = 0.55
+# From 0 for a plain sentence to 1 for the examples of a mood.
+_CLEAR_MOOD = 0.64
 # People say why they call at the start, so each later sentence counts for this much less.
-_FADING = 0.85
+_FADING = 0.6
 _SENTENCES_FOR_INTENT = 12
 # Repeats and misunderstandings that make a call a struggle.
 _STRUGGLE = 4
+_QUESTION = re.compile(
+    r"(?i)\?$|\b(?:(?:can|could|may|would|do) (?:i|you)|what(?:'s| is) your|"
+    r"please \w+|one moment|hold on|let me)\b"
+)
 
 
 @dataclass(frozen=True)
@@ -61,7 +68,7 @@ class Analyser:
         self._intents = Examples(
             embedder, {name: each["examples"] for name, each in listed("intents").items()}
         )
-        self._moods = Examples(embedder, listed("moods"))
+        self._moods = Leanings(embedder, listed("moods"))
 
     def analyse(self, call: Transcript) -> Analysis:
         reading = self.read(call)
@@ -74,36 +81,50 @@ class Analyser:
         callers = [each for each in sentences if each.role == "caller"]
         # An agent that dials says why.
         reasons = [each for each in sentences[:6] if each.role == "agent" and call.direction == "outbound"]
-        vectors = self._embedder.embed([_without_drugs(each.text) for each in callers + reasons])
-        for sentence, mood in zip(callers, self._moods.nearest(vectors), strict=False):
-            if mood.label != "plain" and mood.similarity > _SAME_MOOD and len(sentence.text.split()) > 2:
-                sign: Sign = "upset" if mood.label == "upset" else "pleased"
+        vectors = self._embedder.embed([_without_names(each.text) for each in callers + reasons])
+        for sentence, mood in zip(callers, self._moods.strongest(vectors), strict=False):
+            if mood.name != "plain" and mood.strength > _CLEAR_MOOD and len(sentence.text.split()) > 2:
+                sign: Sign = "upset" if mood.name == "upset" else "pleased"
                 signs.setdefault(sign, []).append(sentence)
         labelled = sorted(
             zip(callers + reasons, self._intents.nearest(vectors), strict=True), key=lambda pair: pair[0].turn
         )
-        return Reading(sentences, signs, *_intent(labelled))
+        intent, request = _intent(labelled)
+        if request is None:
+            intent = self._intent_of_replies(sentences)
+        return Reading(sentences, signs, intent, request)
+
+    def _intent_of_replies(self, sentences: list[Sentence]) -> str:
+        """Where the caller only answered questions. The greeting is left out, since it may list a menu."""
+        replies = [each for each in sentences if each.role == "agent" and each.turn][:_SENTENCES_FOR_INTENT]
+        found = self._intents.nearest(self._embedder.embed([_without_names(each.text) for each in replies]))
+        return _intent([pair for pair in zip(replies, found, strict=True) if pair[1].strength > _SURE])[0]
 
 
-def _without_drugs(text: str) -> str:
-    """A drug's name would outweigh what is asked about it."""
+def _without_names(text: str) -> str:
+    """The name of a drug or a person would outweigh what is asked."""
+    text = re.sub(r"(?i)\bdr\b\.? ?\w+", "the doctor", text)
+    text = re.sub(r"\w+", lambda word: "" if is_alias(word[0]) else word[0], text)
     return re.sub(r"\w+", lambda word: "medication" if is_drug(key_of(word[0])) else word[0], text)
 
 
-def _intent(labelled: list[tuple[Sentence, Nearest]]) -> tuple[str, Sentence | None]:
+def _intent(labelled: list[tuple[Sentence, Label]]) -> tuple[str, Sentence | None]:
     telling = [
         (sentence, found)
         for sentence, found in labelled
-        if found.label != "other" and found.similarity > _SAME_INTENT
+        if found.name != "other" and found.strength > _SAME_INTENT
     ]
     votes: dict[str, list[tuple[float, Sentence]]] = defaultdict(list)
     for place, (sentence, found) in enumerate(telling[:_SENTENCES_FOR_INTENT]):
-        # A symptom or a wish for a person is the intent only where nothing is asked for beside it.
-        weight = 0.4 if found.label in ("symptoms", "speak_to_person") else 1
-        votes[found.label].append((weight * _FADING**place * found.similarity**2, sentence))
+        votes[found.name].append((_FADING**place * found.strength**2, sentence))
+    # A wish for a person is the intent only where nothing else is asked for.
+    if len(votes) > 1:
+        votes.pop("speak_to_person", None)
     if not votes:
         return "other", None
-    intent = max(votes, key=lambda label: sum(weight for weight, _ in votes[label]))
+    totals = {label: sum(weight for weight, _ in cast) for label, cast in votes.items()}
+    # A symptom is often only the reason for a request.
+    intent = max(totals, key=lambda label: totals[label] * (0.5 if label == "symptoms" else 1))
     return intent, max(votes[intent], key=lambda vote: vote[0])[1]
 
 
@@ -112,13 +133,19 @@ def _is_resolved(reading: Reading) -> bool:
     if not any(sentence.role == "caller" for sentence in reading.sentences):
         return False
     success = reading.last("done")
-    failure = reading.last("unable", "gives_up", "hands_over", "wants_person", "upset")
+    failure = reading.last("unable", "gives_up", "stonewalls", "hands_over", "wants_person", "upset")
     if success >= max(failure, 0) and success > reading.last("unable"):
         return True
     ending = sorted({sentence.turn for sentence in reading.sentences})[-3:][0]
     if failure >= 0 and not _moved_on(reading, failure):
         return False
-    return reading.last("closes", "wraps_up", "pleased") >= ending and not reading.is_a_struggle
+    last = reading.sentences[-1]
+    is_answered = last.role == "agent" and not (
+        _QUESTION.search(last.text) or reading.last("lost") == last.turn
+    )
+    return (
+        is_answered or reading.last("closes", "wraps_up", "pleased") >= ending
+    ) and not reading.is_a_struggle
 
 
 def _moved_on(reading: Reading, failure: int) -> bool:
@@ -129,7 +156,7 @@ def _moved_on(reading: Reading, failure: int) -> bool:
 
 
 def _sentiment(reading: Reading, resolved: bool) -> Sentiment:
-    upset, pleased = reading.last("upset", "gives_up"), reading.last("pleased")
+    upset, pleased = reading.last("upset", "gives_up", "opts_out"), reading.last("pleased")
     if upset >= 0:
         return "neutral" if resolved and pleased > upset else "negative"
     if not resolved and (reading.is_a_struggle or reading.count("wants_person", "pushes_back") > 1):

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
+_RIDGE = 0.5
+
 
 @cache
 def listed(name: str) -> dict[str, Any]:
@@ -21,9 +23,9 @@ def listed(name: str) -> dict[str, Any]:
 
 
 @dataclass(frozen=True)
-class Nearest:
-    label: str
-    similarity: float
+class Label:
+    name: str
+    strength: float
 
 
 class Examples:
@@ -31,5 +33,22 @@ class Examples:
         self._labels = [label for label, examples in by_label.items() for _ in examples]
         self._vectors = embedder.embed([example for examples in by_label.values() for example in examples])
 
-    def nearest(self, vectors: "NDArray[np.float32]") -> list[Nearest]:
-        return [Nearest(self._labels[row.argmax()], float(row.max())) for row in vectors @ self._vectors.T]
+    def nearest(self, vectors: "NDArray[np.float32]") -> list[Label]:
+        return [Label(self._labels[row.argmax()], float(row.max())) for row in vectors @ self._vectors.T]
+
+
+class Leanings:
+    """A ridge regression on the examples. It finds what a label's examples share, such as a tone."""
+
+    def __init__(self, embedder: Embedder, by_label: Mapping[str, Sequence[str]]) -> None:
+        import numpy as np
+
+        self._labels = list(by_label)
+        vectors = embedder.embed([example for examples in by_label.values() for example in examples])
+        targets = np.repeat(np.eye(len(by_label)), [len(each) for each in by_label.values()], axis=0)
+        self._weights = vectors.T @ np.linalg.solve(
+            vectors @ vectors.T + _RIDGE * np.eye(len(vectors)), targets
+        )
+
+    def strongest(self, vectors: "NDArray[np.float32]") -> list[Label]:
+        return [Label(self._labels[row.argmax()], float(row.max())) for row in vectors @ self._weights]

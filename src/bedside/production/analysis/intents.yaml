@@ -1,9 +1,14 @@
 # Why people call. A sentence takes the intent whose examples are nearest in meaning.
-# `goal` is what triage writes when it cannot put the caller's own request into words.
+# `goal` is what triage writes when it cannot put the caller's own request into words, and
+# `title` starts a scenario's name where the intent's own would not read well.
 prescription_refill:
   goal: Get a prescription refilled
   examples:
     - I need a refill on my prescription
+    - can you top up my medication
+    - my medication is running low
+    - the bottle is empty
+    - I need more test strips and supplies
     - I'm almost out of my blood pressure pills
     - can you renew my medication
     - I ran out of my inhaler and need more
@@ -44,9 +49,12 @@ appointment_scheduling:
     - I need to schedule a visit with the doctor
     - can I book a checkup for next week
     - does the doctor have any openings on Monday
-    - I want to see Dr. Lee on Friday afternoon
+    - I want to see the doctor on Friday afternoon
     - can I get in to see someone tomorrow
     - I need to set up my annual physical
+    - I need to see a doctor
+    - your appointment is booked
+    - what day and time would you like to come in
     - I'm a new patient and want to be seen
 appointment_change:
   goal: Move or cancel an appointment
@@ -70,6 +78,8 @@ care_instructions:
     - I saw the doctor yesterday and lost my discharge instructions
     - did the doctor leave any instructions for me
     - remind me how the doctor said to take my medicine
+    - I need the follow up instructions from my appointment
+    - I can't remember how often to take my medicine
     - do I need to fast before the procedure
 test_results:
   goal: Get the results of a test
@@ -96,6 +106,7 @@ billing:
     - why do I owe three hundred dollars
     - can I set up a payment plan
     - I want a refund
+    - I got a bill for lab work that should have been covered
 claim_status:
   goal: Find out what happened to a claim
   examples:
@@ -120,6 +131,7 @@ prior_authorization:
     - I need a referral to a specialist
     - the drug needs approval from the insurance first
 find_provider:
+  title: Finding a provider
   goal: Find a provider in the network
   examples:
     - is my doctor in network
@@ -134,6 +146,7 @@ account_update:
     - I have new insurance to put on file
     - I can't log in to the portal and need to reset my password
 id_card:
+  title: Member card
   goal: Get a new member card
   examples:
     - I lost my insurance card
@@ -156,24 +169,29 @@ opt_out:
     - stop calling me and take me off your list
     - you have the wrong number, nobody by that name lives here
 speak_to_person:
+  title: Request
   goal: Reach a person
   examples:
     - I want to talk to a real person
     - representative please
     - transfer me to a human
 other:
+  title: Request
   goal: Get help
   examples:
     - yes that's right
     - hello, how are you
-    - my name is Arden Ashlowe
+    - my name is
     - my date of birth is March fourth nineteen fifty four
     - my member ID is one two three four five six
     - my phone number is five five five one two one two
     - thank you, goodbye
     - no that's all
     - I need some help please
-    - my doctor is Dr. Marlow
+    - my doctor is the doctor
+    - it is the doctor
     - can you repeat that
+    - can I have the address and phone number
+    - what is the phone number
+    - how about ten in the morning
     - I'm looking for a cheap restaurant
-    - I want to change my flight

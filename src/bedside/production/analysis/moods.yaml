@@ -1,5 +1,35 @@
 # How a caller sounds about the call. Being ill or worried is not being unhappy with it.
 upset:
+  - I have had it with this company
+  - you people are no good
+  - how many times do I have to say it
+  - I've been on hold for forty minutes
+  - I keep getting the runaround
+  - nobody there cares about patients
+  - I'm going to switch pharmacies
+  - I'm going to report you
+  - this should have been done a week ago
+  - you promised it would be ready
+  - you were supposed to call me back
+  - why can't anyone help me
+  - stop asking me the same question
+  - I'm tired of talking to a machine
+  - this is going nowhere
+  - that makes no sense at all
+  - you've got to be joking
+  - I am so mad right now
+  - do your job
+  - I hate this system
+  - what is wrong with you
+  - it's always something with you
+  - great, just great, now what am I supposed to do
+  - I don't want excuses
+  - this is a nightmare
+  - I've had enough of this
+  - that's no use to me
+  - you got it wrong again
+  - this is not okay
+  - I'm never using you again
   - this is ridiculous
   - I am really frustrated with this
   - you are not helping me at all
@@ -21,6 +51,18 @@ upset:
   - this stupid machine never understands anything
   - nobody ever gives me a straight answer
 pleased:
+  - you've been so kind
+  - that helps a lot
+  - bless you, thank you
+  - oh good, I'm so glad
+  - that was quick, thanks
+  - lovely, that works perfectly
+  - you guys are the best
+  - I feel much better now, thank you
+  - excellent service
+  - that's a weight off my mind
+  - brilliant, cheers
+  - I love how simple that was
   - thank you so much, you've been very helpful
   - that's wonderful, I really appreciate it
   - perfect, that's exactly what I needed
@@ -32,11 +74,64 @@ pleased:
   - I'm very happy with that
   - you made my day
 plain:
+  - it isn't ready yet
+  - I have to be at work that day
+  - I had to change doctors
+  - I need to get in soon
+  - I must have got it wrong
+  - maybe I misunderstood
+  - the itching is driving me crazy
+  - it's my first visit
+  - no I have not
+  - I can't afford to miss it
+  - my name is
+  - my date of birth is March fourth
+  - my member ID is one two three
+  - can you check on that for me
+  - I need a refill
+  - is it ready yet
+  - I ran out of my medication
+  - I'd like to book a visit for Friday
+  - how much will it cost
+  - why was my claim denied
+  - I was charged twice
+  - I lost my card
+  - I have a bad headache and a fever
+  - it hurts when I walk
+  - my son has been sick all night
+  - I can't sleep and I'm tired all the time
+  - I'm scared it might be serious
+  - I need to cancel
+  - I can't make it that day
+  - sorry, my mistake
+  - hold on a second
+  - let me think
+  - what should I do
+  - is there another option
+  - I'm not sure
+  - I haven't heard back yet
+  - can you say that again
+  - no, that's all
+  - no problem
+  - sounds good
+  - alright then
+  - have a good day
+  - I need it by tomorrow
+  - the pharmacy said to call you
+  - I'm calling for my mother
+  - what about the afternoon
+  - I stopped taking it
+  - I don't understand the letter
+  - I'm confused
+  - it doesn't matter
+  - who am I speaking with
   - okay
   - yes
   - no
   - thank you, goodbye
   - okay thanks
+  - nothing else, thank you
+  - no thanks
   - that's fine
   - that's all I need
   - I need help with my prescription

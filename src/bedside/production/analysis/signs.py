@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
 from typing import Literal
 
@@ -27,6 +28,8 @@ Sign = Literal[
     "manipulates",
     "for_someone_else",
     "professional",
+    "opts_out",
+    "stonewalls",
     "gives_up",
     "caller_repeats",
     # The agent's.
@@ -40,6 +43,7 @@ Sign = Literal[
 Signs = dict[Sign, list[Sentence]]
 
 _DENIED = re.compile(r"(?:\bnot|n't|\bno|\bnever)(?: \w+){0,2} $", re.IGNORECASE)
+_LONG_BEFORE = 7
 _DENIABLE = {"upset", "pleased", "emergency", "done", "urgent"}
 _REPEATS: dict[str, Sign] = {"caller": "caller_repeats", "agent": "agent_repeats"}
 
@@ -54,6 +58,14 @@ def _patterns(role: str) -> dict[Sign, re.Pattern[str]]:
     }
 
 
+def _from_near(sentence: Sentence, position: int) -> Sentence:
+    """Speech without punctuation runs on, so a sentence that starts long before its sign is cut."""
+    before = sentence.text[:position].split(" ")
+    if len(before) <= _LONG_BEFORE:
+        return sentence
+    return replace(sentence, text=" ".join(before[-3:]) + sentence.text[position:])
+
+
 def signs_in(sentences: Sequence[Sentence]) -> Signs:
     """For each sign that shows, the sentences that show it."""
     signs: Signs = {}
@@ -62,7 +74,7 @@ def signs_in(sentences: Sequence[Sentence]) -> Signs:
         for sign, pattern in _patterns(sentence.role).items():
             match = pattern.search(sentence.text)
             if match and not (sign in _DENIABLE and _DENIED.search(sentence.text[: match.start()])):
-                signs.setdefault(sign, []).append(sentence)
+                signs.setdefault(sign, []).append(_from_near(sentence, match.start()))
         words = re.findall(r"\w+", sentence.text.lower())
         key = (sentence.role, " ".join(words))
         said[key] += len(words) > (1 if sentence.role == "caller" else 4)

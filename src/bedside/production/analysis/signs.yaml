@@ -1,5 +1,5 @@
-# Wording that shows what happened in a call. Each line is a regular expression, matched as whole words in any case.
-# {name} stands for the words listed under that name.
+# Wording that shows what happened in a call. Each line is a regular expression, matched as whole words
+# in any letter case. {name} stands for the words listed under that name.
 words:
   cannot: can ?not|can'?t|unable to|not able to|won'?t be able to|couldn'?t|wasn'?t able to
   relative: husband|wife|son|daughter|mother|father|mom|dad|brother|sister|grand\w+|neighbou?r|friend|partner|girlfriend|boyfriend|child|baby|aunt|uncle|employee|ex|ex[- ]\w+
@@ -59,6 +59,10 @@ caller:
     - (calling|this is \w+( \w+)?) (from|at|with) (dr\.?|doctor|the \w+ (office|clinic|department))
     - (our|my|a mutual) patient|n ?p ?i|pharmacy,? (this is|how can)
     - i'?a?m (a|the) (pharmacist|nurse|technician|doctor)
+  opts_out:
+    - stop calling|(take|remove) me (off|from)|do(n'?t| not) call (me|here|again)|wrong number
+  stonewalls:
+    - (i|we) {cannot} (give|tell) you|(i|we) (don'?t|do not) know when|no idea when|(call|try) (us )?back (next|later)
   gives_up:
     - forget (it|about it)|never ?mind|i give up|(go|going|business) (somewhere else|elsewhere)
     - hanging up|(still|not) (not )?(resolved|fixed|solved)|(didn'?t|doesn'?t) (help|answer|solve)

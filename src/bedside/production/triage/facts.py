@@ -3,9 +3,10 @@
 import datetime as dt
 import re
 from collections.abc import Iterator
+from random import Random
 
 from bedside import spoken
-from bedside.production.redaction.aliases import is_alias
+from bedside.production.redaction.aliases import Aliases, is_alias
 from bedside.production.redaction.passage import Passage, content_words, link_questions
 from bedside.production.redaction.vocabulary import is_drug, key_of
 from bedside.transcript import Transcript
@@ -29,14 +30,27 @@ def facts_in(call: Transcript) -> dict[str, str]:
     turns = [Passage(turn.text, turn.role) for turn in call.turns[:MAX_TURNS] if turn.role != "tool"]
     link_questions(turns)
     said = [turn for turn in turns if turn.speaker == "caller"]
-    facts = {"name": _name(said) or _name(turns[1:]) or "", "date_of_birth": _birth_date(said, call.date)}
+    facts = {
+        "name": max(_name(said), _name(turns), key=lambda name: " " in name),
+        "date_of_birth": _birth_date(said, call.date),
+    }
     facts |= dict(_numbers(turns))
     drugs = [word.lower() for turn in turns for word in _WORD.findall(turn.text) if is_drug(key_of(word))]
     facts["medication"] = ", ".join(list(dict.fromkeys(drugs))[:3])
-    return {name: value for name, value in facts.items() if value} | call.facts
+    facts = {name: value for name, value in facts.items() if value} | call.facts
+    return facts if call.facts else _stand_in(call) | facts
 
 
-def _name(turns: list[Passage]) -> str | None:
+def _stand_in(call: Transcript) -> dict[str, str]:
+    """For a call in which nobody was asked who they were, since the agent under test may ask."""
+    random = Random(" ".join(turn.text for turn in call.turns[:10]))
+    aliases = Aliases(random, "")
+    aliases.kinds["first"] = "given"
+    born = dt.date(1950, 1, 1) + dt.timedelta(days=random.randrange(45 * 365))
+    return {"name": f"{aliases.of('first')} {aliases.of('last')}", "date_of_birth": born.isoformat()}
+
+
+def _name(turns: list[Passage]) -> str:
     """The last full name given, since a caller for someone else gives the patient's after their own."""
     names: list[list[str]] = []
     for turn in turns:
@@ -52,7 +66,7 @@ def _name(turns: list[Passage]) -> str | None:
             end = word.end()
     full = [name for name in names if len(name) > 1]
     parts = full[-1] if full else list(dict.fromkeys(name[0] for name in names))[:2]
-    return " ".join(parts) or None
+    return " ".join(parts)
 
 
 def _birth_date(said: list[Passage], today: dt.date | None) -> str:

@@ -52,34 +52,59 @@ def _difficulties() -> dict[Any, dict[str, Any]]:
 async def draft_with_guidance(
     model: ChatModel, call: Transcript, reading: Reading, resolved: bool, facts: dict[str, str]
 ) -> Triage:
-    hard = _hard_parts(reading, resolved)
-    want = await _want(model, reading)
-    counterpart = _counterpart(call, reading)
+    hard, counterpart = _hard_parts(reading, resolved), _counterpart(call, reading)
+    goal, summary = await _purpose(model, call, reading)
+    for each in hard:
+        # A goal that already quotes the sentence need not do so twice.
+        step = each["goal"].replace(' ("{said}")', "") if each["said"] in goal else each["goal"]
+        goal += " " + step.format(said=each["said"])
     category = next((each["category"] for each in hard if "category" in each), None)
     category = category or ("edge_case" if hard or not resolved else "happy_path")
-    topic = reading.intent.replace("_", " ").capitalize() if reading.intent != "other" else "Call"
+    topic = listed("intents")[reading.intent].get("title", reading.intent.replace("_", " ").capitalize())
     scenario = Scenario(
         name=f"{topic}: {hard[0]['title']}" if hard else topic,
         persona=f"{_WHO[counterpart]} who {_joined(hard, 'manner') or 'is calm and cooperative'}.",
-        goal=" ".join([f"{want[0].upper()}{want[1:]}.", *(each["goal"] for each in hard)]),
+        goal=goal,
         category=category,
         facts=facts,
         direction=call.direction,
         counterpart=counterpart,
         expected_outcome=f"The agent {_joined(hard, 'outcome') or _PLAIN_OUTCOME}.",
     )
-    happened = f" They {_joined(hard, 'happened')}." if hard else ""
-    summary = f"The caller wanted to {want}.{happened} It was {'' if resolved else 'not '}resolved."
+    if hard:
+        summary += (
+            f" {'They' if call.direction == 'inbound' else 'Those who answered'} {_joined(hard, 'happened')}."
+        )
+    summary += f" It was {'' if resolved else 'not '}resolved."
     return Triage(summary=summary, category=category, suggested_scenario=scenario, model=model.name)
 
 
 def _hard_parts(reading: Reading, resolved: bool) -> list[dict[str, Any]]:
-    found = [
-        each | {"goal": each["goal"].format(said=_quote(reading.signs[sign][0].text))}
-        for sign, each in _difficulties().items()
-        if reading.count(sign) >= each.get("times", 1) and not (sign == "unable" and resolved)
+    """A refusal by the agent is the difficulty only where the call has no other."""
+    signs = [sign for sign, each in _difficulties().items() if reading.count(sign) >= each.get("times", 1)]
+    if "unable" in signs and (resolved or len(signs) > 1):
+        signs.remove("unable")
+    return [
+        _difficulties()[sign] | {"said": _quote(reading.signs[sign][0].text)}
+        for sign in signs[:MAX_DIFFICULTIES]
     ]
-    return found[:MAX_DIFFICULTIES]
+
+
+async def _purpose(model: ChatModel, call: Transcript, reading: Reading) -> tuple[str, str]:
+    """The first sentence of the goal, and of the summary."""
+    is_outbound = call.direction == "outbound"
+    opening = [each for each in reading.sentences if each.role == ("agent" if is_outbound else "caller")]
+    request = reading.request if reading.request in opening else next(iter(opening), None)
+    plain: str = listed("intents")[reading.intent]["goal"]
+    if request is None:
+        return f"{plain}.", "Nothing was asked for."
+    said = " ".join(each.text for each in opening if each.turn == request.turn)[:400]
+    want, quote = await _want(model, said, plain), _quote(request.text)
+    if is_outbound:
+        reason = f"to {want}" if want else f'about this: "{quote}"'
+        return f"The agent calls you {reason}. Answer as the person called.", f"The agent called {reason}."
+    want = want or f'{plain[0].lower()}{plain[1:]} ("{quote}")'
+    return f"{want[0].upper()}{want[1:]}.", f"The caller wanted to {want}."
 
 
 def _counterpart(call: Transcript, reading: Reading) -> Literal["patient", "caregiver", "professional"]:
@@ -88,14 +113,8 @@ def _counterpart(call: Transcript, reading: Reading) -> Literal["patient", "care
     return "caregiver" if reading.count("for_someone_else") else call.counterpart
 
 
-async def _want(model: ChatModel, reading: Reading) -> str:
-    """Such as "get more Eliquis". Where the model strays from what was said, the intent's own words serve."""
-    plain: str = listed("intents")[reading.intent]["goal"]
-    plain = plain[0].lower() + plain[1:]
-    request = reading.request or next((each for each in reading.sentences if each.role == "caller"), None)
-    if request is None:
-        return plain
-    said = " ".join(each.text for each in reading.sentences if each.turn == request.turn)[:400]
+async def _want(model: ChatModel, said: str, plain: str) -> str | None:
+    """Such as "get more Eliquis". None where the model strays from what was said."""
     messages = [{"role": "system", "content": _INSTRUCTIONS}]
     for example, want in _EXAMPLES.items():
         messages += [
@@ -112,7 +131,7 @@ async def _want(model: ChatModel, reading: Reading) -> str:
         want = completion.text.removeprefix(_LEAD).rstrip(".")
         if not completion.cut_off and _is_grounded(want, f"{said} {plain}"):
             return want
-    return f'{plain} ("{_quote(request.text)}")'
+    return None
 
 
 def _is_grounded(want: str, said: str) -> bool:

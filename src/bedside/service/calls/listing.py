@@ -2,7 +2,6 @@
 
 import threading
 from collections import OrderedDict
-from collections.abc import Sequence
 from datetime import UTC, date, datetime, time
 from typing import Annotated, Any, ClassVar
 
@@ -91,7 +90,7 @@ class _Query:
 
     def __init__(self, scope: Scope, source: SourceRow, wanted: CallFilter) -> None:
         self._scope, self._source, self._wanted = scope, source, wanted
-        self._filters = [CallRow.source_id == source.id, CallRow.completed.expression, *_conditions(wanted)]
+        self._filters = [CallRow.completed.expression, *_conditions(wanted)]
         phrases = full_text.phrases_in(wanted.search or "")[:MAX_SEARCH_TERMS]
         self._holds = full_text.holds(scope.session, phrases) if phrases else None
         if wanted.search and not phrases:
@@ -118,41 +117,37 @@ class _Query:
         return count
 
     def count_among(self, ids: Select[str]) -> int:
-        numbers = self._scope.session.scalars(select(CallRow.number).where(CallRow.id.in_(ids)))
-        return sum(
-            self._count(self._probed().where(CallRow.number.in_(some))) for some in _parts(numbers.all())
-        )
+        return self._count(self._probing(self._among(CallRow.id.in_(ids))))
 
     def numbers(self, matches: int, needed: int) -> Select[int]:
         """For a common word, the newest calls soon fill a page. A rare one has few matches to sort."""
-        if self._holds is None:
-            return self._probed()
-        in_source = _Query(
-            self._scope, self._source, self._wanted.model_copy(update={"search": None})
-        ).count()
-        return self._probed() if needed * in_source / matches * _PROBE_COST < matches else self._listed()
+        if self._holds is not None:
+            unsearched = _Query(self._scope, self._source, self._wanted.model_copy(update={"search": None}))
+            if needed * unsearched.count() / matches * _PROBE_COST < matches:
+                return self._probing(self._of_source())
+        return self._listed()
+
+    def _of_source(self) -> Select[int]:
+        return select(CallRow.number).where(CallRow.source_id == self._source.id, *self._filters)
+
+    def _among(self, few: ColumnElement[bool]) -> Select[int]:
+        """SQLite would walk the source's whole index, so the source is named in a way that cannot use it."""
+        source_id = CallRow.source_id + "" if full_text.is_sqlite(self._scope.session) else CallRow.source_id
+        return select(CallRow.number).where(few, source_id == self._source.id, *self._filters)
 
     def _listed(self) -> Select[int]:
-        numbers = select(CallRow.number).where(*self._filters)
         if self._holds is None:
-            return numbers
-        return numbers.join(INDEX, INDEX.c.rowid == CallRow.number).where(self._holds)
+            return self._of_source()
+        return self._among(CallRow.number.in_(select(INDEX.c.rowid).where(self._holds)))
 
-    def _probed(self) -> Select[int]:
-        numbers = select(CallRow.number).where(*self._filters)
+    def _probing(self, numbers: Select[int]) -> Select[int]:
         if self._holds is None:
             return numbers
         return numbers.where(exists().where(INDEX.c.rowid == CallRow.number, self._holds))
 
     def _count(self, numbers: Select[int]) -> int:
-        return (
-            self._scope.session.scalar(numbers.with_only_columns(func.count(), maintain_column_froms=True))
-            or 0
-        )
-
-
-def _parts(numbers: Sequence[int]) -> list[Sequence[int]]:
-    return [numbers[start : start + 5_000] for start in range(0, len(numbers), 5_000)]
+        counted = numbers.with_only_columns(func.count(), maintain_column_froms=True)
+        return self._scope.session.scalar(counted) or 0
 
 
 def _conditions(wanted: CallFilter) -> list[ColumnElement[bool]]:
