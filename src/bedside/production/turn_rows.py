@@ -41,22 +41,22 @@ def table_calls(source: Source) -> Iterator[tuple[str, Any]]:
     """Raises `NoHeader` for a file that is no such table."""
     table = read_table(source, _COLUMNS, required=["role", "text"])
     dates = TableDates(replace(table, on_misfit=lambda *_: None), ["date"])
-    rows: list[tuple[str, dict[str, Any]]] = []
+    by_line: dict[int, dict[str, Any]] = {}
 
     def spoil_its_call(cells: list[str], error: BadInput) -> None:
         at = table.positions["callid"]
-        call_id = cells[at].strip() if at is not None and at < len(cells) else ""
-        rows.append((f"{source.name}, line {table.line}", {"callid": call_id, _FAULT: error}))
+        by_line[table.line] = {
+            "callid": cells[at].strip() if at is not None and at < len(cells) else "",
+            _FAULT: error,
+        }
 
     table.on_misfit = spoil_its_call
     for row in table.records():
         try:
-            row["date"] = _dated(row.get("date", ""), dates)
+            by_line[table.line] = row | {"date": _dated(row.get("date", ""), dates)}
         except BadInput as error:
-            rows.append((f"{source.name}, line {table.line}", row | {_FAULT: error}))
-        else:
-            rows.append((f"{source.name}, line {table.line}", row))
-    return grouped(rows)
+            by_line[table.line] = row | {_FAULT: error}
+    return grouped((f"{source.name}, line {line}", by_line[line]) for line in sorted(by_line))
 
 
 def names_calls(rows: list[Any]) -> bool:

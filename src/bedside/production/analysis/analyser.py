@@ -94,6 +94,9 @@ class Analyser:
             intent = self._intent_of_replies(sentences)
         return Reading(sentences, signs, intent, request)
 
+    def intent_of(self, sentence: str) -> str:
+        return self._intents.nearest(self._embedder.embed([_without_names(sentence)]))[0].name
+
     def _intent_of_replies(self, sentences: list[Sentence]) -> str:
         """Where the caller only answered questions. The greeting is left out, since it may list a menu."""
         replies = [each for each in sentences if each.role == "agent" and each.turn][:_SENTENCES_FOR_INTENT]

@@ -3,14 +3,17 @@
 Code finds the request and the difficulty. The model only puts the request into the words of a goal.
 """
 
+import asyncio
+import calendar
 import re
 from functools import cache
 from importlib.resources import files
 from typing import Any, Literal
 
 from bedside.models.chat import ChatModel
-from bedside.production.analysis.analyser import Reading
+from bedside.production.analysis.analyser import Analyser, Reading
 from bedside.production.analysis.examples import listed
+from bedside.production.call import Analysis
 from bedside.production.redaction.aliases import is_alias
 from bedside.production.redaction.vocabulary import GRAMMAR, key_of
 from bedside.production.triage.draft import Triage
@@ -31,10 +34,15 @@ _EXAMPLES = {
     "did my son's strep test come back": "find out whether their son's strep test came back",
 }
 # What a goal may add to the caller's own words.
-_GOAL_WORDS = set(
+_GOAL_WORDS = (
     "find out whether check sort move book schedule make cancel change update refill status learn confirm "
-    "information report request receive question answer speak talk person reschedule order pay".split()
+    "information report request receive question answer speak talk person reschedule order pay"
 )
+# Words that redaction counts as grammar, but that carry a request's meaning.
+_TELLING = set("appointment prescription pharmacy not no today tomorrow".split()) | {
+    day.lower() for day in calendar.day_name
+}
+_SECOND_PERSON = {"they": "you", "their": "your"}
 _PLAIN_OUTCOME = "settles the request or says what to do next"
 _WHO = {
     "patient": "A patient",
@@ -50,10 +58,12 @@ def _difficulties() -> dict[Any, dict[str, Any]]:
 
 
 async def draft_with_guidance(
-    model: ChatModel, call: Transcript, reading: Reading, resolved: bool, facts: dict[str, str]
+    model: ChatModel, analyser: Analyser, call: Transcript, known: Analysis, facts: dict[str, str]
 ) -> Triage:
+    reading = await asyncio.to_thread(analyser.read, call)
+    resolved = reading.is_resolved if known.resolved is None else known.resolved
     hard, counterpart = _hard_parts(reading, resolved), _counterpart(call, reading)
-    goal, summary = await _purpose(model, call, reading)
+    goal, summary = await _purpose(model, analyser, call, reading)
     for each in hard:
         # A goal that already quotes the sentence need not do so twice.
         step = each["goal"].replace(' ("{said}")', "") if each["said"] in goal else each["goal"]
@@ -90,7 +100,9 @@ def _hard_parts(reading: Reading, resolved: bool) -> list[dict[str, Any]]:
     ]
 
 
-async def _purpose(model: ChatModel, call: Transcript, reading: Reading) -> tuple[str, str]:
+async def _purpose(
+    model: ChatModel, analyser: Analyser, call: Transcript, reading: Reading
+) -> tuple[str, str]:
     """The first sentence of the goal, and of the summary."""
     is_outbound = call.direction == "outbound"
     opening = [each for each in reading.sentences if each.role == ("agent" if is_outbound else "caller")]
@@ -100,11 +112,15 @@ async def _purpose(model: ChatModel, call: Transcript, reading: Reading) -> tupl
         return f"{plain}.", "Nothing was asked for."
     said = " ".join(each.text for each in opening if each.turn == request.turn)[:400]
     want, quote = await _want(model, said, plain), _quote(request.text)
+    if want and await asyncio.to_thread(analyser.intent_of, f"I want to {want}") != reading.intent:
+        want = None
     if is_outbound:
         reason = f"to {want}" if want else f'about this: "{quote}"'
         return f"The agent calls you {reason}. Answer as the person called.", f"The agent called {reason}."
-    want = want or f'{plain[0].lower()}{plain[1:]} ("{quote}")'
-    return f"{want[0].upper()}{want[1:]}.", f"The caller wanted to {want}."
+    if want is None:
+        return f'{plain} ("{quote}").', f'The caller wanted to {plain[0].lower()}{plain[1:]} ("{quote}").'
+    to_the_tester = re.sub(r"\b(?:they|their)\b", lambda word: _SECOND_PERSON[word[0]], want)
+    return f"{to_the_tester[0].upper()}{to_the_tester[1:]}.", f"The caller wanted to {want}."
 
 
 def _counterpart(call: Transcript, reading: Reading) -> Literal["patient", "caregiver", "professional"]:
@@ -129,17 +145,23 @@ async def _want(model: ChatModel, said: str, plain: str) -> str | None:
             extra={"grammar": f'root ::= "{_LEAD}" [a-z] [^.\\n"]+ "."'},
         )
         want = completion.text.removeprefix(_LEAD).rstrip(".")
-        if not completion.cut_off and _is_grounded(want, f"{said} {plain}"):
+        if not completion.cut_off and _is_grounded(want, said, plain):
             return want
     return None
 
 
-def _is_grounded(want: str, said: str) -> bool:
+def _is_grounded(want: str, said: str, plain: str) -> bool:
+    """The model may shorten what was said. Where it adds or reorders words, it often changes the meaning."""
     words = re.findall(r"[\w']+", want.lower())
-    heard = {key_of(word)[:5] for word in [*re.findall(r"[\w']+", said), *_GOAL_WORDS]}
-    content = [key_of(word) for word in words if key_of(word) not in GRAMMAR]
-    is_clean = not any(word in ("i", "my", "me", "i'm") or is_alias(word) for word in words)
-    return is_clean and len(content) > 1 and all(word[:5] in heard for word in content)
+    if len(words) < 3 or any(word in ("i", "my", "me", "i'm") or is_alias(word) for word in words):
+        return False
+    free, heard = {*_stems(plain), *_stems(_GOAL_WORDS)}, iter(_stems(said))
+    return all(stem in heard for stem in _stems(want) if stem not in free)
+
+
+def _stems(text: str) -> list[str]:
+    keys = map(key_of, re.findall(r"[\w']+", text))
+    return [key.removesuffix("s")[:5] for key in keys if key not in GRAMMAR or key in _TELLING]
 
 
 def _quote(sentence: str) -> str:

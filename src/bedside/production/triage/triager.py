@@ -24,6 +24,4 @@ class Triager:
         facts = await asyncio.to_thread(facts_in, call)
         if self._analyser is None:
             return await draft_freely(self._model, call, known, facts)
-        reading = await asyncio.to_thread(self._analyser.read, call)
-        resolved = reading.is_resolved if known.resolved is None else known.resolved
-        return await draft_with_guidance(self._model, call, reading, resolved, facts)
+        return await draft_with_guidance(self._model, self._analyser, call, known, facts)
