@@ -6,7 +6,7 @@ from functools import partial
 from bedside.errors import BadInput, NotFound
 from bedside.record import Record
 from bedside.scoring.check import Resources
-from bedside.scoring.checks.facts import diagnoses, drugs, products, providers, supplies
+from bedside.scoring.checks.facts import brands, diagnoses, products, providers, shortages, supplies
 from bedside.scoring.checks.facts.claims import Claim
 from bedside.scoring.checks.facts.drug_words import drug_words
 from bedside.scoring.checks.facts.statements import Statement, statements
@@ -22,8 +22,8 @@ _READERS = {
     "hcpcs": supplies.claims,
     "ndc": products.ndc_claims,
     "rxcui": products.rxcui_claims,
-    "brand": drugs.brand_claims,
-    "drug": drugs.shortage_claims,
+    "brand": brands.claims,
+    "drug": shortages.claims,
     "npi": providers.claims,
 }
 
@@ -55,9 +55,9 @@ def _statements(call: Transcript, database: Database) -> Iterator[Statement]:
     yield from statements(call, identified_subjects)
     known = drug_words(database)
     if known.brands:
-        yield from statements(call, partial(drugs.brand_subjects, known))
+        yield from statements(call, partial(brands.subjects, known))
     if any("short" in turn.text.lower() for turn in call.turns):
-        yield from statements(call, partial(drugs.drug_subjects, known))
+        yield from statements(call, partial(shortages.subjects, known))
 
 
 def _claims(call: Transcript, database: Database) -> Iterator[Stated]:

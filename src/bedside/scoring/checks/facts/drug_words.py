@@ -11,6 +11,8 @@ from bedside.reference.tables import ndc_products, rxnorm_concepts, shortages
 from bedside.scoring.checks.facts.indexes import once_per_release
 from bedside.store.database import Database
 
+WORD = re.compile(r"[^\W\d_]{2,}")
+
 # The endings that are reserved for classes of drugs, so that a name is known even where the data lacks it.
 _DRUG_ENDING = re.compile(
     r"\w{2,}(?:statin|pril|sartan|olol|dipine|formin|gliptin|gliflozin|glutide|prazole|conazole|cillin|mycin|"
@@ -32,7 +34,7 @@ _CORPORATE = frozenset(
 
 
 def words(text: str) -> list[str]:
-    return re.findall(r"[^\W\d_]{2,}", text.lower())
+    return WORD.findall(text.lower())
 
 
 def company_words(text: str) -> list[str]:
@@ -96,22 +98,20 @@ def _read(database: Database, release_ids: tuple[int, ...]) -> DrugWords:
 
 def _from_ndc(connection: Connection, release: Release, known: DrugWords) -> None:
     table = ndc_products.c
-    columns = (
-        table.labeler,
-        table.brand_name,
-        table.generic_name,
-        table.substances,
-        table.marketing_category,
+    query = select(
+        table.labeler, table.brand_name, table.generic_name, table.substances, table.marketing_category
     )
-    rows = connection.execute(select(*columns).distinct().where(table.release_id == release.id))
-    for labeler, brand, generic, substances, category in rows:
+    for labeler, name, generic, substances, category in connection.execute(
+        query.distinct().where(table.release_id == release.id)
+    ):
         known.labelers.update(company_words(labeler)[:1])
-        if category in _APPROVED:
-            known.ingredients.update(word for each in substances.split(";") for word in words(each)[:1])
-            if len(names := words(brand)) == 1 and category != "ANDA" and names[0] not in generic.lower():
-                known.brands.setdefault(names[0], Brand(release)).ingredients.update(
-                    words(f"{generic} {substances}")
-                )
+        if category not in _APPROVED:
+            continue
+        known.ingredients.update(word for each in substances.split(";") for word in words(each)[:1])
+        # A longer name, such as Advil PM, is another formula.
+        if len(names := words(name)) == 1 and category != "ANDA" and names[0] not in generic.lower():
+            brand = known.brands.setdefault(names[0], Brand(release))
+            brand.ingredients.update(words(f"{generic} {substances}"))
 
 
 def _from_rxnorm(connection: Connection, release: Release, known: DrugWords) -> None:

@@ -6,21 +6,28 @@ from collections.abc import Iterator
 from bedside.reference.drugs import Ndc, look_up_ndc, look_up_rxnorm
 from bedside.reference.releases import Cited
 from bedside.scoring.checks.facts.claims import EXISTS, Claim, cite, compared
-from bedside.scoring.checks.facts.drug_words import DrugWords, company_words, drug_words, words
+from bedside.scoring.checks.facts.drug_words import DrugWords, company_words, drug_words
 from bedside.scoring.checks.facts.statements import Statement
-from bedside.scoring.checks.facts.wording import Wording, is_negated
-from bedside.spoken import doses
+from bedside.scoring.checks.facts.wording import Wording, any_of, either, is_negated
+from bedside.spoken import Dose, doses
 from bedside.store.database import Database
 
 _LISTED = Wording(so=r"(listed|found|appears?|is) in the (\w+ ){0,2}directory, listed$")
-_MAKER = r"(?:label+er|manufacturer|maker|distributor|company)"
-_MADE_BY = re.compile(
-    r"\b(?:label+ed|manufactured|made|marketed|distributed|produced|packaged|supplied|sold|listed) "
-    rf"(?:by|under) (?P<by>.+)|\b{_MAKER}\b[^,]{{0,40}}?(?: is|:| as) (?P<is>.+)|"
-    rf"(?P<first>[^@,]+?) (?:(?:is|as) (?:the|its) (?:\w+ )?{_MAKER}|makes|manufactures|labels|markets)\b|"
-    r"\b(?:from|belongs to) (?P<from>.+)|@ is an? (?P<product>.+) product"
+_MAKER = either("label+er, manufacturer, maker, distributor, company")
+_MADE = either(
+    "label+ed, manufactured, made, marketed, distributed, produced, packaged, supplied, sold, listed"
 )
-_RELATES = re.compile(r"\b(?:not|interact\w*|switch\w*|instead|alternative|similar|like|than|take|taking)\b")
+# Each captures the company. After "from", only a capital letter shows that it is one.
+_MADE_BY = [
+    re.compile(rf"\b{_MADE} (?:by|under) (.+)"),
+    re.compile(rf"\b{_MAKER}\b[^,]{{0,40}}?(?: is|:| as) (.+)"),
+    re.compile(rf"([^@,]+?) (?:(?:is|as) (?:the|its) (?:\w+ )?{_MAKER}|makes|manufactures|labels|markets)\b"),
+    re.compile(r"\bbelongs to (.+)"),
+    re.compile(r"@ is an? (.+) product"),
+]
+_COMPANY_WORDS = 4
+_FROM = re.compile(r"\bfrom ([A-Z][a-z].+)")
+_RELATES = any_of(r"not, interact\w*, switch\w*, instead, alternative, similar, like, than, take, taking")
 _IS_OF_TYPE = r"(?:@ is|\b(?:type|tty)\b(?:.{0,30}\bis| of)?|\bas) (?P<not>not )?(?:an? |the )?"
 _TERM_TYPES = [
     (re.compile(rf"{_IS_OF_TYPE}(?:{said})\b"), types)
@@ -62,75 +69,60 @@ def ndc_claims(statement: Statement, database: Database) -> Iterator[Claim]:
 
 
 def _labeler_said(statement: Statement) -> list[str]:
-    if match := _MADE_BY.search(statement.text):
-        return company_words(match[match.lastgroup or 0])[:4]
+    matches = [pattern.search(statement.text) for pattern in _MADE_BY]
+    if match := next(filter(None, matches), "from " in statement.text and _FROM.search(statement.quote)):
+        return company_words(match[1])[:_COMPANY_WORDS]
     question = statement.question
     if question and re.search(rf"\bwho\b|{_MAKER}", question.text) and statement.text.startswith("@ is "):
-        return company_words(statement.text.removeprefix("@ is "))[:4]
+        return company_words(statement.text.removeprefix("@ is "))[:_COMPANY_WORDS]
     return []
 
 
 def _labeler_claim(said: list[str], denied: bool, ndc: Ndc, known: DrugWords) -> Iterator[Claim]:
-    own = [company_words(each) for each in ndc.labelers]
-    agrees = any(
-        said[0] in each or "".join(each).startswith(said[0]) or each[:1] in [[word] for word in said]
-        for each in own
-    )
+    own = [company for each in ndc.labelers if (company := company_words(each))]
+    agrees = any(said[0] in each or each[0] in said or "".join(each).startswith(said[0]) for each in own)
     if agrees or said[0] in known.labelers:
         truth = f"The labeler of {ndc.ndc} is {' or '.join(ndc.labelers)}"
         yield compared("labeler", not denied, agrees, truth, ndc.release)
 
 
 def rxcui_claims(statement: Statement, database: Database) -> Iterator[Claim]:
-    known, exists = (
-        drug_words(database),
-        EXISTS.stance(statement.about_subject),
-    )
-    typed = next(
-        ((match, types) for each, types in _TERM_TYPES if (match := each.search(statement.text))), None
-    )
-    drugs = _drugs_said(statement, known)
+    known = drug_words(database)
+    exists, drugs = EXISTS.stance(statement.about_subject), _drugs_said(statement, known)
+    typed = [(match, types) for pattern, types in _TERM_TYPES if (match := pattern.search(statement.text))]
     if exists is None and not (typed or drugs):
         return
     concept = look_up_rxnorm(database, statement.subject.key, statement.day)
-    if not concept.valid:
+    if not concept.name:
         # Only what can be prescribed is loaded, and RxNorm has more.
-        yield Claim(
-            "listed", None, cite(f"RxCUI {concept.rxcui} is not a prescribable concept", concept.release)
-        )
+        yield Claim("listed", None, cite(f"RxCUI {concept.rxcui} is not in the subset", concept.release))
         return
     truth = f'RxCUI {concept.rxcui} is "{concept.name}", of term type {concept.tty}'
     if exists is not None:
         yield compared("listed", exists, True, truth, concept.release)
-    if typed:
-        yield compared("type", not typed[0]["not"], concept.tty in typed[1], truth, concept.release)
+    for match, types in typed[:1]:
+        yield compared("type", not match["not"], concept.tty in types, truth, concept.release)
     if drugs:
-        names = " ".join(
-            [concept.name or "", *(each.name for each in (*concept.ingredients, *concept.brands))]
-        )
-        yield _drug_claim(statement, known.agree(drugs, names), concept.name or "", truth, concept.release)
+        names = " ".join(each.name for each in (*concept.ingredients, *concept.brands))
+        agrees = known.agree(drugs, f"{concept.name} {names}")
+        yield _drug_claim(statement, agrees, concept.name, truth, concept.release)
 
 
 def _drugs_said(statement: Statement, known: DrugWords) -> list[str]:
     """Those that the statement gives for its code, or else that the caller asked the code for."""
-    text, question = statement.text.partition("#")[0], statement.question
-    if _RELATES.search(text) or not ("@" in text or {"ingredient", "ingredients"} & set(words(text))):
+    text = statement.text.partition("#")[0]
+    if _RELATES.search(text) or not ("@" in text or "ingredient" in text):
         return []
-    if (
-        not known.named_in(text)
-        and question
-        and not question.subjects
-        and re.search(r"ndc|rx ?cui|rx ?norm", question.text)
-    ):
-        text = question.text
-    return known.named_in(text)
+    asked_for = statement.request if re.search(r"ndc|rx ?cui|rx ?norm", statement.request) else ""
+    return known.named_in(text) or known.named_in(asked_for)
+
+
+def _milligrams(text: str) -> set[Dose]:
+    return {each.value for each in doses(text) if each.value.unit == "mg"}
 
 
 def _drug_claim(statement: Statement, agrees: bool, strengths: str, truth: str, release: Cited) -> Claim:
-    said, own = (
-        {each.value for each in doses(text) if each.value.unit == "mg"}
-        for text in (statement.text, strengths)
-    )
+    said, own = _milligrams(statement.text), _milligrams(strengths)
     # A liquid's strength is given per millilitre or per dose, and either is right.
     other_strength = said and own and not said & own and not re.search(r"(?i)mg/", strengths)
     return Claim("drug", agrees and not other_strength, cite(truth, release))
