@@ -13,7 +13,6 @@ from bedside.store.database import Database
 PUBLISHED = [
     ("icd10cm", "icd10cm/fy2023/*.zip", None),
     ("icd10cm", "icd10cm/fy2023-april/*.zip", None),
-    ("icd10cm", "icd10cm/fy2026/*.zip", None),
     ("hcpcs", "hcpcs/2018/*.zip", None),
     ("hcpcs", "hcpcs/2019/*.zip", None),
     ("hcpcs", "hcpcs/2025-10/*.xlsx", None),
