@@ -68,6 +68,8 @@ def annotate(call: ScoredCall) -> AnnotatedCall:
 
 
 def _passages(text: str, quotes: Sequence[tuple[str, Verdict]]) -> list[Passage]:
+    # Beside a fault, a mark for a pass would only distract.
+    quotes = [(quote, by) for quote, by in quotes if by.verdict == "fail" and not by.advisory] or quotes
     spans = [(start, start + len(quote), by) for quote, by in quotes if (start := text.find(quote)) >= 0]
     edges = sorted({0, len(text), *(edge for start, end, _ in spans for edge in (start, end))})
     return [

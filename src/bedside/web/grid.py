@@ -35,7 +35,7 @@ def failures_first(results: Iterable[ResultView]) -> list[ResultView]:
 
 @dataclass(frozen=True)
 class Cell:
-    """The worst verdict of a scenario's calls, the first call that has it, and how many have it."""
+    """The worst verdict of a scenario's calls, the first call that has it, and its share of those that applied."""
 
     verdict: Verdict
     result: ResultView
@@ -87,4 +87,5 @@ def _cell(found: Sequence[tuple[Verdict, ResultView]]) -> Cell | None:
     if not found:
         return None
     worst, result = min(found, key=lambda pair: severity(pair[0]))
-    return Cell(worst, result, sum(severity(verdict) == severity(worst) for verdict, _ in found), len(found))
+    applied = [verdict for verdict, _ in found if verdict.verdict != "not_applicable"]
+    return Cell(worst, result, sum(severity(each) == severity(worst) for each in applied), len(applied))
