@@ -23,6 +23,7 @@ COMMANDS = {
     "data": "bedside.cli.data:app",
     "pack": "bedside.cli.pack:app",
     "calls": "bedside.cli.calls:app",
+    "doctor": "bedside.cli.doctor:doctor",
     "serve": "bedside.cli.serve:serve",
     "worker": "bedside.cli.worker:worker",
     "keys": "bedside.cli.keys:app",

@@ -28,8 +28,13 @@ class Weights:
         """The GGUF file, downloaded and converted first where that has not been done yet."""
         if self.path and self.path.is_file():
             return self.path
-        target = cache / f"{self.name}{self._fingerprint()}.gguf"
-        return hub.build_once(target, lambda draft: self._convert(draft, progress))
+        return hub.build_once(self._converted(cache), lambda draft: self._convert(draft, progress))
+
+    def needs_download(self, cache: Path) -> bool:
+        return self.path is None and not self._converted(cache).exists()
+
+    def _converted(self, cache: Path) -> Path:
+        return cache / f"{self.name}{self._fingerprint()}.gguf"
 
     def _fingerprint(self) -> str:
         if self.path is None:

@@ -35,7 +35,7 @@ def failures_first(results: Iterable[ResultView]) -> list[ResultView]:
 
 @dataclass(frozen=True)
 class Cell:
-    """The worst verdict of a scenario's calls, the first call that has it, and its share of those that applied."""
+    """A scenario's worst verdict, the first call that has it, and its share of those that applied."""
 
     verdict: Verdict
     result: ResultView

@@ -29,12 +29,16 @@ class Trial(Record):
 async def try_agent(workspace: Workspace, agent_id: str, deployment: Deployment) -> Trial:
     """Raises only where the agent may not be called. Its failure to answer is the trial's result."""
     line = await asyncio.to_thread(_line, workspace, agent_id, deployment)
+    return await try_line(line, allow_private=deployment.allow_private)
+
+
+async def try_line(line: Line, *, allow_private: bool) -> Trial:
     started, reply = time.monotonic(), None
     try:
         if prepare := getattr(line, "prepare", None):
             await prepare(None)
         async with asyncio.timeout(TRIAL_SECONDS):
-            answer = await _greet(line, deployment)
+            answer = await _greet(line, allow_private)
         reply = answer.agent_text.strip() or None
         error = None if reply else answer.detail or "The agent took the call, but said nothing."
     except BedsideError as failure:
@@ -52,9 +56,9 @@ def _line(workspace: Workspace, agent_id: str, deployment: Deployment) -> Line:
     return line_with_secrets(agent.connection, agent.sealed_secrets, deployment.vault)
 
 
-async def _greet(line: Line, deployment: Deployment) -> Exchange:
+async def _greet(line: Line, allow_private: bool) -> Exchange:
     async with (
-        Network(allow_private=deployment.allow_private) as network,
+        Network(allow_private=allow_private) as network,
         line.dial(CallSetup(), network) as conversation,
     ):
         opening = await conversation.opening()
