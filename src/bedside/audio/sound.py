@@ -30,8 +30,8 @@ def level_db(sound: Sound) -> float:
     """Power against full scale. A constant offset makes no sound, so it does not count."""
     if not len(sound):
         return SILENCE_DB
-    centred = sound - sound.sum() / len(sound)
-    return 10 * math.log10(float(np.square(centred).sum()) / len(sound) + 10 ** (SILENCE_DB / 10))
+    centred = sound - float(sound.sum()) / len(sound)
+    return 10 * math.log10(float(centred.dot(centred)) / len(sound) + 10 ** (SILENCE_DB / 10))
 
 
 def at_level(sound: Sound, db: float) -> Sound:

@@ -9,6 +9,7 @@ from contextlib import asynccontextmanager, suppress
 from dataclasses import asdict
 from typing import Any
 
+from bedside.audio.clock import FRAME_MS
 from bedside.audio.codecs import Decoder, encode
 from bedside.audio.sound import Sound
 from bedside.calling.line import Unreachable
@@ -107,8 +108,10 @@ class _SipLink(Link):
         decoder = Decoder("pcm")
         while not self.playout.hangup:
             message = await self._handset.read()
-            if message["event"] == "audio":
-                self.backlog_ms = message["backlog_ms"]
+            if message["event"] == "sent":
+                # The stack's sender has a clock of its own, for which a frame waits half a tick on average.
+                self.backlog_ms = message["after_ms"] + FRAME_MS // 2
+            elif message["event"] == "audio":
                 self.playout.add(decoder.decode(base64.b64decode(message["audio"])))
             elif message["event"] == "transfer":
                 self.playout.note(

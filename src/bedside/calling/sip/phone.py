@@ -1,7 +1,7 @@
 """One SIP call, in a process of its own: the stack allows one configuration for each process, and no restart.
 
 It reads JSON lines: an `Order`, then `{"audio"}` and `{"key"}`. The end of its input hangs up.
-It writes JSON lines, each with an `event`: ready, answered, audio, transfer, and at last closed.
+It writes JSON lines, each with an `event`: ready, answered, audio, sent, transfer, and at last closed.
 """
 
 import asyncio
@@ -9,6 +9,8 @@ import base64
 import json
 import logging
 import sys
+import time
+from collections import deque
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
@@ -18,9 +20,9 @@ NO_ANSWER = "no answer"
 REDIRECTED = "redirected"
 
 _POLL_SECONDS = 0.005
-_BYTES_PER_MS = 16
+_FRAME_BYTES = 320
 # Enough to ride out a late frame. Beyond it, frames of silence are dropped until the queue is short again.
-_BACKLOG_MS = 60
+_BACKLOG_FRAMES = 3
 _GOODBYE_SECONDS = 0.2
 
 
@@ -51,6 +53,7 @@ class _Phone:
         self._call: Any = None
         self._answered = asyncio.Event()
         self._closed: asyncio.Future[str] = asyncio.get_running_loop().create_future()
+        self._written_at: deque[float] = deque()
         self._keys: asyncio.Queue[str] = asyncio.Queue()
         self._incoming: asyncio.Queue[Any] = asyncio.Queue()
 
@@ -119,11 +122,15 @@ class _Phone:
         asyncio.get_running_loop().call_later(order.seconds, self._close, TIME_LIMIT)
         while True:
             with suppress(self._stack.AudioNotActive, self._stack.AudioRestarted):
-                pcm = self._call.audio.read(65_536)
-                backlog_ms = self._call.audio.info().tx_buffered // _BYTES_PER_MS
-                if pcm:
-                    _tell("audio", audio=base64.b64encode(pcm).decode(), backlog_ms=backlog_ms)
+                self._pass_on()
             await asyncio.sleep(_POLL_SECONDS)
+
+    def _pass_on(self) -> None:
+        if pcm := self._call.audio.read(65_536):
+            _tell("audio", audio=base64.b64encode(pcm).decode())
+        waiting = self._call.audio.info().tx_buffered // _FRAME_BYTES
+        if sent := [self._written_at.popleft() for _ in range(len(self._written_at) - waiting)]:
+            _tell("sent", after_ms=round(1000 * (time.monotonic() - sent[-1])))
 
     async def _obey(self, orders: asyncio.StreamReader) -> None:
         async for line in orders:
@@ -133,8 +140,9 @@ class _Phone:
                 continue
             pcm = base64.b64decode(message["audio"])
             with suppress(self._stack.AudioNotActive, self._stack.AudioRestarted):
-                if any(pcm) or self._call.audio.info().tx_buffered < _BACKLOG_MS * _BYTES_PER_MS:
+                if any(pcm) or self._call.audio.info().tx_buffered < _BACKLOG_FRAMES * _FRAME_BYTES:
                     self._call.audio.write(pcm)
+                    self._written_at.append(time.monotonic())
 
     async def _press(self) -> None:
         while True:
