@@ -116,7 +116,9 @@ async def test_words_that_come_while_the_tester_thinks_are_kept_and_not_talked_o
     async def script(agent):
         await agent.say("Hello.")
         await asyncio.sleep(4)
-        await agent.say("Is anybody out there at all?")
+        await agent.say("Is anybody out")
+        await agent.hush(0.9)
+        await agent.say("there at all?")
         await agent.listen()
         await agent.say("Done.")
 
@@ -169,6 +171,7 @@ async def test_sound_that_is_no_speech_is_unintelligible_and_gets_no_words(speec
     hiss = np.random.default_rng(0).normal(0, 0.1, 8_000 * (60 if fault == "endless noise" else 2))
 
     async def script(agent):
+        await agent.say("Hello.")
         await agent.listen()
         if fault == "pcm as mulaw":
             await agent.send(encode(speech.sound("Your refill is ready.", 8_000), "pcm"))
@@ -179,8 +182,19 @@ async def test_sound_that_is_no_speech_is_unintelligible_and_gets_no_words(speec
 
     placed = await call(script, speech, "Refill.", dialect="twilio")
 
-    assert placed.lines == ["caller: Refill."]
+    assert placed.lines == ["agent: Hello.", "caller: Refill."]
     assert placed.ended == "agent_unintelligible"
+
+
+@in_simulated_time
+async def test_goodbye_may_be_answered_with_a_sound_that_has_no_words(speech):
+    async def script(agent):
+        await agent.say("Hello.")
+        await agent.listen()
+        await agent.play(np.random.default_rng(0).normal(0, 0.1, agent.rate))
+        await agent.socket.close()
+
+    assert (await call(script, speech, "Thanks, goodbye.")).ended == "agent_ended"
 
 
 @every_dialect

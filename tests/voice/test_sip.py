@@ -1,6 +1,7 @@
 """Real calls, in real time, to SIPp, baresip and Kamailio. They check what is heard, and never how soon."""
 
 import asyncio
+import ssl
 from itertools import groupby
 
 import numpy as np
@@ -105,6 +106,20 @@ async def test_trunk_with_a_wrong_certificate_gets_no_invite(speech, counterpart
 
     with pytest.raises(Unreachable, match="not trusted"):
         await dial({"type": "sip", "url": f"sips:agent@localhost:{port}", "password": PASSWORD})
+    assert "INVITE" not in counterparts.log("kamailio")
+
+
+@pytest.mark.parametrize("fault", ["another authority", "another name"])
+async def test_stack_itself_also_refuses_a_wrong_certificate(
+    speech, counterparts, authority, monkeypatch, fault
+):
+    """It ignores a setting that it does not know, and by default it checks nothing."""
+    issuer, name = (trustme.CA(), "localhost") if fault == "another authority" else (authority, "other.test")
+    _, port = counterparts.kamailio(free_port(), issuer.issue_cert(name))
+    monkeypatch.setattr(ssl, "create_default_context", ssl._create_unverified_context)
+
+    with pytest.raises(Unreachable, match="did not take the call"):
+        await dial({"type": "sip", "url": f"sips:agent@localhost:{port}", "ringSeconds": 5})
     assert "INVITE" not in counterparts.log("kamailio")
 
 

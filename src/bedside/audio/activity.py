@@ -9,6 +9,7 @@ from bedside.audio.clock import FRAME_MS
 from bedside.audio.sound import QUIET_DB, SILENCE_DB, Sound, frames_of, level_db
 
 _ABOVE_FLOOR_DB = 10
+_GARBLED_DB = -9
 _FLOOR_MS = 3_000
 _SHORTEST_MS = 80
 _GAP_MS = 500
@@ -69,6 +70,9 @@ def _onset_ms(frame: Sound) -> int:
 def could_be_speech(sound: Sound, rate: int) -> bool:
     """False for hiss, or audio in the wrong encoding, in which a recogniser would invent words."""
     frames = frames_of(sound, rate, 40)
+    # Bytes in the wrong encoding swing over the whole scale, which even shouting does only at its peaks.
+    if np.mean(frames.var(axis=1) > 10 ** (_GARBLED_DB / 10)) > 0.5 * np.mean(frames.any(axis=1)):
+        return False
     power = np.abs(np.fft.rfft(frames * np.hanning(frames.shape[1]))) ** 2 + 1e-12
     hertz = np.fft.rfftfreq(frames.shape[1], 1 / rate)
     band = power[:, (hertz >= 100) & (hertz <= 4000)]

@@ -4,7 +4,7 @@ import asyncio
 import socket
 import ssl
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 from ipaddress import ip_address
 from typing import Annotated, Any, Self
 
@@ -17,7 +17,7 @@ from bedside.calling.line import CallSetup, Unreachable
 from bedside.calling.network import Network
 from bedside.calling.sip.address import SipAddress, Transport
 from bedside.calling.sip.dialling import DialSettings, check_allowed, is_real, one_of
-from bedside.calling.sip.handset import picked_up
+from bedside.calling.sip.handset import Handset, picked_up
 from bedside.calling.sip.phone import Order
 from bedside.calling.template import Template, fill
 from bedside.calling.text import AgentError
@@ -121,38 +121,53 @@ class SipLine(VoiceLine):
     @asynccontextmanager
     async def connect(self, setup: CallSetup, network: Network) -> AsyncIterator[Link]:
         require_extra("sip", "baresip", "The sip line")
-        limits = DialSettings.load()
         is_outbound = setup.scenario is not None and setup.scenario.direction == "outbound"
-        async with AsyncExitStack() as held:
-            if self.url and not (self.trigger and is_outbound):
-                address = SipAddress.parse(self.url)
-                resolved = await self._resolved(address, network)
-                order = await self._dialling_order(address, resolved, setup, limits)
-                if is_real(address, resolved):
-                    await held.enter_async_context(
-                        one_of([f"dial-{n}" for n in range(limits.dial_concurrency)])
-                    )
-                handset = await held.enter_async_context(picked_up(order))
-                await handset.expect("answered", f"The agent at {address} did not take the call")
-            else:
-                assert self.trigger and self.listen
-                host, _, port = self.listen.rpartition(":")
-                interface = await _checked(host, network, f"Bedside cannot listen at {self.listen}")
-                await held.enter_async_context(one_of([f"listen-{port}"]))
-                order = self._order(interface, limits, {"sip_listen": self.listen}, {"domain": self.listen})
-                handset = await held.enter_async_context(picked_up(order))
-                await handset.expect("ready", f"Bedside cannot listen at {self.listen}")
+        if self.trigger and self.listen and (is_outbound or not self.url):
+            call = self._answered(self.trigger, self.listen, setup, network)
+        else:
+            call = self._dialled(SipAddress.parse(self.url or ""), setup, network)
+        async with call as handset, handset.link() as link:
+            yield link
+
+    @asynccontextmanager
+    async def _dialled(
+        self, address: SipAddress, setup: CallSetup, network: Network
+    ) -> AsyncIterator[Handset]:
+        resolved = await self._resolved(address, network)
+        order = await self._dialling_order(address, resolved, setup)
+        slots = [f"dial-{number}" for number in range(DialSettings.load().dial_concurrency)]
+        async with (
+            one_of(slots) if is_real(address, resolved) else nullcontext(),
+            picked_up(order) as handset,
+        ):
+            await handset.expect("answered", f"The agent at {address} did not take the call")
+            yield handset
+
+    @asynccontextmanager
+    async def _answered(
+        self, trigger: Trigger, listen: str, setup: CallSetup, network: Network
+    ) -> AsyncIterator[Handset]:
+        host, _, port = listen.rpartition(":")
+        cannot_listen = f"Bedside cannot listen at {listen}"
+        order = self._order(
+            await _checked(host, network, cannot_listen), {"sip_listen": listen}, {"domain": listen}
+        )
+        async with one_of([f"listen-{port}"]), picked_up(order) as handset:
+            await handset.expect("ready", cannot_listen)
+            sending = asyncio.create_task(trigger.send(setup, network))
+            no_call = f"No call came to sip:{self.user}@{listen} after the trigger"
+            ringing = asyncio.create_task(handset.expect("answered", no_call))
+            try:
                 # Some triggers answer only once their call has been picked up, or has ended.
-                sending = asyncio.create_task(self.trigger.send(setup, network))
-                failure = f"No call came to sip:{self.user}@{self.listen} after the trigger"
-                ringing = asyncio.create_task(handset.expect("answered", failure))
-                held.callback(sending.cancel)
-                held.callback(ringing.cancel)
-                for step in asyncio.as_completed([ringing, sending]):
-                    await step
-                    if ringing.done():
-                        break
-            yield await held.enter_async_context(handset.link())
+                await asyncio.wait([sending, ringing], return_when=asyncio.FIRST_COMPLETED)
+                if not ringing.done():
+                    sending.result()
+                await ringing
+                yield handset
+            finally:
+                sending.cancel()
+                ringing.cancel()
+                await asyncio.wait([ringing])
 
     async def _resolved(self, address: SipAddress, network: Network) -> str:
         is_local = address.host in ("localhost", "[::1]") or address.host.startswith("127.")
@@ -164,9 +179,7 @@ class SipLine(VoiceLine):
             check_allowed(address, DialSettings.load())
         return resolved
 
-    async def _dialling_order(
-        self, address: SipAddress, resolved: str, setup: CallSetup, limits: DialSettings
-    ) -> Order:
+    async def _dialling_order(self, address: SipAddress, resolved: str, setup: CallSetup) -> Order:
         transport = address.transport or self.transport or "udp"
         port = address.port(transport)
         settings, target = {}, f"[{resolved}]" if ":" in resolved else resolved
@@ -190,12 +203,11 @@ class SipLine(VoiceLine):
             "transport": transport,
             "registrar": f"sip:{target}:{port};transport={transport}",
         }
-        return self._order(interface, limits, settings, account, f"{address};transport={transport}", headers)
+        return self._order(interface, settings, account, f"{address};transport={transport}", headers)
 
     def _order(
         self,
         interface: str,
-        limits: DialSettings,
         settings: dict[str, str],
         account: dict[str, Any],
         uri: str | None = None,
@@ -216,7 +228,7 @@ class SipLine(VoiceLine):
             uri,
             headers or {},
             self.ring_seconds,
-            limits.dial_seconds,
+            DialSettings.load().dial_seconds,
         )
 
 

@@ -157,7 +157,10 @@ async def _main() -> None:
     await asyncio.get_running_loop().connect_read_pipe(
         lambda: asyncio.StreamReaderProtocol(orders), sys.stdin
     )
-    await _Phone(Order(**json.loads(await orders.readline()))).run(orders)
+    try:
+        await _Phone(Order(**json.loads(await orders.readline()))).run(orders)
+    except Exception as error:  # nobody reads this process's traceback
+        _tell("closed", reason=str(error))
 
 
 if __name__ == "__main__":

@@ -73,7 +73,8 @@ class VoiceConversation:
         live, parts = self.live, await self._voiced(text)
         # The agent may have gone on while the tester was thinking. That must not count as talking over.
         give_up_ms = live.now_ms + self._patience.reply_ms
-        await live.until(lambda: not live.sounding or live.now_ms >= give_up_ms)
+        pause_ms = self._patience.pause_ms * _AFTER_A_QUESTION
+        await live.until(lambda: live.has_been_quiet_for(pause_ms) or live.now_ms >= give_up_ms)
         if live.playout.hangup:
             await live.until(lambda: False)
             await live.hear()
@@ -85,7 +86,7 @@ class VoiceConversation:
         if is_answered or not is_farewell(text):
             until_ms = live.timeline.said[-1].span.start_ms if self._has_just_interrupted else live.now_ms
             live.timeline.waits.append(Span(end_ms, max(end_ms, until_ms)))
-        return self._exchange(self._hangup() or (None if is_answered else self._no_answer(end_ms)))
+        return self._exchange(self._hangup() or (None if is_answered else self._no_answer()))
 
     async def keep(self) -> list[Turn]:
         def store() -> str:
@@ -160,15 +161,11 @@ class VoiceConversation:
             return None
         if hangup.is_abrupt and spoken and is_farewell(" ".join(word.text for word in spoken[-1].words)):
             return Hangup("agent_ended")
-        said = self.live.timeline.said
-        since_ms = said[-1].span.start_ms if said else 0
-        if hangup.reason == "agent_ended" and not spoken and self._made_noise_after(since_ms):
-            return self._no_answer(since_ms)
-        return hangup
+        return self._no_answer() if hangup.reason == "agent_ended" and self._gave_only_noise() else hangup
 
-    def _no_answer(self, since_ms: int) -> Hangup:
+    def _no_answer(self) -> Hangup:
         seconds = f"{self._patience.reply_ms / 1000:g} s"
-        if self._made_noise_after(since_ms if self.live.timeline.spoken() else 0):
+        if self._gave_only_noise():
             return Hangup(
                 "agent_unintelligible",
                 "The agent sent sound with no words in it. Check that its encoding and rate are the line's.",
@@ -177,9 +174,14 @@ class VoiceConversation:
             return Hangup("agent_silent", f"The agent kept the line open and sent no audio for {seconds}.")
         return Hangup("agent_silent", f"The agent did not reply within {seconds}.")
 
-    def _made_noise_after(self, ms: int) -> bool:
-        heard = self.live.timeline.heard
-        return sum(each.span.ms for each in heard if each.span.end_ms > ms) >= _LEAST_NOISE_MS
+    def _gave_only_noise(self) -> bool:
+        """In the whole call, or in answer to the last line. A goodbye may be answered with a beep."""
+        timeline = self.live.timeline
+        last = timeline.said[-1] if timeline.said and timeline.spoken() else None
+        heard = [each for each in timeline.heard if not last or each.span.end_ms > last.span.start_ms]
+        if any(each.words for each in heard) or (last and is_farewell(last.text)):
+            return False
+        return sum(each.span.ms for each in heard) >= _LEAST_NOISE_MS
 
     def _turns(self) -> list[Turn]:
         return [*self.live.playout.notes, *self.live.timeline.turns()]

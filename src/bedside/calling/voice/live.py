@@ -1,7 +1,9 @@
 """A call in progress. Every 20 ms it sends a frame, plays a frame, and hands finished speech to be heard."""
 
 import asyncio
+import math
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from bedside.audio.activity import ActivityDetector, Span
 from bedside.audio.clock import FRAME_MS
@@ -21,8 +23,10 @@ class LiveCall:
         self._mouthpiece = mouthpiece
         self._speech = speech
         self._detector = ActivityDetector()
+        self._sound_ended_ms = -math.inf
         self._hearing: list[asyncio.Task[Heard]] = []
-        self._line: tuple[str, bool, int, int] | None = None
+        # The line that is being played, with the span that it will have if nothing cuts it off.
+        self._line: Said | None = None
         self._waiter: tuple[Callable[[], bool], asyncio.Future[None]] | None = None
         self._ticking = asyncio.create_task(self._tick())
 
@@ -35,6 +39,9 @@ class LiveCall:
         """The stretch of the agent's that has begun and not ended."""
         return self._detector.current
 
+    def has_been_quiet_for(self, ms: float) -> bool:
+        return not self.sounding and self.now_ms - self._sound_ended_ms >= ms
+
     async def until(self, condition: Callable[[], bool]) -> None:
         """Also returns when the call is over."""
         if not self._ticking.done() and not condition():
@@ -44,10 +51,10 @@ class LiveCall:
             self._ticking.result()
 
     async def speak(self, text: str, parts: Sequence[Part], *, is_interruption: bool = False) -> int:
-        """Returns when the last of it left."""
+        """Gives the time at which the last of it left."""
         self._mouthpiece.queue(parts)
         if frames := self._mouthpiece.waiting_frames:
-            self._line = text, is_interruption, self.now_ms, frames
+            self._line = Said(Span(self.now_ms, self.now_ms + frames * FRAME_MS), text, is_interruption)
             await self.until(lambda: self._line is None)
             return self.timeline.said[-1].span.end_ms
         self.timeline.said.append(Said(Span(self.now_ms, self.now_ms), text))
@@ -95,14 +102,16 @@ class LiveCall:
         """A line that was cut off keeps the share of its words that had been played."""
         if self._line is None:
             return
-        (text, is_interruption, start_ms, frames), self._line = self._line, None
-        if left := self._mouthpiece.waiting_frames:
-            words = text.split()
-            text = " ".join(words[: len(words) * max(0, frames - left) // frames]) + "…"
-        self.timeline.said.append(Said(Span(start_ms, self.now_ms + delay_ms), text, is_interruption))
+        line, self._line = self._line, None
+        played = Span(line.span.start_ms, self.now_ms + delay_ms)
+        if self._mouthpiece.waiting_frames:
+            words = line.text.split()
+            line = replace(line, text=" ".join(words[: len(words) * played.ms // line.span.ms]) + "…")
+        self.timeline.said.append(replace(line, span=played))
 
     def _start_hearing(self, span: Span | None) -> None:
         if span:
+            self._sound_ended_ms = span.end_ms
             self._hearing.append(asyncio.create_task(self._recognise(span)))
 
     async def _recognise(self, span: Span) -> Heard:

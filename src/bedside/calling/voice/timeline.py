@@ -85,11 +85,9 @@ class Timeline:
         return [max(0, spans[0].start_ms - wait.start_ms) for wait, spans in replies if spans]
 
     def yield_ms(self) -> list[int]:
-        return [
-            max((span.end_ms for span in _within(start, self.heard)), default=start.start_ms) - start.start_ms
-            for said in self.said
-            if said.is_interruption and (start := Span(said.span.start_ms, said.span.start_ms + 1))
-        ]
+        starts = [said.span.start_ms for said in self.said if said.is_interruption]
+        spans = [heard.span for heard in self.heard]
+        return [span.end_ms - ms for ms in starts for span in spans if span.start_ms < ms <= span.end_ms]
 
     def talk_over_ms(self) -> int:
         lines = [said.span for said in self.said if not said.is_interruption]
