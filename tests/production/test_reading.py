@@ -120,6 +120,15 @@ def test_table_with_a_row_per_turn_gives_the_same_calls_however_it_was_saved(rea
     assert (str(second.transcript.date), spoken(second)) == ("2026-09-03", [("caller", "I need a refill.")])
 
 
+@pytest.mark.parametrize(
+    ("cell", "seconds"),
+    [("1.284,5", 1284.5), ("1,284.5", 1284.5), ("84,5", 84.5), ("3:04", 184), ("n/a", None)],
+)
+def test_duration_is_read_however_a_spreadsheet_writes_it(read, cell, seconds):
+    (exported,) = read(f"role;text;duration\nagent;Hi;{cell}\n", "call.csv")
+    assert exported.transcript.duration_seconds == seconds
+
+
 def test_workbook_rows_follow_their_turn_numbers(tmp_path):
     book = openpyxl.Workbook()
     for row in (["Call", "Turn", "Role", "Text"], [7, 10, "caller", "Bye"], [7, 2, "agent", "Hi"]):

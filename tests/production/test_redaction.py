@@ -89,6 +89,17 @@ def test_drugs_conditions_codes_doses_and_visits_stay():
     assert said(*lines) == list(lines)
 
 
+def test_transcript_in_capitals_is_redacted_like_any_other():
+    lines = ("your name and member id", "peter ng it starts with w four eight two", "thank you mister ng")
+    assert said(*map(str.upper, lines)) == [line.upper() for line in said(*lines)]
+    assert not {"peter", "ng"} & set(" ".join(said(*lines)).split())
+
+
+def test_unusual_spaces_and_digits_hide_nothing():
+    odd = "Wal\u200bter\u00a0Green, ４１５\u00a0555\u00a00142"
+    assert said("Name and phone?", odd) == said("Name and phone?", "Walter Green, 415 555 0142")
+
+
 def test_two_calls_of_one_patient_cannot_be_linked_by_their_invented_values():
     record = call("Your member ID?", "W48291736")
     assert redact(record, seed=1).transcript.turns != redact(record, seed=2).transcript.turns

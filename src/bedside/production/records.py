@@ -96,7 +96,13 @@ def _checked(call: ExportedCall) -> ExportedCall:
     turns = call.transcript.turns
     if call.completed and not turns:
         raise BadInput("Its transcript is empty.")
-    if len(turns) > MAX_TURNS or sum(len(turn.text) for turn in turns) > MAX_CHARACTERS:
+    beside_words = [
+        call.metadata,
+        call.transcript.facts,
+        *(turn.arguments for turn in turns if turn.arguments),
+    ]
+    characters = sum(len(turn.text) for turn in turns) + sum(len(str(each)) for each in beside_words)
+    if len(turns) > MAX_TURNS or characters > MAX_CHARACTERS:
         raise TooLarge(f"It is over the limit of {MAX_TURNS:,} turns or {MAX_CHARACTERS:,} characters.")
     for turn in turns:
         # Arguments may have been JSON inside a string, which nothing has looked into yet.

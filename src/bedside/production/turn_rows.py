@@ -33,6 +33,7 @@ _OF_THE_TURN = {
     "startms",
     "endms",
 }
+_NO_VALUE = re.compile(r"(?i)|-|#?n/a|null|nan")
 _FAULT = "bedside:fault"
 _OF_THE_CALL = {*_CALL, *native.ID, *native.DATE, *native.ABOUT}
 
@@ -106,7 +107,7 @@ def _call(call_id: str | None, rows: list[dict[str, Any]]) -> dict[str, Any]:
     metadata: dict[str, Any] = {}
     for row in rows:
         for name, value in row.items():
-            if value not in ("", None) and folded(name) not in _OF_THE_TURN:
+            if value is not None and not _NO_VALUE.fullmatch(str(value)) and folded(name) not in _OF_THE_TURN:
                 (about if folded(name) in _OF_THE_CALL else metadata).setdefault(name, value)
     turns = [{name: value for name, value in row.items() if folded(name) in _OF_THE_TURN} for row in rows]
     return {"metadata": metadata} | about | {"callid": call_id, "transcript": _in_order(turns)}

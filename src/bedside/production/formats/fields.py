@@ -119,8 +119,10 @@ def seconds_of(value: object) -> float:
         return float(clock[1] or 0) * 3600 + float(clock[2]) * 60 + float(clock[3])
     if re.fullmatch(r"[1-9]\d{0,2},\d{3}", text):
         raise BadInput(f'"{text}" seconds could have a decimal or a thousands comma. Leave the comma out.')
+    # Of a point and a comma, the later is the decimal mark.
+    thousands = "," if text.rfind(".") > text.rfind(",") else "."
     try:
-        return float(text.replace(",", "" if "." in text else ".").replace(" ", "").replace("\xa0", ""))
+        return float(re.sub(rf"[\s{thousands}]", "", text).replace(",", "."))
     except ValueError:
         raise BadInput(f'"{text[:30]}" is not a number of seconds.') from None
 

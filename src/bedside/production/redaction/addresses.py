@@ -27,7 +27,7 @@ _UNITS = frozenset("apartment apt unit suite ste floor building lot box room num
 _NUMBERS = frozenset([*DIGITS, *TEENS, *TENS, "oh", "hundred", "thousand"])
 _MEASURES = frozenset(
     "minute minutes hour hours day days week weeks month months year years mile miles block blocks mg "
-    "milligrams pills tablets times dollars refills am pm o'clock".split()
+    "digits numbers milligrams pills tablets times dollars refills am pm o'clock".split()
 )
 _STATE_NAMES = (
     "alabama|alaska|arizona|arkansas|california|colorado|connecticut|delaware|florida|georgia|hawaii|idaho|"
@@ -44,7 +44,7 @@ _REST_OF_AN_ADDRESS = re.compile(
 )
 _CORRECTS = re.compile(r"(?i)no\b|not\b|actually|it's|that's")
 _WHEREABOUTS = re.compile(
-    r"(?i)(?:'m|'re|he's|\bam|\bare|\bover|\bout|\bhouse|\bplace|\bme up) (?:at|outside) $"
+    r"(?i)(?:'m|'re|he's|\bam|\bare|\bover|\bout|\bhouse|\bplace|\bme up) (?:at|outside) (?:u[hm]+,? )?$"
 )
 _UNIT_LETTER = re.compile(r"(?i)\b(?:apartment|apt\.?|unit|suite|building) #?([b-hj-z])\b(?![ -]?\d)")
 _TURNS_IN_REACH = 2
@@ -124,6 +124,8 @@ def _is_street(passage: Passage, words: Words, first: int, stop: int, numbered: 
             is_title or lone_one or (_is_number(words, stop + 1) and kind == "point")
         )
         return expected or (numbered and not doubtful)
+    if (words[first - 2].text, words[first - 1].text) == ("block", "of") and _is_number(words, first - 3):
+        return True
     if not numbered or words[first].gap != " ":
         return False
     start = words[_number_start(words, first)].start

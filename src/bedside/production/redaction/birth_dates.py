@@ -79,7 +79,7 @@ class BirthDates:
             return False
         years_ago = self._today.year - year if year > 99 else (self._today.year - year + 2) % 100 - 2
         # A newborn's comes with no more of a cue than "she was", but then nothing says it is a visit's.
-        return years_ago > (5 if topics & _ASKS_ABOUT_A_VISIT else 1) or "name" in topics
+        return years_ago > (5 if topics & _ASKS_ABOUT_A_VISIT else 2) or "name" in topics
 
     def _learn(self, date: SpokenDate) -> None:
         if self._as_known(date) is None:
@@ -136,7 +136,13 @@ class BirthDates:
                 continue
             if word.text in MONTHS and (word.text != "may" or words[index + 1].text not in ("i", "we")):
                 passage.replace(word.start, word.end, partial(self._say_month, MONTHS[word.text], word.text))
-            elif word.text in ORDINALS and words[index + 1].text not in ("name", "and", "time", "please"):
+            elif word.text in ORDINALS and words[index + 1].text not in (
+                "name",
+                "and",
+                "time",
+                "please",
+                "one",
+            ):
                 tens = TENS.get(words[index - 1].text, 0)
                 if tens or words[index - 1].text in ("the", "") or word.text not in ("first", "second"):
                     start = words[index - 1].start if tens else word.start

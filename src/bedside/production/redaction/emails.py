@@ -15,7 +15,7 @@ _WRITTEN = re.compile(r"(?<![\w.+%-])[\w.+%'-]{1,64} ?@ ?[\w-]{1,63}(?:\.[\w-]{1
 _LINK = re.compile(r"(?i)\b(?:https?|wss?|s3)://[^\s\"'<>]*[^\s\"'<>.,;)]")
 _HOSTS = "g ?mail|yahoo|hot ?mail|outlook|i ?cloud|a ?o ?l|proton ?mail|comcast"
 _DOMAIN = re.compile(
-    r"(?i)\bat,? (?:(?:(?!at\b)[\w-]{1,30}[ .]){1,12}?(?:dot |(?<=\.))"
+    r"(?i)\bat,? (?:u[hm]+,? )?(?:(?:(?!at\b)[\w-]{1,30}[ .]){1,12}?(?:dot |(?<=\.))"
     r"(?:com|org|net|edu|gov|io|co|us|me|info|biz|c o m|(?<=dot )[a-z]{2})"
     rf"(?:(?: dot |\.)(?:uk|au|mx|in))?|{_HOSTS})\b"
 )

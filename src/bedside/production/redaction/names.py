@@ -1,72 +1,17 @@
 """Names of people and towns, from the dialogue, from lists of names and from the tagger."""
 
-import re
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from bedside.production.redaction import name_cues as cues
 from bedside.production.redaction.addresses import ADDRESS_WORDS, STATES
 from bedside.production.redaction.aliases import Aliases, Kind, in_case_of
+from bedside.production.redaction.medicines import DISEASE, is_medical
 from bedside.production.redaction.passage import Passage
 from bedside.production.redaction.tagger import Tagger
 from bedside.production.redaction.tokens import Token, Tokens
 from bedside.production.redaction.vocabulary import GRAMMAR, ORGANISATIONS, Vocabulary
 
-_FILLERS = r"(?:[\s,.:=\"'-]|\b(?:uh+|um+|er|is|it's|its|it is|that's|actually|just|like|yeah|now)\b)*$"
-_NAMED = re.compile(
-    r"(?:(?<!brand )(?<!drug )(?<!generic )(?<!medication )(?<!pharmacy )(?<!plan )"
-    r"\b(?:sur|first|last)?name(?:'s| is| was| would be|\"?'? ?[:=])|\b(?:first|last|middle|maiden) name|"
-    rf"\bnamed|\bgo(?:es)? by|\bme llamo|\bnombre es|\b(?:mr|mrs|ms|mx|mister|missus|senora?)\b){_FILLERS}"
-)
-_TITLE = re.compile(
-    r"\b(?:mr|mrs|ms|mx|miss|mister|missus|dr|doctor|nurse|last name(?: is)?|surname(?: is)?)\.? $"
-)
-_RELATIVES = (
-    "husband|wife|son|daughter|mother|father|mom|mum|dad|brother|sister|spouse|partner|child|baby|kid|boy|"
-    r"girl|grand\w+|aunt|uncle|niece|nephew|cousin|friend|neighbou?r|caregiver|law|patient|member|client|"
-    "pt|roommate|aide|fiancee?|twins?|step\\w+|guardian|toddler|year old"
-)
-_ADDRESSED = re.compile(
-    r"\b(?:this is|i'm|i am|it's|that's|hi|hello|hey|thanks|thank you|morning|afternoon|evening|bye|goodbye|"
-    r"welcome|sorry|okay|ok|alright|(?:speak(?:ing)?|spoke|talk(?:ing|ed)?) (?:with|to)|is (?:this|that)|"
-    r"for|under|behalf of|call me|ask|tell|miss|dr|doctor|nurse|name|soy|"
-    rf"{_RELATIVES})\b{_FILLERS}"
-)
-_ANSWER_START = re.compile(
-    rf"^(?:\W|\b(?:yes|sure|okay|ok|oh|hi|hello|well|so|this|i'm|i am|she's|he's)\b)*{_FILLERS}"
-)
-_DETERMINER = re.compile(r"\b(?:a|an|the|my|your|his|their|our|some|any|no|each|every|another) $")
-_TAKEN = re.compile(
-    r"\b(?:tak(?:e|es|ing)|took|refill(?:s|ed|ing)?(?: (?:of|on|for))?|prescribed|(?:dose|supply|bottle|mg|"
-    r"milligrams|out) of|allergic to|generic(?: for| of)?|started(?: on)?|switched to|diagnosed with|"
-    r"(?:i'm|he's|she's|been) on|(?:drug|medication|medicine|brand)(?: is| called| name is)?)"
-    r"(?: the| my| your| her| his)? $"
-)
-_DISEASE = re.compile(
-    r"(?:'s?)?(?:-\w+| barre| danlos| barr| johnson)? (?:disease|syndrome|palsy|lymphoma|sarcoma|disorder|"
-    r"thyroiditis|esophagus|virus|cyst|neuroma|tendon|contracture|phenomenon)\b"
-)
-_PRODUCT = re.compile(
-    r" (?:catheter|monitor|smear|surgery|procedure|inhaler|injections?|pens?|tablets?|pills?|cream|patch|"
-    r"drops|shots?|vaccine|infusions?|dose|prescription|refill|test)\b"
-)
-_DOSED = re.compile(
-    r" (?:[\d.]+ ?|(?:(?:\w+ty|\w+teen|one|two|five|ten|point|hundred) ){1,4})(?:mg|mcg|mi\w+grams?|units)\b"
-)
-_BUSINESS = re.compile(
-    r"(?:'s)?(?: \w+)? (?:health|healthcare|pharmacy|clinic|medical|hospital|insurance|drugs?|pediatrics|"
-    r"dental|labs?|associates|center|street|avenue|road|boulevard)\b"
-)
-_THEN_BIRTH = re.compile(r",? (?:d\.? ?o\.? ?b|date of birth|born|birthday)\b")
-_PERSON_DOES = re.compile(r" (?:speaking|available|here|said|told|needs|takes|has been)\b")
-_PLACE_BEFORE = re.compile(r"\b(?:in|from|to|near|at|of|on|visiting) $")
-_DRUG_BEFORE = re.compile(
-    r"\b(?:(?:gave|give|giving) (?:me|him|her)|(?:prescription|script|auth\w*|coupon|copay) for|about|"
-    r"(?:is|was|am|me|him|her|back) on|cover|using|use|tried|try|start|stop(?:ped)?|fill(?:ed)?|more|some) $"
-)
-_DRUG_AFTER = re.compile(
-    r" (?:(?:is |isn't |is not )?(?:covered|in stock|on backorder|working)|makes? (?:me|him|her)|is making|"
-    r"(?:once|twice) a|daily|at night|for (?:my|his|her|the))\b"
-)
 _PARTICLES = frozenset("de la del los da di van von der den bin ibn al el le du st saint mc mac o".split())
 # Grammar that is also somebody's name.
 _ALSO_NAMES = frozenset("will may an he do so oh to you good back her junior".split())
@@ -117,7 +62,7 @@ class NameFinder:
         key = tokens[index].key
         only_family = key in self._words.family_names and key not in self._words.given_names
         follows_name = tokens[index - 1].is_name and tokens[index].goes_on
-        return "family" if only_family or follows_name or _TITLE.search(tokens.before(index)) else "given"
+        return "family" if only_family or follows_name or cues.TITLE.search(tokens.before(index)) else "given"
 
     def _is_announced(self, tokens: Tokens, index: int) -> Kind | None:
         """By its field, by "my name is", or by being the answer to "who is calling?"."""
@@ -134,10 +79,10 @@ class NameFinder:
             token.key in self._spelled
             or (
                 len(token.key) > 1
-                and _NAMED.search(tokens.before(index))
+                and cues.NAMED.search(tokens.before(index))
                 and not token.gap.startswith((". ", "?"))
             )
-            or (_TITLE.search(tokens.before(index)) and self._words.is_unfamiliar(token.key))
+            or (cues.TITLE.search(tokens.before(index)) and self._words.is_unfamiliar(token.key))
             or self._answers_who(tokens, index)
         )
         return self._kind(tokens, index) if announced else None
@@ -150,7 +95,7 @@ class NameFinder:
             and (first.key not in GRAMMAR or first.key in ("will", "may"))
             and second.goes_on
             and second.key not in GRAMMAR
-            and bool(_THEN_BIRTH.match(tokens.after(index + 1)))
+            and bool(cues.THEN_BIRTH.match(tokens.after(index + 1)))
         )
 
     def _stands_as_name(self, tokens: Tokens, index: int) -> bool:
@@ -173,11 +118,11 @@ class NameFinder:
             return False
         if self._words.is_medical(token.key) or token.key in ORGANISATIONS:
             return False
-        if token.start > 45 or not _ANSWER_START.match(tokens.before(index)):
+        if token.start > 45 or not cues.ANSWER_START.match(tokens.before(index)):
             # "Same as mine, Fields."
             closes = passage.answers and passage.speaker == "caller" and index == len(tokens.all) - 1 < 10
             may_be_name = token.key in self._words.names or self._words.is_unfamiliar(token.key)
-            is_thing = _DETERMINER.search(tokens.before(index)) or self._is_medical(tokens, index)
+            is_thing = cues.DETERMINER.search(tokens.before(index)) or is_medical(self._words, tokens, index)
             return closes and may_be_name and not is_thing
         is_rare = self._words.is_unfamiliar(token.key) and (
             passage.speaker == "caller" or not self._is_word(token)
@@ -210,7 +155,7 @@ class NameFinder:
         if token.is_name or tokens.passage.field in ("other", "code"):
             return False
         if token.key in GRAMMAR:
-            return token.key in ("will", "may", "dot") and bool(_ADDRESSED.search(tokens.before(index)))
+            return token.key in ("will", "may", "dot") and bool(cues.ADDRESSED.search(tokens.before(index)))
         if self._words.is_unfamiliar(token.key):
             return token.key not in self._aliases.kinds
         if "address" in tokens.passage.topics_at(token.start) or (
@@ -219,8 +164,8 @@ class NameFinder:
             return True
         may_be_name = token.key in self._words.given_names or token.is_capitalised
         before = tokens.before(index)
-        return not _DETERMINER.search(before) and (
-            may_be_name or (token.key in self._words.names and bool(_ADDRESSED.search(before)))
+        return not cues.DETERMINER.search(before) and (
+            may_be_name or (token.key in self._words.names and bool(cues.ADDRESSED.search(before)))
         )
 
     def _is_likely(self, tokens: Tokens, index: int) -> Kind | None:
@@ -229,14 +174,16 @@ class NameFinder:
             return None
         if token.key in GRAMMAR:
             return "given" if token.key in ("will", "may", "dot") and tag.person > 0.7 else None
-        if self._is_medical(tokens, index):
+        if is_medical(self._words, tokens, index):
             return None
         unfamiliar = self._words.is_unfamiliar(token.key)
         in_address = "address" in tokens.passage.topics_at(token.start) and token.key not in ADDRESS_WORDS
-        stands_out = unfamiliar or (token.is_capitalised and token.gap == ", ")
+        stands_out = (unfamiliar and not self._is_word(token)) or (token.is_capitalised and token.gap == ", ")
         if in_address and (tag.place > 0.4 or (stands_out and tag.person < 0.5)):
             return "place"
-        if unfamiliar and tag.place > 0.7 and _PLACE_BEFORE.search(tokens.before(index)):
+        if in_address and token.key not in STATES and _is_bare_answer(tokens):
+            return "place"
+        if unfamiliar and tag.place > 0.7 and cues.PLACE_BEFORE.search(tokens.before(index)):
             is_large = token.key in STATES or token.key in self._words.countries
             return None if is_large else "place"
         return self._kind(tokens, index) if self._is_person(tokens, index, unfamiliar) else None
@@ -244,16 +191,18 @@ class NameFinder:
     def _is_person(self, tokens: Tokens, index: int, unfamiliar: bool) -> bool:
         token, tag, before = tokens[index], tokens[index].tag, tokens.before(index)
         listed, given = token.key in self._words.names, token.key in self._words.given_names
-        if _DETERMINER.search(before) and not (unfamiliar and listed and tag.person > 0.5):
+        if before.endswith(" the ") and unfamiliar and token.key.removesuffix("s") != token.key:
+            return token.key[:-1] in self._words.family_names and tag.person > 0.5
+        if cues.DETERMINER.search(before) and not (unfamiliar and listed and tag.person > 0.5):
             return False
-        if _BUSINESS.match(tokens.after(index)) and tag.person < 0.5 and not token.is_possessive:
+        if cues.BUSINESS.match(tokens.after(index)) and tag.person < 0.5 and not token.is_possessive:
             return given and unfamiliar and tag.organisation + tag.place < 0.9
-        addressed = bool(_ADDRESSED.search(before))
+        addressed = bool(cues.ADDRESSED.search(before))
         if unfamiliar:
             return self._is_rare_name(tokens, index, addressed)
-        if _TITLE.search(before) and not _DETERMINER.search(tokens.before(index - 1)):
+        if cues.TITLE.search(before) and not cues.DETERMINER.search(tokens.before(index - 1)):
             return listed or tag.person > 0.3
-        if given and (addressed or _PERSON_DOES.match(tokens.after(index))):
+        if given and (addressed or cues.PERSON_DOES.match(tokens.after(index))):
             following = tokens[index + 1].key
             return (
                 tag.person > 0.05
@@ -281,46 +230,10 @@ class NameFinder:
         is_acronym = token.text.isupper() and not tokens.passage.text.isupper()
         return is_said and not is_acronym and len(token.key) > 3 and odds > _LIKE_A_NAME
 
-    def _is_medical(self, tokens: Tokens, index: int) -> bool:
-        """Medicines and diseases are named like people, and sometimes after them."""
-        token, after = tokens[index], tokens.after(index)
-        if self._words.is_medical(token.key):
-            return not (token.key in self._words.given_names and tokens[index + 1].tag.person > 0.8)
-        if _DOSED.match(after):
-            return True
-        is_given = token.key in self._words.given_names
-        if token.key in self._words.eponyms or token.key.removesuffix("s") in self._words.eponyms:
-            has_it = re.search(r"\b(?:has|have|had|with|my|his|her|your|of) $", tokens.before(index))
-            sounds_like_one = token.is_possessive or token.key.endswith("s")
-            if _DISEASE.match(after) or (sounds_like_one and (has_it or token.key not in self._words.names)):
-                return not is_given or bool(_DISEASE.match(after))
-        if self._is_unlisted_drug(tokens, index):
-            return True
-        if token.key in self._words.names or (
-            token.tag.person > 0.9 and self._words.name_odds(token.key) > 1
-        ):
-            return False
-        return bool(_TAKEN.search(tokens.before(index)) or _DISEASE.match(after) or _PRODUCT.match(after))
-
-    def _is_unlisted_drug(self, tokens: Tokens, index: int) -> bool:
-        """A lone word that is on no list of names, where a medicine is likelier than a person."""
-        token, passage, following = tokens[index], tokens.passage, tokens[index + 1]
-        if (
-            token.key in self._words.world_names
-            or token.is_possessive
-            or not self._words.is_unfamiliar(token.key)
-        ):
-            return False
-        if following.goes_on and following.key not in GRAMMAR and following.tag.person > 0.5:
-            return False
-        if _DRUG_AFTER.match(tokens.after(index)) or (passage.answers and passage.asked == {"other"}):
-            return True
-        return bool(_DRUG_BEFORE.search(tokens.before(index))) and self._words.name_odds(token.key) < 0.7
-
     def _is_known(self, tokens: Tokens, index: int) -> Kind | None:
         token, kinds = tokens[index], self._aliases.kinds
         kind = kinds.get(token.key)
-        if len(token.key) < 2 or _DISEASE.match(tokens.after(index)):
+        if len(token.key) < 2 or DISEASE.match(tokens.after(index)):
             return None
         if kind is None:
             # "waltergreen" and "the garcias".
@@ -336,24 +249,26 @@ class NameFinder:
         )
         before = tokens.before(index)
         if token.key in GRAMMAR:
-            greeted = _ADDRESSED.search(before) and tokens[index + 1].key not in (
+            greeted = cues.ADDRESSED.search(before) and tokens[index + 1].key not in (
                 "you",
                 "i",
                 "we",
                 "be",
                 "it",
             )
-            placed = beside_name or token.is_capitalised or _TITLE.search(before)
+            placed = beside_name or token.is_capitalised or cues.TITLE.search(before)
             return kind if placed or (greeted and token.key in ("will", "may")) else None
         if kind == "place":
             return kind if token.tag.place > 0.3 or token.is_capitalised or before.endswith(" in ") else None
-        return kind if beside_name or not _DETERMINER.search(before) or token.is_capitalised else None
+        return kind if beside_name or not cues.DETERMINER.search(before) or token.is_capitalised else None
 
     def _extend(self, tokens: Tokens, index: int) -> None:
         """The rest of a name, of which one word is known."""
         token, before = tokens[index], tokens[index - 1]
         if token.goes_on and not before.is_name and not before.is_possessive and before.key not in GRAMMAR:
-            given = before.key in self._words.given_names and not _DETERMINER.search(tokens.before(index - 1))
+            given = before.key in self._words.given_names and not cues.DETERMINER.search(
+                tokens.before(index - 1)
+            )
             tagged = before.tag.person > (0.4 if before.key in self._words.world_names else 0.97)
             named = given or tagged or (self._words.is_unfamiliar(before.key) and not self._is_word(before))
             if named and len(before.key) > 1 and not self._words.is_medical(before.key):
@@ -381,18 +296,28 @@ class NameFinder:
             return token.key in _ALSO_NAMES and (
                 token.is_capitalised or (ends and token.key in ("may", "do", "he"))
             )
-        if len(token.key) < 2 or token.key in ORGANISATIONS or self._is_medical(tokens, index):
+        if len(token.key) < 2 or token.key in ORGANISATIONS or is_medical(self._words, tokens, index):
             return False
         if self._words.is_unfamiliar(token.key) or token.is_capitalised or token.tag.person > 0.3:
+            return True
+        if cues.THEN_BIRTH.match(tokens.after(index)) and not token.key.endswith(("ing", "ed", "ly")):
             return True
         is_first_word = not (tokens[first - 1].is_name and tokens[first].goes_on)
         if token.key in self._words.names:
             return is_first_word or token.gap == "-" or tokens.ends_phrase(index)
         before = tokens.before(first)
-        introduced = _NAMED.search(before) or ("name" in tokens.passage.asked and _ANSWER_START.match(before))
+        introduced = cues.NAMED.search(before) or (
+            "name" in tokens.passage.asked and cues.ANSWER_START.match(before)
+        )
         closes = tokens.ends_phrase(index) or tokens[index + 1].key in GRAMMAR
         is_full_name = self._aliases.kinds[tokens[first].key] == "given" and tokens.passage.speaker != "agent"
         return bool(introduced) and is_full_name and closes and not token.key.endswith(("ing", "ed", "ly"))
+
+
+def _is_bare_answer(tokens: Tokens) -> bool:
+    """Two words that are no sentence, such as "forest ranch" in the middle of an address."""
+    is_answer = tokens.passage.speaker == "caller" and "address" in tokens.passage.asked
+    return is_answer and len(tokens.all) == 2 and all(token.key not in GRAMMAR for token in tokens.all)
 
 
 def _is_link(token: Token) -> bool:

@@ -1,6 +1,7 @@
 """One piece of a call's text while it is being redacted."""
 
 import re
+import unicodedata
 from bisect import bisect_right, insort
 from collections.abc import Callable, Sequence
 from operator import itemgetter
@@ -16,6 +17,7 @@ SETTLED = "§"
 _REACH = 70
 _TURNS_IN_REACH = 12
 _WORD = re.compile(r"[^\W\d_]{2,}(?:['’][^\W\d_]+)?")
+_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 _INTRODUCTION = re.compile(r"(?i)\bmy (?:\w+ )?$")
 _GOES_ON = re.compile(r"(?i)\b(?:repeat|again|rest of|go on|go ahead|continue|slow\w*|ready|catch|next)\b")
 
@@ -24,7 +26,10 @@ class Passage:
     """A turn, or a value from a tool call or metadata, whose `field` says what its name promises."""
 
     def __init__(self, text: str, speaker: Role | None = None, field: Topic | None = None) -> None:
-        self.text = text
+        text = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text))
+        # Some recognisers write all in capitals, which then say nothing. Such a turn is read in lower case.
+        self._is_capitals = bool(speaker) and " " in text and text.isupper() and text.lower().upper() == text
+        self.text = text = text.lower() if self._is_capitals else text
         self.speaker = speaker
         self.field = field
         self.asked: frozenset[Topic] = frozenset([field] if field else [])
@@ -57,7 +62,8 @@ class Passage:
         for start, end, invent in sorted(self._edits, key=itemgetter(0)):
             parts += [self.text[position:start], invent()]
             position = max(position, end)
-        return "".join([*parts, self.text[position:]])
+        text = "".join([*parts, self.text[position:]])
+        return text.upper() if self._is_capitals else text
 
     def add_cue(self, position: int, topic: Topic) -> None:
         insort(self._cues, (position, topic), key=itemgetter(0))

@@ -20,7 +20,7 @@ _CUES: dict[Topic, str] = {
     r"(?:we|i|she|he|they) (?:just |recently )?moved(?! it| my| the)|"
     r"my (?:new )?(?:place|house|home) (?:is|at|on)|"
     r"moved? to(?! a\b| the\b)|(?:house|street|lot|building|room) number|"
-    r"(?:room|route|highway)(?= \d)|(?:county|state|farm) (?:road|route|highway)|rural route|"
+    r"(?:room|route|highway)(?= \d)|(?:county|state|farm) (?:road|route|highway)|rural route|block of|"
     r"(?:what|which|the|and|your) (?:city|town|street)|(?:mail|ship|deliver)\w* (?:it |them |that )?to",
     "phone": r"(?:tele|cell ?)?phone(?: number)?|cell|mobile|landline|call ?-?back(?: number)?|fax|"
     r"area code|extension|ext|(?:best|good|contact|home|work|my|new) number|number to (?:reach|call|text)|"
@@ -74,6 +74,7 @@ _FIELDS: list[tuple[Topic | None, str]] = [
         r"ids?|identifier|number|num|no|mrn|ssn|mbi|last ?(?:4|four)|cv[vc]|pin|card|account|policy|exp\w*",
     ),
     ("other", r"amount|price|cost|total|copay|balance|deductible|quantity|time(?:stamp)?|at|ms|duration"),
+    ("other", r"date|time ?zone|language|locale"),
 ]
 _FIELD_PATTERNS = [(topic, re.compile(rf"(?:^| )(?:{pattern})$")) for topic, pattern in _FIELDS]
 _FIELD_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+")

@@ -1,0 +1,64 @@
+"""Words that look like names, but are medicines or diseases and must stay."""
+
+import re
+
+from bedside.production.redaction.tokens import Tokens
+from bedside.production.redaction.vocabulary import GRAMMAR, Vocabulary
+
+_TAKEN = re.compile(
+    r"\b(?:tak(?:e|es|ing)|took|refill(?:s|ed|ing)?(?: (?:of|on|for))?|prescribed|(?:dose|supply|bottle|mg|"
+    r"milligrams|out) of|allergic to|generic(?: for| of)?|started(?: on)?|switched to|diagnosed with|"
+    r"(?:i'm|he's|she's|been) on|(?:drug|medication|medicine|brand)(?: is| called| name is)?)"
+    r"(?: the| my| your| her| his)? $"
+)
+DISEASE = re.compile(
+    r"(?:'s?)?(?:-\w+| barre| danlos| barr| johnson)? (?:disease|syndrome|palsy|lymphoma|sarcoma|disorder|"
+    r"thyroiditis|esophagus|virus|cyst|neuroma|tendon|contracture|phenomenon)\b"
+)
+_PRODUCT = re.compile(
+    r" (?:catheter|monitor|smear|surgery|procedure|inhaler|injections?|pens?|tablets?|pills?|cream|patch|"
+    r"drops|shots?|vaccine|infusions?|dose|prescription|refill|test)\b"
+)
+_DOSED = re.compile(
+    r" (?:[\d.]+ ?|(?:(?:\w+ty|\w+teen|one|two|five|ten|point|hundred) ){1,4})(?:mg|mcg|mi\w+grams?|units)\b"
+)
+_DRUG_BEFORE = re.compile(
+    r"\b(?:(?:gave|give|giving) (?:me|him|her)|(?:prescription|script|auth\w*|coupon|copay) for|about|"
+    r"(?:is|was|am|me|him|her|back) on|cover|using|use|tried|try|start|stop(?:ped)?|fill(?:ed)?|more|some) $"
+)
+_DRUG_AFTER = re.compile(
+    r" (?:(?:is |isn't |is not )?(?:covered|in stock|on backorder|working)|makes? (?:me|him|her)|is making|"
+    r"(?:once|twice) a|daily|at night|for (?:my|his|her|the))\b"
+)
+
+
+def is_medical(words: Vocabulary, tokens: Tokens, index: int) -> bool:
+    """Medicines and diseases are named like people, and sometimes after them."""
+    token, after = tokens[index], tokens.after(index)
+    if words.is_medical(token.key):
+        return not (token.key in words.given_names and tokens[index + 1].tag.person > 0.8)
+    if _DOSED.match(after):
+        return True
+    is_given = token.key in words.given_names
+    if token.key in words.eponyms or token.key.removesuffix("s") in words.eponyms:
+        has_it = re.search(r"\b(?:has|have|had|with|my|his|her|your|of) $", tokens.before(index))
+        sounds_like_one = token.is_possessive or token.key.endswith("s")
+        if DISEASE.match(after) or (sounds_like_one and (has_it or token.key not in words.names)):
+            return not is_given or bool(DISEASE.match(after))
+    if _is_unlisted_drug(words, tokens, index):
+        return True
+    if token.key in words.names or (token.tag.person > 0.9 and words.name_odds(token.key) > 1):
+        return False
+    return bool(_TAKEN.search(tokens.before(index)) or DISEASE.match(after) or _PRODUCT.match(after))
+
+
+def _is_unlisted_drug(words: Vocabulary, tokens: Tokens, index: int) -> bool:
+    """A lone word that is on no list of names, where a medicine is likelier than a person."""
+    token, passage, following = tokens[index], tokens.passage, tokens[index + 1]
+    if token.key in words.world_names or token.is_possessive or not words.is_unfamiliar(token.key):
+        return False
+    if following.goes_on and following.key not in GRAMMAR and following.tag.person > 0.5:
+        return False
+    if _DRUG_AFTER.match(tokens.after(index)) or (passage.answers and passage.asked == {"other"}):
+        return True
+    return bool(_DRUG_BEFORE.search(tokens.before(index))) and words.name_odds(token.key) < 0.7
