@@ -59,7 +59,7 @@ async def test_suite_runs_by_voice_under_noise_and_its_report_plays_the_recordin
 
 
 async def test_recording_is_served_only_to_its_workspace_and_is_deleted_with_its_run(
-    speech, worker, api, api_as, home
+    speech, worker, api, api_as, client, home
 ):
     async with voice_agent(pharmacy, speech) as agent:
         created = evals.create(api, "/api/v1/agents", name="refills", connection={**QUICK, "url": agent.url})
@@ -67,7 +67,7 @@ async def test_recording_is_served_only_to_its_workspace_and_is_deleted_with_its
         await asyncio.to_thread(evals.ended, api, run)
     path = f"{run}/results/{evals.results(api, run)[0]['id']}/recording"
 
-    (tester, agent), rate = read_wav(api.get(path).content)
+    (tester, agent), rate = read_wav(client.runs.recording(*path.split("/")[4::2]))
     assert (speech.words(tester, rate)[-1], speech.words(agent, rate)[-1]) == ("refill.", "ready")
     assert api_as(workspace="another").get(path).status_code == 404
     assert api.get(path, headers={"Authorization": ""}).status_code == 401

@@ -80,4 +80,4 @@ def could_be_speech(sound: Sound, rate: int) -> bool:
     loud = band[total >= total.max() / 100]
     # A vowel has its power in harmonics and formants, where noise spreads it evenly.
     flatness = np.exp(np.log(loud).mean(axis=1)) / loud.mean(axis=1)
-    return bool(np.mean(flatness < 0.2) >= 0.25)
+    return bool(np.mean(flatness < 0.33) >= 0.25)

@@ -200,6 +200,10 @@ class Runs(Part):
         ids = (agent_id, eval_id, run_id, result_id)
         return cast(Answer[Result], self._request("GET", _RUN + "/results/{}", *ids))
 
+    def recording(self, agent_id: str, eval_id: str, run_id: str, result_id: str) -> bytes:
+        """A voice call's WAV file."""
+        return self._send("GET", _RUN + "/results/{}/recording", agent_id, eval_id, run_id, result_id).content
+
     def list(self, agent_id: str, eval_id: str, **paging: Unpack[Paging]) -> Answer[RunList]:
         return cast(
             Answer[RunList], self._request("GET", _RUNS, agent_id, eval_id, params=camel_case(paging))
