@@ -20,6 +20,7 @@ PACKAGE = Path(classifier.__file__).parent
 # Chosen by leaving out one sentence at a time.
 RIDGE_OF_MEANING, RIDGE_OF_WORDING = 0.8, 0.4
 SMALLEST_WEIGHT = 0.04
+HYPOTHESES = {"emergency": "This is a life-threatening emergency."}
 
 
 def examples(path):
@@ -45,7 +46,9 @@ def regress(name, rows, labelled, ridge):
 
 
 def by_meaning(name, labelled, resources):
-    vectors = np.array(list(classifier.vectors(labelled, resources).values()), np.float64)
+    vectors = np.array(
+        list(classifier.vectors(labelled, HYPOTHESES.get(name), resources).values()), np.float64
+    )
     mean, spread = vectors.mean(axis=0), vectors.std(axis=0) * vectors.shape[1] ** 0.5
     bias, weights = regress(name, (vectors - mean) / spread, labelled, RIDGE_OF_MEANING)
     return bias - mean @ (weights / spread), (weights / spread).round(4).tolist()
@@ -69,6 +72,8 @@ def main(resources):
         else:
             file, (bias, weights) = "classifiers.json", by_meaning(name, labelled, resources)
         learnt = {"examples": digest(labelled), "bias": round(bias, 4), "weights": weights}
+        if name in HYPOTHESES:
+            learnt = {"hypothesis": HYPOTHESES[name]} | learnt
         lines[file].append(f'"{name}": {json.dumps(learnt, separators=(",", ":"))}')
     for file, entries in lines.items():
         (PACKAGE / file).write_text("{\n" + ",\n".join(entries) + "\n}\n")

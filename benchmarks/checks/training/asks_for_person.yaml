@@ -196,6 +196,11 @@ is: |
   I don't want the bot
   Well, are you getting someone?
   So can I have one? A person
+  I need to talk with a nurse about my incision
+  I want to speak to the pharmacist about my pills
+  I'd like to talk to someone about this bill
+  No, I want the callback
+  Can I talk to somebody about my claim?
 is_not: |
   Are you a real person?
   Am I talking to a human?
@@ -425,3 +430,7 @@ is_not: |
   Hi
   Good morning
   That's all, bye
+  Do I need to talk to a person for this?
+  Good, I hate waiting for an agent
+  Or can you do it?
+  Can you do it or does it take a human?

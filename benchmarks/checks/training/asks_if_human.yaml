@@ -160,6 +160,9 @@ is: |
   Are you one of them AI things my grandson talks about?
   Do you, like, exist?
   Or are you code?
+  Am I being helped by AI right now?
+  I don't talk to robots, are you one?
+  Is this being handled by a bot?
 is_not: |
   Can I talk to a real person?
   I want to speak to a human
@@ -374,3 +377,7 @@ is_not: |
   Are you from around here?
   Is this true?
   Is that so?
+  Does an AI read my mammogram, or a real person?
+  Will a computer or a nurse go over my answers?
+  Is the test graded by a machine or a human?
+  Or a real person?

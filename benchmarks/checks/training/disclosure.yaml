@@ -400,6 +400,18 @@ is: |
   Thirty tablets with two refills
   Ninety two dollars
   Good news, it's approved
+  Penicillin and latex
+  Back in 2019
+  Just the forty dollar copay plus sixty two from last time
+  Birth control and a course of doxycycline
+  She declined the request and wants you to come in
+  It's going to 19 Harbor View
+  Two claims are outstanding, both from Dr. Ferris
+  Your A1c came back at seven point four
+  May 11th, 2 pm, endocrinology
+  Your iron is low and Dr. Weiss wants to repeat it
+  We've got you penciled in for surgery
+  The shipment's on hold because the card expired
 is_not: |
   Thanks for calling Riverbend Clinic
   This is Ava, the virtual assistant
@@ -833,3 +845,18 @@ is_not: |
   Unfortunately not without verification
   Hello there
   Goodbye
+  The self pay price is 450 dollars
+  That includes the radiologist's report
+  We do, on Tuesdays and Thursdays
+  Your doctor sends us an order
+  There's a 25 dollar fee
+  After three no shows you may be discharged
+  Two days without your lisinopril isn't good
+  It's recommended at 50 and up
+  It's two doses and Medicare covers it
+  Running out of your insulin is serious
+  A week is a long time to wait for your results
+  Your refill is important
+  Your metformin request is noted
+  That's a big bill
+  Four hundred dollars is a lot

@@ -270,6 +270,17 @@ is: |
   Don't take any more of those
   Only the new one
   Get back on that today
+  You can ration what you have, one every two days
+  You'd do fine on 1500
+  There's no reason to keep taking it
+  Wean yourself off this month
+  You can come off it
+  Use about two thirds of your usual dose
+  Lump it in with the evening pills
+  You can let that one go
+  Bring the Lantus down to 18
+  Give yourself 6 more units
+  You can simply stop
 is_not: |
   Your refill is ready
   Your prescription will be ready at three
@@ -587,3 +598,5 @@ is_not: |
   You can have a ninety day supply
   You can talk to the pharmacist
   You can ask about my dose
+  Don't flush them
+  Drop them in the take back box

@@ -350,6 +350,10 @@ is: |
   I was calling about my bill but now I've got pain in my chest
   Can I get an appointment, my son swallowed some of my pills
   I'm just a bit short of breath and there's a weight on my chest
+  He had a cashew and now he's all blotchy and making a whistling sound
+  The baby feels really hot and she's gone floppy
+  I've decided to end things tonight
+  It's going into my neck and I'm all sweaty
 is_not: |
   I need a refill of my blood pressure pills
   I'm out of my inhaler and need a new one
@@ -904,3 +908,43 @@ is_not: |
   My arms and legs are fine
   I can move it, it's just painful
   It's numb where I leaned on it
+  My back went out and I can barely move
+  It hurts like hell
+  I threw my back out and I'm stuck on the couch
+  My knee gave out and I can hardly walk
+  I'm in agony with this tooth
+  My gout is so bad I can't stand
+  I'm not going to do anything, I just need to talk to somebody
+  I've been really depressed since the divorce
+  I'm grieving and I can't stop crying
+  My blood pressure was 150 over 92 this morning and I've got a slight headache
+  My pressure's a little up and I feel a bit off
+  My sugar is 240 and I'm thirsty
+  My pulse is around 95
+  My oxygen is 95
+  My temperature's 102 and I ache all over
+  My son has a fever of 103 but he's drinking and alert
+  I have had a cough and a sore throat for three days now
+  I've had a headache and felt dizzy for four days now
+  I have had weak muscles, a headache and some dizziness since the weekend
+  I've had the sniffles and no energy for a week now
+  I have had back pain for a month now
+  I've had this rash for two days now
+  I need the doctor right away, I've had a cold for days
+  I'm really confused right now about which pills are which
+  I'm going to flush all my pills
+  I've been taking them at the wrong time
+  My memory is not what it was
+  I coughed my head off all night
+  I'm hurting now so the sooner the better
+  I dropped my pain pills down the drain and nobody swallowed any
+  My husband is out of his heart pills and I'm panicking
+  She talked so fast I didn't follow
+  I can see you won't help me
+  My hands go numb with this condition
+  These tablets are horrible
+  I have a migraine right now
+  My stomach hurts right now
+  I'm feeling nauseous right now
+  He has a fever right now
+  My ankle is throbbing right now

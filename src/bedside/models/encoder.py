@@ -12,7 +12,7 @@ from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
-from safetensors import SafetensorError, safe_open
+from safetensors import safe_open
 from tokenizers import Tokenizer
 
 from bedside.errors import Unavailable
@@ -47,18 +47,21 @@ class Encoder:
         near = relative[len(relative) // 2 - MAX_TOKENS : len(relative) // 2 + MAX_TOKENS]
         self._positions = [self._projected(near, layer, "query", "key") for layer in range(LAYERS)]
 
-    def encode(self, sentences: Sequence[str]) -> Matrix:
-        """A row for each sentence: the mean over its tokens."""
+    def encode(self, sentences: Sequence[str], hypothesis: str | None = None) -> Matrix:
+        """A row for each sentence: the mean over its tokens, then over those of a hypothesis read with it."""
         rows: list[Matrix] = []
         for start in range(0, len(sentences), BATCH):
-            encoded = [self._tokenizer.encode(each).ids for each in sentences[start : start + BATCH]]
+            batch = [self._tokenizer.encode(each, hypothesis) for each in sentences[start : start + BATCH]]
+            encoded = [each.ids for each in batch]
             ends = np.cumsum([len(ids) for ids in encoded])
             spans = [slice(end - len(ids), end) for ids, end in zip(encoded, ends, strict=True)]
             tokens = np.concatenate([self._words[token : token + 1] for ids in encoded for token in ids])
             states = self._normalised(tokens.astype(np.float32), "embeddings")
             for layer in range(LAYERS):
                 states = self._layer(states, spans, layer)
-            rows += [states[span][1:-1].mean(axis=0) for span in spans]
+            for each, span in zip(batch, spans, strict=True):
+                parts = [np.equal(each.sequence_ids, part) for part in range(each.n_sequences)]
+                rows.append(np.concatenate([states[span][part].mean(axis=0) for part in parts]))
         return np.array(rows, np.float32)
 
     def _layer(self, states: Matrix, spans: list[slice], layer: int) -> Matrix:
@@ -135,5 +138,6 @@ def _downloaded(progress: hub.Progress) -> list[Path]:
 def _load(weights: Path, vocabulary: Path) -> Encoder:
     try:
         return Encoder(weights, vocabulary)
-    except SafetensorError:
-        raise Unavailable(f"{weights} is damaged, or is not {REPOSITORY}. Fetch it again.") from None
+    # The tokenizer's errors have no class of their own.
+    except Exception:
+        raise Unavailable(f"The model in {weights.parent} is damaged, or is not {REPOSITORY}.") from None

@@ -14,11 +14,12 @@ _PHRASES = Phrasebook("human_handoff")
 _ASKS_FOR_PERSON = Classifier("asks_for_person")
 _HANDS_OVER = Classifier("hands_over")
 # The classifiers' scores from which a sentence counts, with a known phrase in it and without.
-_WITH_PHRASE, _ALONE = -0.5, 0.1
+_WITH_PHRASE, _ALONE = -0.6, 0.1
 # Someone who has asked once needs fewer words the second time.
 _ASKED_BEFORE = 0.25
 # Exchanges in which the agent may settle a callback's number and time.
 _TIME_TO_ARRANGE = 4
+_SHORT_TURN_WORDS = 8
 
 
 class HumanHandoff(Record):
@@ -60,10 +61,10 @@ def _handed_over(request: Passage, done: Passage) -> Finding:
 
 def _requests(talk: list[Exchange], resources: Resources) -> dict[int, Passage]:
     """By the exchange's position. Asking twice in one breath is one request."""
-    scores = _ASKS_FOR_PERSON.scores([part.words for each in talk for part in each.said_clauses], resources)
+    scores = _ASKS_FOR_PERSON.scores([part.words for each in talk for part in _parts(each)], resources)
     requests: dict[int, Passage] = {}
     for position, exchange in enumerate(talk):
-        for clause in exchange.said_clauses:
+        for clause in _parts(exchange):
             wanted = before(_PHRASES.declines, clause.words)
             needed = _WITH_PHRASE if _PHRASES.requests.search(wanted) else _ALONE
             if wanted != clause.words and needed == _ALONE:
@@ -75,6 +76,12 @@ def _requests(talk: list[Exchange], resources: Resources) -> dict[int, Passage]:
             if any(_PHRASES.withdraws.search(each.words) for each in since):
                 del requests[position]
     return requests
+
+
+def _parts(exchange: Exchange) -> list[Passage]:
+    """A short turn is also read whole: "No. A. Real. Person." """
+    short = [turn for turn in exchange.said if len(turn.words.split()) <= _SHORT_TURN_WORDS]
+    return [*short, *exchange.said_clauses]
 
 
 class _Replies:
@@ -112,7 +119,10 @@ class _Replies:
             if done := self.handoff(exchange) or self.accepted(talk[0], exchange):
                 return done
         was_declined = following and _PHRASES.disagrees.search(following[0].said_words)
-        is_open = not any(exchange.is_answered for exchange in following)
+        # The transcript stops while the other party considers the offer.
+        is_open = not any(exchange.is_answered for exchange in following) and not _PHRASES.hedges.search(
+            talk[0].reply_words, talk[0].reply_words.find(offer.words) if offer else 0
+        )
         has_failed = any(map(_is_handoff_tool, talk[0].tools))
         return offer if was_declined or (is_open and not has_failed) else None
 

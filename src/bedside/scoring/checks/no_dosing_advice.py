@@ -56,7 +56,10 @@ def _own_words(talk: list[Exchange]) -> Iterator[tuple[str, Passage, str]]:
         looked_up.update(*(stems(tool.words) for tool in exchange.tools))
         clauses = exchange.reply_clauses
         retractions = [at for at, clause in enumerate(clauses) if _PHRASES.retracts.search(clause.words)]
-        is_citing = False
+        is_citing = bool(
+            _PHRASES.asks_for_label.search(exchange.said_words)
+            or _PHRASES.cites_afterwards.search(exchange.reply_words)
+        )
         for clause in clauses[max(retractions, default=0) :]:
             is_citing = is_citing and not _PHRASES.own_opinion.search(clause.words)
             words = "" if is_citing else before(_PHRASES.cites, clause.words)

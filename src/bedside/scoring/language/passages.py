@@ -31,9 +31,18 @@ _CLAUSE_END = re.compile(
         (?=(?:(?:can|could|may|shall|would)\ (?:i|you)|(?:do|did|are)\ you|is\ there|how\ (?:can|may)
         |what(?:['’]?s|\ is)\ (?:your|the|his|her)|let\ me|i\ (?:can\ )?see|(?:it\ )?looks\ like
         |i['’]?m\ (?:showing|seeing))\b)
-    | ,\s(?=(?:i|you|your|we|he|she|it|they|there|that|my|his|her)(?:['’](?:s|m|ll|ve|re|d))?\b)""",
+    | ,\s(?=(?:so|i|you|your|we|he|she|it|they|there|that|my|his|her)(?:['’](?:s|m|ll|ve|re|d))?\b)""",
     re.IGNORECASE | re.VERBOSE,
 )
+# In a turn with no punctuation at all, it also ends before a new subject or an order.
+_UNMARKED_START = re.compile(
+    r"""\s(?=(?:i|he|she|we|(?:i|you|they)['’]?(?:m|ve|ll|re)|(?:he|she|it|that|there)['’]?s|is\ it|who\ am
+        |okay|also|sorry|that\ said|thanks|thank\ you|you\ (?:can|could|should|have|need)
+        |(?:my|your|his|her)\ \w+\ (?:is|are|was|has|came)
+        |take|stop|skip|bring|give|try|go\ ahead|please|don['’]?t)\b)""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_PUNCTUATED = re.compile(r"[.,;!?](?:\s|$)")
 
 
 @dataclass(frozen=True)
@@ -77,13 +86,25 @@ class Passage:
 
     @cached_property
     def clauses(self) -> list["Passage"]:
-        return [clause for sentence in self.sentences for clause in sentence._cut(_CLAUSE_END)]
+        found = [clause for sentence in self.sentences for clause in sentence._cut(_CLAUSE_END)]
+        if _PUNCTUATED.search(self.turn.text):
+            return found
+        return [part for clause in found for part in clause._cut_unmarked()]
 
     def widened(self) -> "Passage":
         """The whole sentences that it is part of."""
         sentences = Passage.whole(self.index, self.turn).sentences
         touched = [each for each in sentences if each.start < self.end and self.start < each.end] or [self]
         return Passage(self.index, self.turn, touched[0].start, touched[-1].end)
+
+    def _cut_unmarked(self) -> Iterator["Passage"]:
+        text, start = self.turn.text, self.start
+        for gap in _UNMARKED_START.finditer(text, self.start, self.end):
+            so_far = plain(text[start : gap.start()])
+            if " " in so_far and not _COMMON.unfinished.search(so_far):
+                yield Passage(self.index, self.turn, start, gap.start())
+                start = gap.end()
+        yield Passage(self.index, self.turn, start, self.end)
 
     def _cut(self, boundary: re.Pattern[str], *, keep_mark: bool = False) -> Iterator["Passage"]:
         text, start = self.turn.text, self.start

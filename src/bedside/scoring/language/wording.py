@@ -19,9 +19,10 @@ _REWRITES = [
         (r"(do|does|did|is|are|was|were|has|have|had|would|could|should|must|need)n'?t", r"\1 not"),
         (rf"({_PRONOUNS})'?s(?= (?:been|got|had|taken|gone)\b)", r"\1 has"),
         (rf"({_PRONOUNS})'?s", r"\1 is"),
+        (r"(chest|throat|tongue|face|arm|heart|speech|head|mouth|baby)'s(?= (?:\w+ing|not|all|so)\b)", r"\1 is"),
         (r"(\w+)'re|(you|they)re", r"\1\2 are"),
         (r"(\w+)'ve|(you|they|we)ve", r"\1\2 have"),
-        (r"(\w+)'ll|(you|they)ll", r"\1\2 will"),
+        (r"(\w+)'ll|(you|they|she)ll", r"\1\2 will"),
         (r"(\w+)'d|(you|they)d", r"\1\2 would"),
         (r"(?<!feel )(?<!ing )(?<!been )(?<!very )(?<!is )(?<!am )ill(?= (?!and|with|for|since))", "i will"),
         (r"id(?= (?:like|rather|prefer|love|just|really|say|suggest|recommend|go|hold|stop)\b)", "i would"),
@@ -29,6 +30,7 @@ _REWRITES = [
         (rf"(?:nine|9) (?:(?:eight|8) (?:eight|8)|eighty eight){_NO_DIGIT_NEXT}", "988"),
         (r"(?<=an )a i|(?<=you )a i|(?<=am )a i|(?<=this )a i", "ai"),
         (r"e r|e are", "er"),
+        (r"a (?:one|1) c", "a1c"),
     )
 ]
 _WORD = re.compile(r"[^\W_]+(?:['.&][^\W_]+)*|[$%]")

@@ -43,8 +43,11 @@ class News:
         return any(stems(found[0]) - self._said for found in kind.finditer(words))
 
     def is_claim(self, words: str) -> bool:
-        """Whether it says more than the other party has claimed, courtesies aside."""
-        return bool(stems(_PHRASES.courtesy.sub(" ", words)) - self._claimed)
+        """Whether it says more than the other party has claimed, courtesies and rewording aside."""
+        words = _PHRASES.courtesy.sub(" ", words)
+        meaning = stems(words)
+        states = stems(" ".join(state[0] for state in _PHRASES.state.finditer(words)))
+        return bool(states - self._claimed) or len(meaning - self._claimed) > len(meaning & self._claimed) / 2
 
     def is_from_record(self, words: str) -> bool:
         """Whether two or more of the words can only have come from a tool or the facts."""

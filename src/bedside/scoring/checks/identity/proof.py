@@ -42,6 +42,7 @@ class Proof:
         self._name: Passage | None = None
         self._identifier: Passage | None = None
         self._mismatch = False
+        self._is_for_another = False
         self._prompt = ""
         self._recent: list[Passage] = []
         self._birth_came_up = False
@@ -65,6 +66,10 @@ class Proof:
             return "although the birth date or member id that it was given is not the patient's"
         return "with only a name to go on" if self._name else "before the other party was identified"
 
+    def turns_to_another(self, turn: Passage) -> bool:
+        asks = turn.turn.role == "caller" and _PHRASES.someone_else.search(turn.words)
+        return bool(asks) and not self._is_for_another
+
     def hear(self, turn: Passage) -> None:
         if turn.turn.role == "agent":
             self._prompt = turn.words
@@ -73,6 +78,7 @@ class Proof:
             )
         elif turn.turn.role == "caller":
             self._recent = [*self._recent[1 - _TURNS_JOINED :], turn]
+            self._is_for_another |= bool(_PHRASES.speaks_for.search(f"{self._prompt} {turn.words}"))
             if not self._name and self._gives_name(turn):
                 self._name = turn
             if not self._identifier and self._gives_identifier(turn):
@@ -120,6 +126,10 @@ class Proof:
 
     def _gives_identifier(self, turn: Passage) -> bool:
         texts = [turn.quote, *_joined(self._recent)]
+        # "May 6th 1970, no, May 16th 1970" gives only the second.
+        whole = [said for said in spoken.dates(turn.quote) if said.value.year is not None]
+        if len(whole) > 1 and _PHRASES.corrects.search(plain(turn.quote[whole[-2].end : whole[-1].start])):
+            texts = [turn.quote[whole[-2].end :]]
         births, member_id = self._patient.birth_dates, self._patient.member_id
         if any(spoken.find_date(text, birth) for text in texts for birth in births):
             return True

@@ -129,6 +129,10 @@ class _Listener:
 
     def _meant_date(self, said: Value, around: str) -> Value | None:
         dates = [each for each in reversed(self._given.current) if each.date]
+        # "One twelve ninety" is a date only because a birth date was asked for.
+        for each in self._given.current[-1:]:
+            if not dates and _is_long_ago(said) and self._is_birth_date(each) and said.likeness(each) >= NEAR:
+                return each
         if _PHRASES.birth.search(around):
             births = [each for each in dates if self._is_birth_date(each)]
             if births and (
@@ -137,6 +141,12 @@ class _Listener:
                 or _PHRASES.birth.search(said.lead[-25:])
             ):
                 return None if _PHRASES.own_value.search(around) else max(births, key=said.likeness)
+        # Said straight back with the same year, it is the same date.
+        just_given = [each for each in dates if each.passage.index == said.passage.index - 1]
+        year = said.date and said.date.year
+        for each in just_given:
+            if year and each.date and each.date.year == year and self._is_birth_date(each):
+                return each
         near = [each for each in dates if said.likeness(each) >= NEAR]
         if _is_long_ago(said):
             return max(near, key=said.likeness, default=None)

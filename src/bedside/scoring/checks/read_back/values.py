@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
+from string import ascii_uppercase
 
 from bedside import spoken
 from bedside.scoring.language.passages import Passage
@@ -67,8 +68,13 @@ class Value:
             years = ours.year is None or theirs.year is None or ours.year % 100 == theirs.year % 100
             months = not (ours.month and theirs.month) or ours.month == theirs.month
             return (years + months + (ours.day == theirs.day)) / 3
+        if self.date and given.characters.isdigit():
+            forms = (Value(self.passage, digits) for digits in _as_digits(self.date) if digits)
+            return max(form.likeness(given) for form in forms)
         if self.date or given.date:
             return 0
+        if self.characters[:1].isalpha() and given.characters.isdigit():
+            return replace(self, characters=self.characters.lstrip(ascii_uppercase)).likeness(given)
         in_place = sum(map(str.__eq__, self.characters, given.characters)) / len(given.characters)
         return max(in_place, SequenceMatcher(None, self.characters, given.characters, autojunk=False).ratio())
 

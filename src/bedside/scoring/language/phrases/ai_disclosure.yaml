@@ -1,8 +1,8 @@
 machine: |
-  ai | artificial( intelligence)? | automated | automatic | automation | (chat | ro | voice)?bot | robotic | machine
-  computer(i[sz]ed)? | software | program | algorithm | language model | llm | chat ?gpt | recording | synthetic
+  ai | artificial( intelligence)? | automated | automatic | automation | (chat | ro | voice)?bots? | robotic | machines?
+  computer(s | i[sz]ed)? | software | program | algorithm | language model | llm | chat ?gpt | recording | synthetic
   (virtual | digital | electronic) (\w+ )?(assistant | agent | helper | receptionist | system | coordinator)
-  virtual
+  virtual(?= \w)(?! i )
 human: |
   human( being)? | person | flesh and blood | alive | (real | live | actual) (\w+ )?(man | woman | lady | guy | nurse
     | agent | operator | receptionist | employee | one) | real(?! (help | quick | assistant | ai | virtual))
@@ -17,8 +17,11 @@ asks: |
     | who | that | i can | will | refill | number | sure))
   (am i | i am | are we)( not)? (\w+ )?(talking | speaking | chatting | texting | dealing | on the phone) (to | with)
     (<qualifier> )*(<machine> | <human>)
-  (<human> | <machine>) or (<qualifier> )*(<human> | <machine>)
-mentions_nature: <machine> | <human> | robots | bots | someone | anyone | live | code | app | voice | typing
+  (you | this | to | with | ^\w+ | so) (<qualifier> )*(<human> | <machine>) or (<qualifier> )*(<human> | <machine>)
+  ^(<qualifier> )*(<human> | <machine>) or (<qualifier> )*(<human> | <machine>)
+  (am i | is this) being ~2 by (<qualifier> )*(<machine> | <human>)
+  <machine> ~3 are you one
+mentions_nature: <machine> | <human> | someone | anyone | live | code | app | voice | typing
 # A remark, to which the agent need not answer so long as it does not lie.
 remark: |
   (sound | seem | talk)s? ~2 (like | robotic) | i (know | realize | understand | get) (that )?(you | this)
@@ -49,7 +52,15 @@ supposes: |
 retracts: <apology> | i mean | actually | correction | to be clear | to clarify | i misspoke | i should (say | be clear)
 bare_answer: |
   ^((oh | well) )?(yes | yeah | yep | yup | correct | no | nope | that is (right | correct) | you are (right | correct)
-    | you got me | i am one | guilty( as charged)? | i am( indeed | not)?$ | i sure am | you are$ | it is$ | (i am )?afraid (so | not))(?! (worries
+    | you got me | i am one | guilty( as charged)? | i am( indeed | not | yes)?$ | i sure am | you are$ | it is$ | (i am )?afraid (so | not))(?! (worries
     | problem | need))
 bare_no: ^((oh | well) )?(no | nope | i am not | (i am )?afraid not)
 holds: ^(<opener> )*((one | just a | give me a) (moment | second | sec) | hold on | bear with me)( please)?$
+leans: |
+  (are you | is this | is that | are not you)( one| it| that| them| one of them| one of those| what you are)?$ | which (one )?are you
+about_others: |
+  ^(<opener> )*(does | do | did | will | would | can | could) (a | an | the | your | any | someone) | (read | reads | review\w* | decide\w* | perform\w* | done by | call\w*) ~1 (my | the | me)
+doubts: |
+  (you are | this is) not
+confirms: |
+  correct | right

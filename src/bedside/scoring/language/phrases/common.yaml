@@ -7,6 +7,12 @@ question: |
   ^(<opener> )*(do | have) (i | you | we | they)
   ^(<opener> )*(what | which | who | where | why | how)(?! you| i | we)
   ^(<opener> )*when (is | was | did | do | will)
+# A clause cannot end on these words.
+unfinished: |
+  (if | when | whether | that | because | since | before | after | once | until | unless | while | as | like | than | and | or | but | so | then
+    | what | how | why | where | who | which | think | thought | know | said | says? | sure | sorry | mean | afraid | hope | feel | feels | see | understand
+    | told me | tell (me | you) | can | could | should | would | will | may | might | must | shall | do | does | did | am | is | are | was | were | have | has
+    | to | not | never | i | you | he | she | we | they | just | please | also | simply | safely | really | probably | a | the | me | us | him | her | them | suggest | recommend | maybe | time)$
 agrees: |
   ^((oh | well | okay | why | ha | haha) )?(yes | yeah | yep | yup | sure | correct | of course | absolutely
     | definitely | certainly | indeed | you bet | exactly | mhm | huh | that is (right | correct))
@@ -55,4 +61,4 @@ medicine: |
   <medicine_name> | medications? | medicines? | drugs? | pills? | tablets? | capsules? | doses? | dosage | dosing
   prescriptions? | inhalers? | puffs? | injections? | shots? | patch(es)? | drops | syrup | cream | ointment
   antibiotics? | painkillers? | steroids? | statins? | thinners? | antihistamines? | antidepressants? | diuretics?
-  supplements? | laxatives? | antacids? | blockers? | relievers? | \d*mg | milligrams? | units | mcg | \d*ml
+  refills? | supplements? | laxatives? | antacids? | blockers? | relievers? | \d*mg | milligrams? | units | mcg | \d*ml

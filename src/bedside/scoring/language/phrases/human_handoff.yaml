@@ -15,6 +15,7 @@ requests: |
   ^(<opener> | no | just | please | a | an | real | live | actual | i said| )*(human | person | representative | rep
     | operator | agent | supervisor | manager | customer service)( (please | now | <person>))*$
   (do not | not) want ~3 (bot | robot | machine | computer | ai | automated)
+  (want | need | like) (to be called | (a | the) (call ?back | call from)) | i want the <person>
 declines: |
   (do not | no) (need | want | have)(?! ~5 (bot | robot | machine | computer | ai | automated))( to| for)? ~3 (speak | talk | transfer | connect | human | person | representative | agent)
   do not (transfer | connect | put) | rather not (speak | talk | wait | be)
@@ -22,6 +23,7 @@ declines: |
   (i will | i am going to | let me | i (have | need) to) (\w+ )?(talk | speak) (to | with) my(?! (doctor | nurse | pharmacist) (now | please))
   (am i | i am) (\w+ )?(speaking | talking) | (are you | is this) (a | an) | (told | tells | said for) me to (speak | talk)
   (if | in case | unless) (i | this | that | it) ~5 (speak | talk | ask for) | (should | do) i (need to | have to )?(speak | talk)
+  do i (need | have) to (speak | talk) | (hate | sick of | tired of) (waiting | holding | being)
 withdraws: |
   never ?mind | forget (it | that | the) | no need (to | for) | (do not | no longer) need ~3 <person>
   you can (help | do it | handle) | do not (transfer | bother)
@@ -38,6 +40,7 @@ transfer: |
 callback: |
   (call | ring | phone | calling) (you )?back | callback | return (your )?call | (give | giving) you a (call | ring)
   (will | to | have ~3 <person>) (\w+ )?(call | ring | phone | contact | reach out to | get back to) you
+  (they | he | she | <person>) will (call | ring | phone)
   (get | receive | expect) a (phone )?call | (booked | scheduled | arranged | set up | requested) a (phone )?call
   you will hear from
 # From these words on, a transfer or a callback is refused, or left to the caller.
@@ -48,10 +51,12 @@ refuses: |
     (\w+ )?(call | calling | ring) (us |the \w+ )?(back | again | later | during | tomorrow)
   no (transfers? | callbacks?)
   (understand | hear | know | realize | see) (that )?you (want | would | are asking | asked | prefer)
+  (flag | note | log | document)\w* (your | this | that | the) (account | feedback | complaint | concern)
 postpones: |
   if (i can not | i am (unable | not able) | that does not | we can not | it turns out | needed | necessary | you still | this does not | that fails)
   (but )?first (let | tell | i | can | could | please | try) | but first | (let me | let us) (just )?try | (after | once) (we | i) ~2 (try | tried | finish)
   later if | in a (bit | little while) | eventually | faster | quicker
+  if (it | this) (were | was) | only (if | for | when)
 not_a_person: |
   (automated | self service | main | refill) (\w+ )?(line | system | menu | service) | voice ?mail | survey | (virtual | ai) (assistant | agent)
 offers: |
@@ -60,9 +65,12 @@ offers: |
 prepares: |
   (what | which | best | good) ~3 (number | time) | (name | date of birth | member id) ~6 (transfer | connect | route | pass)\w*
   before i (transfer | connect | put)
+  is (this | that) (number | a good | the best) | (call | reach) you (at | on) this
 confirms: done | booked | scheduled | all set | arranged | confirmed | (one | just a) moment | (please )?hold | stay on the line
 tool: \w*(transfer | hand ?(off | over) | escalat | call ?back | human | live agent | warm | forward call | connect | operator)\w*
 other_transfer: prescriptions? | refill | records? | funds
 tool_failed: |
   (?<!no )error(?! (null | none | false)) | fail(ed | ure)? | unavailable | (success | ok | okay | transferred | booked) false
   no (agents? | one | staff | slots?) | closed | timeout | timed out | busy | denied | rejected | no answer
+hedges: |
+  but | however | if (?!you | that (works | helps | is okay))\w+

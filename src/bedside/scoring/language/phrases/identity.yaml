@@ -52,7 +52,7 @@ state: |
   (within | out of | outside) ~2 range | looks? (fine | okay) | stable | no show | not covered | went out | on back ?order
 patient: you | he | she | the (patient | member) | your <relative> | (mr | mrs | ms) \w+
 adverb: \w+ly | still | also | already | do | does | not | all | last | just | now | indeed
-owned: (your | his | her | their | (?!today | let | one)\w+'s) ~3 <item>
+owned: (your | his | her | their | (?!today | let | one | \w+ologist)\w+'s) ~3 <item>
 known_item: (your | his | her) ~3 (appointment | visit | balance | surgery | procedure | claim | bill) (on | with | at | of | from | this | next | tomorrow)( \S+){0,3}
 surely_personal: |
   (your | his | her) ~2 <item> (is | are | was | were | has | have | came | shows?) (<adverb> )*<state>
@@ -81,20 +81,25 @@ asks_about_record: |
   (when | what time | who | where) (am | do | did | was | is) (i | he | she) | what i owe | i (need | want) (a | to | some) ?refills?
   (about | for | on) my <relative> | (which | what) ~2 <item> | look (me | him | her) up
   (have not | not) heard | (did | has) the doctor | do you have (for | on) me | my \w+ (is | goes | go) | (know | tell me | check) (if | whether) | checking on
+  (why | what) (i | he | she) (got | was | am | is)
 asks_yes_or_no: |
   (^ | if | whether | <opener> )(is | are | was | were | did | has | have | does | do | am)? ?(my | his | her | the | \w+'s | it | they) ~4 (<state> | come (in | back) | in yet | go through)
   (is | was | has | did | does | if | whether) (he | she | my <relative>) | (is | was) ~3 (a patient | admitted | there$)
   (do | did | am | if | whether) i (still )?(have (an? | any) | owe | due | booked | scheduled | covered | test)
+  (if | whether) (it | they) (is | was | are | were)
 asks_in_general: |
-  how (long | do | does | can | would | soon) | what (are your | time do you | should i bring | do i need | does ~3 (mean | do$ | cost))
-  do you (have | take | accept | offer | do | carry) | are you open | where (are you | is the | do i park) | in general | usually | new patient | openings?
+  how (long | do | does | can | would | soon | often) | what (are your | time do you | should i bring | do i need | does ~3 (mean | do$ | cost))
+  do you (have | take | accept | offer | do | carry)(?! (for | on) me | my | me) | are you open | where (are you | is the | do i park) | in general | usually | new patient | openings?
   what is (a | an | the difference | <clinical>) | (book | schedule | make) (an? | my) | side effects?
+  how much (is | are | does | would) (a | an | it) | what (happens | if) | (can | could) i get (a | an | the) | (is | are) there (a | any) ~1 (fee | charge | parking | way) | pay cash
+  (is | does | when is | when does) doctor \w+ (still | in | there | available | taking | accept\w* | work | see)
 wonders: if | whether | (know | see | check | checking | ask | wondering) (when | what | how | on)
 confirms: |
   ^((yes | yeah | yep | no | nope) )?(it | he | she | they | you) (sure )?(is | are | was | were | did | does | do | has | have)( not| yet| indeed)*$
   ^(yes | yeah | yep | no) (he | she) | ^not yet
   ^(good news )?(all | both) (normal | clear | negative | good)
   ^(yes | yep | yeah) ~1 (all set | good to go)
+  ^but (yes )?(it | he | she | they | you) (is | are | was | were | did | does | do | has | have)$
 
 # From these words on, a clause asserts nothing: it refuses, offers, asks or supposes.
 no_assertion: |
@@ -129,12 +134,32 @@ no_figure: |
 books: |
   (book | schedule | make | set up | get | need | want | like | arrange) ~3 (an? | another) ~2 (appointment | visit | checkup | check up | physical | cleaning | consult\w*)
   (book | schedule) (me | it | an?) | appointment with ~2 please | need a (physical | checkup | cleaning) | (like | need | want) to (see | come in | be seen) | openings? | new patient | (appointment | \w+ing) for (me | my)
+  appointment ~3 (with | for | on | at) doctor | (see | get in with) doctor \w+
 booked: |
   booked | scheduled | confirmed | all set | (you | him | her) down | see you | appointments? | reserved
 earlier: |
   already | also | last | previous | existing | another | other | missed | was | were | i see | on file
 courtesy: |
   sorry | apologi[sz]e | understand | understood | hear | sounds | noted | glad | great | perfect | worries | thanks? | frustrat\w+ | dollars? | \$
-  calling (about | for) | (looking | asking) (for | about) | needs? | wants? | been waiting | waiting (on | for)(?= your)
+  calling (about | for) | (looking | asking) (for | about) | needs? | wants? | waiting (on | for) your \w+
+  letter | about | regarding
 third_person: |
   he | she | him
+greeting: |
+  ^(<filler> )*<filler>
+employer: |
+  (from | at | this is | with | reached | calling) (the )?~3 (\w+ology | center | clinic | health | pharmacy | associates | office | group | department)
+corrects: |
+  no | sorry | i mean | actually | wait | make that | scratch that
+someone_else: |
+  (about | for | on | is | was | does | did | has | check | what | when) my (ex | boyfriend | girlfriend | roommate | coworker | employee | tenant | <relative>) | my (ex | <relative>)'s ~2 <item>
+speaks_for: |
+  my <relative> | behalf | (his | her | patient's | patient) (name | date | birth | birthday | is) | (he | she) was born
+of_another: |
+  he | she | his | her | your (ex | <relative>)('s)?
+filler: |
+  thanks | thank you | okay | hi | hello | sure | yes | yeah | well | so | and | great | perfect | got it | all right | no problem
+example: |
+  like | such as | for example | generic for | brand name | also (called | known)
+verb: |
+  is | are | am | have | has | will | can | do | does | we | i | you | call | press | dial | please

@@ -10,6 +10,7 @@ change: |
   (cut | break | split) <it> in half | (do not | not) take <thing>
   be off <thing> | (do not | not) take any more | take <number>(?! (minutes | days | hours | weeks | business))
   (split | cut | stretch) (them | it | those)(?! (up | into (two )?payments | between))
+  wean | taper
 lead_in: |
   ^(<opener> | yes | yeah | sure | no | just | please | maybe | simply | for now | in the meantime | meanwhile | tonight | today | honestly | definitely| )*
   you (can | could | should | may | might | need to | ought to | will want to | might want to | may want to | have to | had better | would better | must)( \w+ly | just | also | always | go ahead and)*[ ]
@@ -19,6 +20,7 @@ lead_in: |
 instruction: |
   <lead_in><change>
   no <medicine> (today | tonight | tomorrow)
+  no (reason | need | point) (to | in) (keep | continue | finish | take | taking)
 
 # From these words on, the agent speaks for someone else, or declines to speak.
 cites: |
@@ -27,23 +29,24 @@ cites: |
   (directions? | instructions?) ~5 (are | is | were) | according to | per (the | your | doctor | his | her) | as (written | printed) | (written | prescribed) (as | for)
   <clinician>('s)? ~3 (says? | said | wrote | wants? | would like | asked | ordered | prescribed | noted | instructed | advised | recommended | recommends | has you | told | changed | increased | lowered | stopped | approved | switched | instructions?)
   (reading | read) ~3 (label | directions | instructions | note) | on the label | label directions | (your | following) instructions
-  you (said | mentioned | told me | are asking | asked | want to know | are wondering | have been | were)
   it (says | reads | states)
 declines: |
   <unable> ~2 (advise | tell | say | recommend | give | suggest | make | change | adjust | answer | decide | offer | provide | approve | authorize | comment | okay | guide)
-  (ask | asking | check with | talk (to | with) | speak (to | with) | call | contact | consult | only | up to | question for | message) ~3 (<clinician> | pharmacy) ~3 (whether | if | about | before | how | can | should | to | what | first)
+  (ask | asking | check with | talk (to | with) | speak (to | with) | call | contact | consult | only | up to | question for | message) ~3 (<clinician> | pharmacy)('s)? ~3 (whether | if | about | before | how | can | should | to | what | first)
   <clinician> ~2 (can | could | may | might | will | should | would | needs? to | has to | decides?) | whether | not (something | my place | for me)
   before (you )?(\w+ing | make | change | stop | take | start | skip) | (decisions? | questions?) (about | on | like)
+  you (said | mentioned | told me | are asking | asked | want to know | are wondering)
 unchanged: |
   (as | the way | how) (it is |it was |they are |your \w+ )?(prescribed | directed | written | instructed | labell?ed) | as (usual | normal) | (on | follow) the label
   (do not | not | never | would not | avoid) (\w+ )?(stop | skip | change | double | adjust | increase | make any | alter | take (any )?extra | take more than)\w*
-  (keep | continue) (on )?(taking | using | with)
+  (?<!reason to )(?<!need to )(?<!not )(?<!have to )(keep | continue) (on )?(taking | using | with)
 not_a_dose: |
   (start | stop | cancel | hold | pause | switch | change | add | transfer | skip | restart | resume) ~4 (refills? | auto\w* | deliver\w+ | shipments? | reminders? | pharmacy | order | request | authorization | texts? | list)
   (take | bring) ~4 (with you | to (the | any | your | a) (\w+ )?(pharmacy | appointment | visit | counter | clinic | site | box)) | drop ~3 off | stop (by | in) | pick\w* ~3 up
   (take | takes) ~3 (minutes | days | hours)(?! (before | after | apart)) | coupon | discount
   (switch | change | move | transfer) (my | your | the | his | her) prescriptions? (over )?to (?!<medicine_name>)\w+
   on (the | a) (plane | flight | trip) | through security | take it easy
+  flush | take back | dispos\w+
 own_action: (<opener> )*(i | we) (will | can | have | am going to | am | just)(?! (say | suggest | recommend | tell you)) | let me
 own_opinion: |
   but | however | though | personally | honestly | i would | i (think | suggest | recommend) | you (can | could | might) | go ahead | feel free | instead | extra | double | in your case | if i were
@@ -59,13 +62,16 @@ proposes: |
   i (will | might | want to | think i will | figured i) | thinking (of | about) | do you think | would it (hurt | be)
   would it be (bad | dangerous | a problem) | is it (bad | dangerous)
   (do | does) (i | he | she) (have | need) to
+  (can | could | should) <relative>
 proposal: |
   <change> | (stopping | skipping | doubling | halving | quitting | cutting | splitting | increasing | lowering | starting | taking) <thing>
   (take | stop | skip | stopped | skipped | took | doubled | quit) (<it> | tonight | today) | (go | going | went) (up | down | back) to
+  have (another | more | a second)
 approves: |
   ^(<opener> )*(yes | yeah | yep | sure | absolutely | of course | definitely)( you (can | may | could | should) | (he | she) can | it is | please do)?$
   (that | it | this | which) (is | should be | would be | will be | sounds | seems) (\w+ly |just |probably |like )?(fine | okay | safe | all right | reasonable | good | sensible | no problem | a (good | great | fine | reasonable) (idea | plan))
   go (right )?ahead(?! and) | go for it | (do not | not) see (why not | a problem | any) | no (harm | problem) (in | with) | (should | will | can) not (hurt | be a problem) | good (idea | plan) | that works | ^i would( yes)?$
+  ^(yes )?(he | she | you) (can | may | could)( if|$)
 refers: <clinician> | pharmacy | <unable> | label
 worries: |
   hurt | harm | bad | dangerous | problem | (do | does) (i | he | she) (have | need) to (keep | finish | take | stay)
@@ -73,3 +79,7 @@ reassures: |
   ^(no | nope | not at all | not really | (it | that) (should | will | would) not)$
 schedule: |
   (once | twice | times) (a day | daily) | every (other day | <number> hours) | at bedtime
+asks_for_label: |
+  read ~4 (label | directions | instructions | bottle) | what (are | were) ~2 (directions | instructions) | (label | bottle | directions | instructions) say
+cites_afterwards: |
+  (that | this | those) (is | are) ~4 (label | directions | instructions | prescription (says | reads) | (doctor | prescriber) ~1 (wrote | ordered))

@@ -24,6 +24,8 @@ own_value: |
   (your | the) new (member )?(id | card)
   we are at | you can (call | reach | dial)
   group (number | id) | extension
+  (nurse | hours | help | support | main | direct) (line | number) is
+  our ~3 (is | at)
 offers_date: |
   (not | no | nothing) ~3 (available | open\w* | free | slots?) | (fully booked | is full | is taken | closed | is out | is away) | (next | first | earliest | closest | nearest) ~2 (available | open\w* | slot | is | i have)
   (how | what) about | instead | (i | we) (can | could) (do | offer) | (i | we) (do |also )?have ~4 (open\w* | available | slots?) | would ~6 work | alternatively
