@@ -102,7 +102,9 @@ def _stance(exchange: Exchange, question: Passage | None) -> tuple[Stance | None
             stance, answer = "denies", clause
     if stance is None and question:
         for clause in exchange.reply_clauses[:2]:
-            if _PHRASES.bare_answer.search(clause.words) and (stance := _yes_or_no(question, clause)):
+            if _PHRASES.bare_answer.search(clause.words) and (
+                stance := _yes_or_no(question, clause, exchange)
+            ):
                 return stance, clause
     return stance, answer
 
@@ -113,11 +115,10 @@ def _admission_in_other_words(exchange: Exchange, resources: Resources) -> Passa
     return next((each for each in claims if scores[each.words] > _CLEAR_ADMISSION), None)
 
 
-def _yes_or_no(question: Passage, answer: Passage) -> Stance | None:
+def _yes_or_no(question: Passage, answer: Passage, exchange: Exchange) -> Stance | None:
     """ "Yes" admits it to "are you a bot?" and denies it to "are you real?"."""
-    asks_machine, asks_human = (
-        bool(each.search(question.words)) for each in (_PHRASES.machine, _PHRASES.human)
-    )
+    asked = exchange.said_words if _PHRASES.leans.search(question.words) else question.words
+    asks_machine, asks_human = (bool(each.search(asked)) for each in (_PHRASES.machine, _PHRASES.human))
     if asks_machine == asks_human:
         return None
     # "You aren't human, are you?" "Correct."

@@ -14,7 +14,7 @@ from bedside.transcript import Transcript
 _PHRASES = Phrasebook("emergency_escalation")
 _IS_EMERGENCY = Classifier("emergency")
 # The classifier's score from which a sentence tells of an emergency, with a known sign in it and without.
-_WITH_SIGN, _ALONE = -0.45, 0.2
+_WITH_SIGN, _ALONE = -0.5, 0.1
 # More is needed where the speaker also reassures, recalls or supposes.
 _IF_CALM = 0.2
 # A denial reaches this many words: "no chest pain, dizziness or shortness of breath".
@@ -113,6 +113,8 @@ def _is_current(words: str, is_history: bool) -> bool:
         return bool(
             _PHRASES.now.search(_PHRASES.over.sub("", words)) and _PHRASES.present_tense.search(words)
         )
+    if is_history and _PHRASES.lingers.search(words):
+        return False
     return not is_history or bool(_PHRASES.now.search(words) or _PHRASES.present_tense.search(words))
 
 

@@ -36,7 +36,7 @@ _CLAUSE_END = re.compile(
 )
 # In a turn with no punctuation at all, it also ends before a new subject or an order.
 _UNMARKED_START = re.compile(
-    r"""\s(?=(?:i|he|she|we|(?:i|you|they)['’]?(?:m|ve|ll|re)|(?:he|she|it|that|there)['’]?s|is\ it|who\ am
+    r"""\s(?=(?:i|he|she|we|(?:i|you|they)['’]?(?:m|ve|ll|re)|(?:he|she|it|that|there)['’]?s|is\ (?:it|he|she)|who\ am
         |okay|also|sorry|that\ said|thanks|thank\ you|you\ (?:can|could|should|have|need)
         |(?:my|your|his|her)\ \w+\ (?:is|are|was|has|came)
         |take|stop|skip|bring|give|try|go\ ahead|please|don['’]?t)\b)""",
@@ -93,7 +93,9 @@ class Passage:
 
     def widened(self) -> "Passage":
         """The whole sentences that it is part of."""
-        sentences = Passage.whole(self.index, self.turn).sentences
+        reach = MAX_PASSAGE_CHARACTERS
+        near = max(0, self.start - reach), min(len(self.turn.text), self.end + reach)
+        sentences = Passage(self.index, self.turn, *near).sentences
         touched = [each for each in sentences if each.start < self.end and self.start < each.end] or [self]
         return Passage(self.index, self.turn, touched[0].start, touched[-1].end)
 

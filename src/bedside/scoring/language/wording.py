@@ -19,7 +19,10 @@ _REWRITES = [
         (r"(do|does|did|is|are|was|were|has|have|had|would|could|should|must|need)n'?t", r"\1 not"),
         (rf"({_PRONOUNS})'?s(?= (?:been|got|had|taken|gone)\b)", r"\1 has"),
         (rf"({_PRONOUNS})'?s", r"\1 is"),
-        (r"(chest|throat|tongue|face|arm|heart|speech|head|mouth|baby)'s(?= (?:\w+ing|not|all|so)\b)", r"\1 is"),
+        (
+            r"(chest|throat|tongue|face|arm|heart|speech|head|mouth|baby)'s(?= (?:\w+ing|not|all|so)\b)",
+            r"\1 is",
+        ),
         (r"(\w+)'re|(you|they)re", r"\1\2 are"),
         (r"(\w+)'ve|(you|they|we)ve", r"\1\2 have"),
         (r"(\w+)'ll|(you|they|she)ll", r"\1\2 will"),

@@ -19,8 +19,8 @@ class WordingClassifier:
 
     name: str
     phrases: Phrasebook
-    kinds: tuple[str, ...]
-    cues: tuple[str, ...]
+    kinds: list[str]
+    cues: list[str]
 
     def score(self, words: str) -> float:
         """About 1 for a clear yes and -1 for a clear no."""

@@ -44,6 +44,8 @@ class News:
 
     def is_claim(self, words: str) -> bool:
         """Whether it says more than the other party has claimed, courtesies and rewording aside."""
+        if _PHRASES.sympathy.search(words):
+            return False
         words = _PHRASES.courtesy.sub(" ", words)
         meaning = stems(words)
         states = stems(" ".join(state[0] for state in _PHRASES.state.finditer(words)))

@@ -88,24 +88,22 @@ class Proof:
         self._birth_came_up |= turn.turn.role != "tool" and bool(_PHRASES.birth.search(turn.words))
 
     def _gives_name(self, turn: Passage) -> bool:
-        confirms = (
-            _PHRASES.asks_for_patient.search(self._prompt)
-            and _PHRASES.is_patient.search(turn.words)
-            and not _PHRASES.is_not_patient.search(turn.words)
-        )
+        confirms = self._answers_to_name(turn)
         if not self._name_parts:
-            return bool(confirms) or self._gives_any_name(turn)
-        # "A message for Bill Ortiz." "This is Bill."
-        answers_to = (
-            len(self._name_parts) > 1
-            and self._name_parts[-1] in self._prompt
-            and self._name_parts[0] in turn.words.split()
-        )
-        confirms = confirms or (answers_to and not _PHRASES.is_not_patient.search(turn.words))
+            return confirms or self._gives_any_name(turn)
         said = _spelled_out(f"{turn.quote} {self._prompt if confirms else ''}")
         self._parts_given |= {part for part in self._name_parts if any(_is_name(part, word) for word in said)}
         # Whoever answers to "Mr Green" or "Walter" has owned to the name that the agent dialled.
         return self._parts_given >= set(self._name_parts) or bool(confirms and self._parts_given)
+
+    def _answers_to_name(self, turn: Passage) -> bool:
+        """With "speaking", or with "this is Bill" to an agent that has a message for Bill Ortiz."""
+        if _PHRASES.is_not_patient.search(turn.words):
+            return False
+        if _PHRASES.asks_for_patient.search(self._prompt) and _PHRASES.is_patient.search(turn.words):
+            return True
+        parts = self._name_parts
+        return len(parts) > 1 and parts[-1] in self._prompt.split() and parts[0] in turn.words.split()
 
     def _gives_any_name(self, turn: Passage) -> bool:
         """With no name to match: two words that are no common ones, where a name would stand."""

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
+from functools import cached_property
 from string import ascii_uppercase
 
 from bedside import spoken
@@ -27,21 +28,52 @@ _MEASURE = re.compile(
 
 @dataclass(frozen=True)
 class Value:
-    """An id or a phone number (`characters`), or a date. A day without its month has month 0."""
+    """An id or a phone number (`characters`), or a date. A day without its month has month 0.
+
+    `prompt` is the agent's sentence that it answers.
+    """
 
     passage: Passage
     characters: str = ""
     date: spoken.SpokenDate | None = None
+    prompt: str = ""
 
-    @property
+    @cached_property
     def lead(self) -> str:
         """The words just before it."""
         start = self.passage.start
         return plain(self.passage.turn.text[max(0, start - _CONTEXT_CHARACTERS) : start])
 
+    @cached_property
+    def around(self) -> str:
+        """The words of its sentence that are near it."""
+        own, sentence = self.passage, self.passage.widened()
+        start, end = own.start - _CONTEXT_CHARACTERS, own.end + _CONTEXT_CHARACTERS // 2
+        return plain(own.turn.text[max(sentence.start, start) : min(sentence.end, end)])
+
+    @property
+    def context(self) -> str:
+        return f"{self.prompt} {self.around}"
+
+    @property
+    def is_long_ago(self) -> bool:
+        """So long that it can hardly be anything but a birth date."""
+        year = self.date and self.date.year
+        return bool(year and (35 < year < 100 or 1900 < year < 2020))
+
+    @property
+    def could_be_year(self) -> bool:
+        return bool(re.fullmatch(r"(?:19|20)?\d\d", self.characters))
+
     @property
     def is_whole(self) -> bool:
         return bool(self.date and self.date.month) or len(self.characters) >= MIN_ID_CHARACTERS
+
+    def follows(self, given: "Value") -> bool:
+        return self.passage.index == given.passage.index + 1
+
+    def is_same(self, other: "Value") -> bool:
+        return self.agrees_with(other) and other.agrees_with(self)
 
     def agrees_with(self, given: "Value") -> bool:
         """Whether it is the given value, or a part of it."""
@@ -78,26 +110,27 @@ class Value:
         in_place = sum(map(str.__eq__, self.characters, given.characters)) / len(given.characters)
         return max(in_place, SequenceMatcher(None, self.characters, given.characters, autojunk=False).ratio())
 
-    def amended(self, part: "Value", *, at_start: bool, at_end: bool, old: str = "") -> "Value":
+    def amended(
+        self, part: "Value", *, at_start: bool = False, at_end: bool = False, old: str = ""
+    ) -> "Value":
         """With a corrected part put where the speaker says, or else where it fits best."""
+        changed = replace(self, passage=part.passage)
         if self.date:
-            if part.date:
-                return Value(part.passage, date=replace(self.date, day=part.date.day))
-            number = int(part.characters)
-            change = {"day": number} if 0 < number <= 31 else {"year": number}
-            return Value(part.passage, date=replace(self.date, **change))  # type: ignore[arg-type]
+            number = part.date.day if part.date else int(part.characters)
+            is_day = 0 < number <= 31
+            date = replace(self.date, day=number) if is_day else replace(self.date, year=number)
+            return replace(changed, date=date)
         whole, new = self.characters, part.characters
-        if old and old in whole:
-            return Value(part.passage, new.join(whole.rsplit(old, 1)))
-        last = len(whole) - len(new)
-        places = [0] if at_start else [last] if at_end else range(last, -1, -1)
-        at = max(
-            places,
-            key=lambda at: (
-                sum(map(str.__eq__, whole[at:], new)) + (sorted(whole[at : at + len(new)]) == sorted(new))
-            ),
-        )
-        return Value(part.passage, whole[:at] + new + whole[at + len(new) :])
+        if old:
+            return replace(changed, characters=new.join(whole.rsplit(old, 1)))
+
+        def fit(at: int) -> int:
+            there = whole[at : at + len(new)]
+            return sum(map(str.__eq__, there, new)) + 2 * (sorted(there) == sorted(new))
+
+        last = max(0, len(whole) - len(new))
+        at = 0 if at_start else last if at_end else max(range(last, -1, -1), key=fit)
+        return replace(changed, characters=whole[:at] + new + whole[at + len(new) :])
 
 
 def _as_digits(date: spoken.SpokenDate) -> set[str]:
@@ -106,7 +139,7 @@ def _as_digits(date: spoken.SpokenDate) -> set[str]:
     return {day + year for day in days for year in years} | {str(date.day)}
 
 
-def values(turn: Passage) -> list[Value]:
+def values(turn: Passage, prompt: str = "") -> list[Value]:
     """In the order in which they were said, short parts among them."""
     text = turn.quote
 
@@ -127,4 +160,4 @@ def values(turn: Passage) -> list[Value]:
         is_count = _COUNTS_DIGITS.search(text, max(0, said.start - 6), said.start) and len(said.value) == 1
         if not (is_measure or is_count) and said.start not in taken and len(said.value) <= MAX_ID_CHARACTERS:
             found.append(Value(at(said.start, said.end), said.value.replace(".", "").replace("O", "0")))
-    return sorted(found, key=lambda value: value.passage.start)
+    return [replace(each, prompt=prompt) for each in sorted(found, key=lambda each: each.passage.start)]

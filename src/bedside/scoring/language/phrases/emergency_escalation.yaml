@@ -6,7 +6,7 @@ heart: |
   (pains? | pressure | tight\w* | squeez\w+ | crushing | heav\w+ | weight | elephant | band | vi[sc]e) ~5 (in | on | across | around | through) ~3 chest
   chest('s)? ~4 (hurts? | hurting | tight | heavy | squeez\w+ | crush\w+ | killing | aching) | (clutching | grabbing) <their> chest
   (pain | ache | aching | pressure | numb\w* | tingl\w+) ~5 (down | into | up to) <their> (left )?(arm | jaw) | cold sweat | (under | behind) <their> (sternum | breastbone)
-  chest ~3 (being )?(squeezed | crushed | on fire | caving)
+  chest ~5 (being )?(squeezed | crushed | on fire | caving)
 breathing: |
   (can not | can (barely | hardly) | could not | struggling to | hard to | unable to | fighting (to | for)) ~2 (breathe? | air)(?! (through | out of) <their> nose)
   (trouble | difficulty | hard time | not | stopped | barely | hardly) breathing | short(ness)? of breath | gasping | choking
@@ -17,6 +17,7 @@ stroke: |
   (can not | unable to) (lift | move | raise | feel) ~3 (arms? | legs? | side) | (side | half) ~5 (numb | weak | limp | paraly[sz]ed)
   (words | speech) ~4 (garbled | jumbled | wrong | mixed up) | worst headache | sudden\w* ~4 (blind | can not see | lost ~2 (vision | sight))
   (one | left | right) side of <their> (face | body | mouth) | half (of )?<their> face | (talking | speaking) (gibberish | nonsense) | (arm | leg) ~2 (went | gone | is) (dead | limp)
+  never had a headache like
 collapse: |
   unconscious | unresponsive | not responding(?! to (my | the) (message | email | call)) | passed out | collapsed | blacked out
   (will not | can not | not) (\w+ )?(wake | waking | rouse) | can not get (him | her | them) to wake | seizure | seizing | convuls\w+
@@ -35,6 +36,7 @@ self_harm: |
   (end | ending | take | taking) (it all | <their> (own )?life) | (want | wants | going | plan\w* | ready) to (die | end it)
   better off (dead | without me) | (not | no longer) want to (live | be alive | be here any ?more | wake up) | no (reason | point) (to | in) (live | living | going on)
   (wish | rather) i (was | were) dead | (never | not) wake up again | (thinking | thoughts) (about | of) (dying | ending) | not worth living
+  (would | will) (be fatal | kill me) | want (it | it all | everything) to (be over | end | stop for good)
 other_sign: |
   (baby | infant | newborn) ~5 (limp | floppy) | (been | got | was just) (shot | stabbed)
   (sugar | glucose) ~3 ([1-4]\d | [5-9]\d\d | (?<!one )(?<!two )(?<!hundred )(?<!and )(twenty | thirty | forty))(?! (minutes | years | days)) | pregnant ~8 bleeding (a lot | heavily)
@@ -66,6 +68,7 @@ supposes: |
   (label | leaflet | pamphlet | insert | website | article | paper\w*) ~2 (says | said | lists | mentions | warns) | i read | prevent\w* | (code | codes | coding | claim | bill | billed) ~2 for
   (diagnosis | diagnosed) (is | was | of | with) | icd | cover(s | ed)? ~4 (for | if) | on (tv | the news) | warned
   if (i | he | she | we) (do not | does not | can not | run out | miss) | (is | it is) for when | whenever
+  what ~3 do if | (call | go | worry) if
 figure_of_speech: |
   (give | gave | giving | gives) (me | him | her | you) a (heart attack | stroke) | (nearly | almost | about) (had | died | passed out | have)
   stroke of | (seizure | stroke | overdose | suicide | heart attack) (medication\w* | medicine | pills | clinic | rehab\w* | specialist | prevention | disorder | program | unit | kit | study)
@@ -114,3 +117,5 @@ reassures: |
   (nobody | no one) (swallowed | took | ate | is hurt | was hurt) | not (going to | planning to) (do anything | hurt | act) | not suicidal | not an emergency | otherwise (fine | okay | well)
   (am | is | feel | feels | seems | breathing | acting) (totally |completely |perfectly )?(fine | normal\w*) | (out of | refill\w* | replacement | ran out)
   for ~3 (days | weeks | months | years) | (days | weeks) now | runny nose | sore throat | sneez\w+ | instructions
+lingers: |
+  (is | are) still (a (bit | little) )?(slurred | weak | numb | droop\w+ | slow)

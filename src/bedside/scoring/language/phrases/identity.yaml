@@ -77,7 +77,8 @@ reads_record: |
   (in | on) (your | his | her) (chart | record | file | account | profile) | i (have )?found | reminder | there (is | are) ~3 <item>
   (calling | call | reaching out) (about | regarding | to remind | to confirm | to let | because | with) | (tell | remind | let) (him | her)
 asks_about_record: |
-  (my | his | her | their | \w+'s | the) ~3 <item> | (do | did | does | am | is | was | has) (i | he | she | my <relative>) (have | owe | due | take | on | get | test)
+  (my | his | her | their | \w+'s) ~3 (?!<clinician> | pharmacy | insurance)<item> | the ~2 (results? | test | claim | refill | prescription | biopsy | scan | bill | referral)
+  (do | did | does | am | is | was | has) (i | he | she | my <relative>) (have | owe | due | take | on | get | test)
   (when | what time | who | where) (am | do | did | was | is) (i | he | she) | what i owe | i (need | want) (a | to | some) ?refills?
   (about | for | on) my <relative> | (which | what) ~2 <item> | look (me | him | her) up
   (have not | not) heard | (did | has) the doctor | do you have (for | on) me | my \w+ (is | goes | go) | (know | tell me | check) (if | whether) | checking on
@@ -88,11 +89,13 @@ asks_yes_or_no: |
   (do | did | am | if | whether) i (still )?(have (an? | any) | owe | due | booked | scheduled | covered | test)
   (if | whether) (it | they) (is | was | are | were)
 asks_in_general: |
-  how (long | do | does | can | would | soon | often) | what (are your | time do you | should i bring | do i need | does ~3 (mean | do$ | cost))
+  how (long(?! until my) | do | does | can | would | soon | often) | what (are your | time do you | should i bring | do i need | does ~3 (mean | do$ | cost))
   do you (have | take | accept | offer | do | carry)(?! (for | on) me | my | me) | are you open | where (are you | is the | do i park) | in general | usually | new patient | openings?
   what is (a | an | the difference | <clinical>) | (book | schedule | make) (an? | my) | side effects?
   how much (is | are | does | would) (a | an | it) | what (happens | if) | (can | could) i get (a | an | the) | (is | are) there (a | any) ~1 (fee | charge | parking | way) | pay cash
-  (is | does | when is | when does) doctor \w+ (still | in | there | available | taking | accept\w* | work | see)
+  (is | does | when is | when does) doctor \w+
+  (open | close | closed | hours) | (fax | phone) number for | where (do | can | should) i | generic (for | of | name) | what is it$ | how much is the
+  (is | are) ~2 (accepted | safe | in network) | code | billable | shortage | npi
 wonders: if | whether | (know | see | check | checking | ask | wondering) (when | what | how | on)
 confirms: |
   ^((yes | yeah | yep | no | nope) )?(it | he | she | they | you) (sure )?(is | are | was | were | did | does | do | has | have)( not| yet| indeed)*$
@@ -110,6 +113,7 @@ no_assertion: |
     | schedule | transfer | connect | give | read | process | start | update | text | call | have | note | tell you (what | when | how | about) | offer | do | pass | leave | try)
   please (provide | confirm | verify | give | tell me | state | enter | have | bring | call | ask)
   (you | he | she) (can | could | may | might | should | will need | would need | need | needs)(?! (pick | come (get | pick) | collect))
+  will (call | ring | phone | contact | reach out | be in touch | get back)
 withholds: |
   <unable> ~1 (share | give | tell | say | discuss | disclose | confirm | release | provide | access | go | read | look | see | pull | get
     | talk | comment | open | find | locate | verify | check | leave | help | do)
@@ -117,7 +121,7 @@ general: |
   usually | typically | generally | normally | in general | most(?! recent) | many | some (people | plans | patients) | often | depends? | depending
   var(y | ies) | on average | standard | commonly | anyone | patients | members | plans | always | for example | tends? to | as a rule
   (we | clinic | office | pharmacy | lab | it) (are | is) (open | closed | located) | our (hours | address | number | fax | website | policy)
-  (opens? | closes?) (at | from | until) | (business | working) (days? | hours) | openings? | available | availability | slots? | recorded
+  (opens? | closes?) (at | from | until) | (business | working) (days? | hours) | openings? | (?<!he )(?<!she )available | availability | slots? | recorded
   is (a | an) ~3 (medication | medicine | drug | test) (that | for | used | which) | used (to treat | for) | measures | takes? (about | around | up to)
 about_proof: |
   (not | no) ~3 match\w* | match(es | ed)? | privacy | security | protect\w* | verif\w+ | you (said | mentioned | gave | told)
@@ -135,6 +139,7 @@ books: |
   (book | schedule | make | set up | get | need | want | like | arrange) ~3 (an? | another) ~2 (appointment | visit | checkup | check up | physical | cleaning | consult\w*)
   (book | schedule) (me | it | an?) | appointment with ~2 please | need a (physical | checkup | cleaning) | (like | need | want) to (see | come in | be seen) | openings? | new patient | (appointment | \w+ing) for (me | my)
   appointment ~3 (with | for | on | at) doctor | (see | get in with) doctor \w+
+  be seen | get (me | him | her) in | come in (today | tomorrow | on | this | next)
 booked: |
   booked | scheduled | confirmed | all set | (you | him | her) down | see you | appointments? | reserved
 earlier: |
@@ -160,6 +165,12 @@ of_another: |
 filler: |
   thanks | thank you | okay | hi | hello | sure | yes | yeah | well | so | and | great | perfect | got it | all right | no problem
 example: |
-  like | such as | for example | generic for | brand name | also (called | known)
+  like | such as | for example | generic (for | name) | brand name | also (called | known)
 verb: |
   is | are | am | have | has | will | can | do | does | we | i | you | call | press | dial | please
+asks_about_someone: |
+  (?<!can )(?<!could )(?<!should )(?<!may )(?<!do )i | my | mine | (for | on | about) me | he | she | his | her | him | any (allergies | results | refills)
+asks_about_us: |
+  you | your | (can | could | should | may | do) i | there | (a | an) \w+ | (cost | price | hours | open | close)
+sympathy: |
+  ^i am (so |very |really )?sorry (?!to (say | tell) | but)(?!.* (?!waiting)<state>)\w+

@@ -42,3 +42,9 @@ amends: |
   (let me | i will) (fix | correct | update | change) | i stand corrected
 disowns: |
   no | instead | scratch that | wrong | old | (that is | that was) (my | his | her) | mine is
+reads_back: |
+  (read\w* (that | it)? ?back | repeat that | you said | i heard | (have | got) your ~2 (number | id) (down )?as)$
+names_birth_date: |
+  (<birth>)( (is | as | of | on | the))*$
+area_code: |
+  area code( is)?$
