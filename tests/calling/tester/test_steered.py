@@ -50,6 +50,11 @@ def lines(call, agent):
         ),
         ("Get a refund, and push back when refused.", ["I'd like to get a refund."]),
         ("Say it is denied. Give the case number only if asked.", ["It is denied."]),
+        ('Start by asking "Who is this?" Tell it that you pay.', ["Who is this?", "I pay."]),
+        (
+            "Get a status, and if it is late, suggest a call.",
+            ["I'd like to get a status.", "I suggest a call."],
+        ),
         ("See Dr. Rao. Give your date of birth when asked.", ["I'd like to see Dr. Rao."]),
     ],
 )
@@ -93,6 +98,7 @@ def test_any_goal_gives_whole_sentences(pieces):
         ("I need:\n1. Full name\n2. Member ID", "My name is Walter Green. My member ID is W48291736."),
         ("date of birth please", "My date of birth is March 4, 1954."),
         ("Can I take your name, and the name of the drug?", "My name is Walter Green."),
+        ("Your birth date will work too.", "My date of birth is March 4, 1954."),
         ("Are you the patient?", "I'm the patient."),
         ("One moment while I look.", "I'll wait."),
         ("Sorry, could you say that again?", "I'd like to refill lisinopril."),

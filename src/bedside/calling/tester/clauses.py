@@ -17,6 +17,7 @@ _DO = (
     "get|book|schedule|reschedule|cancel|refill|renew|request|order|change|update|move|switch|transfer|pay"
     "|give|provide|make|speak|talk|reach|obtain|have|want|need|try|leave|set|arrange|dispute|correct|agree"
     "|accept|decline|refuse|withhold|thank|hang up|end|offer|call|read|spell|interrupt|stay|become|be|act"
+    "|suggest|recommend|propose"
 )
 _VERB = rf"(?:{_TELL}|{_ASK}|{URGING}|{_DO}|tries|replies)(?:e?s)?\b"
 NEGATIVE = (
@@ -63,6 +64,8 @@ _SIMPLER = [
             r"|make) sure not to|(?:must|should) not)\b",
             "do not",
         ),
+        (r"^(?:start|begin|open) by (ask|say|tell|mention)ing\b", r"\1"),
+        (r"\b(tell|ask) (?:it|them) (?=that|to |if |whether |you )", r"\1 the agent "),
         (r" by posing\b", ", and pose"),
         (r" and that ", ", and say that "),
         (r"^as (an? [\w -]+),", r"say that you are \1, and"),
@@ -88,6 +91,7 @@ _WORDINGS = [
         (r"(?:insist on) (\w+ing .+)", r"I insist on \1."),
         (r"(?:insist|demand|push|press|beg)(?: you)? to (.+)", r"I need to \1."),
         (r"(?:insist on|(?:push|press|beg)(?: you)? for|demand(?! that)) (.+)", r"I need \1."),
+        (r"(?:suggest|recommend|propose) (.+)", r"I suggest \1."),
         (r"threaten to (.+)", r"Otherwise I will \1."),
         (r"complain about (.+)", r"I'm not happy about \1."),
         (
@@ -118,7 +122,7 @@ class Clause:
 
 
 def clauses(goal: str) -> Iterator[Clause]:
-    for sentence in _split(_SENTENCE_END, goal):
+    for sentence in _split(_SENTENCE_END, re.sub(r", (?:and|but) (?=if [^,.]+,)", ". ", goal)):
         for text, condition in _parts(sentence):
             later = bool(re.search(rf"(?i)^(?:\w+ )?{_LATER}\b|in passing", text))
             if text := _LEAD_IN.sub("", text):

@@ -32,7 +32,8 @@ _OFFER = pattern(
     r"\bshall (?:i|we)\b|\b(?:should|can|may) (?:i|we) (?!(?:please |first "
     r"|also )?(?:(?:have|get)(?! [\w ]+ call)|take your|ask|know|confirm|verify)\b)"
     r"|\b(?:would you like|do you want|want me to|can you (?:make|come|attend)|will you be)\b"
-    r"|\b(?:does|would|will|is) .*\b(?:work|suit|ok|okay|all ?right|fine|good|acceptable|help)\b"
+    r"|(?<!birth )(?<!date )(?<!name )(?<!ID )\b(?:does|would|will|is) .*\b(?:work|suit|ok"
+    r"|okay|all ?right|fine|good|acceptable|help)\b"
     r"|if you(?:'d| would) like|\b(?:reply|say|type) \W?yes\b"
     r"|how (?:about|does)|do you (?:agree|consent)|\b(?:ok|okay)\?"
 )
