@@ -1,4 +1,4 @@
-# Written once the tester was finished. Do not tune on these: write new ones first. See run.py for the fields.
+# Unseen when the published figures were measured. For new figures, write new cases. See run.py for the fields.
 - scenario:
     name: Eye drops
     persona: A soft-spoken widow of 80
