@@ -15,16 +15,15 @@ from bedside.production.redaction import redactor
 from bedside.production.triage import Triager
 from bedside.settings import Settings
 
+OUTBOUND = {5, 12, 19}
+
 
 async def main() -> None:
     settings = Settings.load()
     async with Models(settings) as models:
         triager = Triager(settings, await models.chat("triage"))
         for number, labelled in enumerate(labelled_calls(Path(__file__).with_name("triage_calls.txt")), 1):
-            dialled = (
-                "calling" in labelled["call"]["transcript"][0]["text"].partition("Thanks for")[0].split()
-            )
-            record = labelled["call"] | {"direction": "outbound" if dialled else "inbound"}
+            record = labelled["call"] | {"direction": "outbound" if number in OUTBOUND else "inbound"}
             (call,) = read_records([(str(number), record)])
             call = redactor(settings).redact(call, Random(number))
             found = await triager.triage(call.transcript, call.analysis)

@@ -5,6 +5,7 @@ from datetime import timedelta
 
 from sqlalchemy import text
 
+from bedside.production.redaction import Redactor
 from bedside.service.calls.retention import delete_expired
 from bedside.settings import Settings
 from bedside.store.table import now
@@ -60,6 +61,15 @@ def test_bad_record_is_named_and_the_good_ones_are_kept(api, agent):
     assert sent["stored"] == 2
     assert [each["where"] for each in sent["rejected"]] == ['calls[1] (id "b")', "calls[2]"]
     assert "not a date" in sent["rejected"][0]["cause"]
+
+
+def test_call_that_cannot_be_redacted_is_not_stored_and_costs_no_other(api, agent, monkeypatch):
+    def fragile(self, exported):
+        return {"good": exported}[exported.transcript.id]
+
+    monkeypatch.setattr(Redactor, "redact", fragile)
+    sent = send(api, agent, [call(id="bad"), call(id="good")])
+    assert (sent["source"]["callCount"], sent["rejected"][0]["where"]) == (1, 'calls[0] (id "bad")')
 
 
 def test_request_with_only_bad_records_is_refused_and_makes_no_source(api, agent):

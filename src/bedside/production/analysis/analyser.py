@@ -3,8 +3,10 @@
 import re
 import threading
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
+from typing import Any, NamedTuple
 
 from bedside.models import hub
 from bedside.models.embeddings import Embedder, embedder
@@ -60,6 +62,11 @@ class Reading:
         return _is_resolved(self)
 
 
+class Meaning(NamedTuple):
+    vector: Any
+    intent: Label
+
+
 class Analyser:
     """Safe to share between threads."""
 
@@ -94,13 +101,14 @@ class Analyser:
             intent = self._intent_of_replies(sentences)
         return Reading(sentences, signs, intent, request)
 
-    def intent_of(self, sentence: str) -> str:
-        return self._intents.nearest(self._embedder.embed([_without_names(sentence)]))[0].name
+    def meanings(self, texts: Sequence[str]) -> list[Meaning]:
+        vectors = self._embedder.embed([_without_names(text) for text in texts])
+        return [Meaning(*pair) for pair in zip(vectors, self._intents.nearest(vectors), strict=True)]
 
     def _intent_of_replies(self, sentences: list[Sentence]) -> str:
         """Where the caller only answered questions. The greeting is left out, since it may list a menu."""
         replies = [each for each in sentences if each.role == "agent" and each.turn][:_SENTENCES_FOR_INTENT]
-        found = self._intents.nearest(self._embedder.embed([_without_names(each.text) for each in replies]))
+        found = [meaning.intent for meaning in self.meanings([each.text for each in replies])]
         return _intent([pair for pair in zip(replies, found, strict=True) if pair[1].strength > _SURE])[0]
 
 
@@ -118,16 +126,17 @@ def _intent(labelled: list[tuple[Sentence, Label]]) -> tuple[str, Sentence | Non
         if found.name != "other" and found.strength > _SAME_INTENT
     ]
     votes: dict[str, list[tuple[float, Sentence]]] = defaultdict(list)
+    asking = {sentence.turn for sentence, found in telling if found.name != "symptoms"}
     for place, (sentence, found) in enumerate(telling[:_SENTENCES_FOR_INTENT]):
-        votes[found.name].append((_FADING**place * found.strength**2, sentence))
+        # Said in one breath with a request, a symptom is only the reason for it.
+        weight = 0.3 if found.name == "symptoms" and sentence.turn in asking else 1
+        votes[found.name].append((weight * _FADING**place * found.strength**2, sentence))
     # A wish for a person is the intent only where nothing else is asked for.
     if len(votes) > 1:
         votes.pop("speak_to_person", None)
     if not votes:
         return "other", None
-    totals = {label: sum(weight for weight, _ in cast) for label, cast in votes.items()}
-    # A symptom is often only the reason for a request.
-    intent = max(totals, key=lambda label: totals[label] * (0.5 if label == "symptoms" else 1))
+    intent = max(votes, key=lambda label: sum(weight for weight, _ in votes[label]))
     return intent, max(votes[intent], key=lambda vote: vote[0])[1]
 
 

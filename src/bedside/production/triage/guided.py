@@ -112,8 +112,9 @@ async def _purpose(
         return f"{plain}.", "Nothing was asked for."
     said = " ".join(each.text for each in opening if each.turn == request.turn)[:400]
     want, quote = await _want(model, said, plain), _quote(request.text)
-    if want and await asyncio.to_thread(analyser.intent_of, f"I want to {want}") != reading.intent:
-        want = None
+    if want:
+        (meaning,) = await asyncio.to_thread(analyser.meanings, [f"I want to {want}"])
+        want = want if meaning.intent.name == reading.intent else None
     if is_outbound:
         reason = f"to {want}" if want else f'about this: "{quote}"'
         return f"The agent calls you {reason}. Answer as the person called.", f"The agent called {reason}."

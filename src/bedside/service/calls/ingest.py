@@ -12,13 +12,14 @@ from bedside.errors import BadInput
 from bedside.models.hub import Progress, no_progress
 from bedside.production.analysis import intent_name
 from bedside.production.call import Analysis, BadRecord, ExportedCall
-from bedside.production.redaction import redactor
+from bedside.production.redaction import Redactor, redactor
 from bedside.service.agents.tables import AgentRow
 from bedside.service.calls import full_text
 from bedside.service.calls.retention import oldest_kept
 from bedside.service.calls.sources import NamedSource, find_source, mark_changed, save_source, source_view
 from bedside.service.calls.tables import CallContentRow, CallRow, SourceRow
 from bedside.service.calls.views import Ingested, Rejection
+from bedside.service.failures import describe_failure
 from bedside.service.vault import Vault
 from bedside.service.workspaces.scope import Scope, Workspace
 from bedside.settings import Settings
@@ -27,9 +28,10 @@ from bedside.store.table import new_id, now
 # Calls in one transaction. An import that is stopped keeps them, and skips them when it is repeated.
 BATCH = 200
 _REJECTIONS_SHOWN = 5
+_DAY_MS = 86_400_000
 
 
-@dataclass
+@dataclass(eq=False)
 class _Arrival:
     fingerprint: str
     call: ExportedCall
@@ -64,9 +66,11 @@ def ingest(
     while batch := list(islice(waiting, BATCH)):
         with workspace.read() as scope:
             known = _known(scope, source.id, batch) if source else {}
-        for arrival in batch:
-            if _adds_to(known.get(arrival.fingerprint), arrival.call):
-                arrival.call, arrival.is_redacted = redactor(settings, progress).redact(arrival.call), True
+        for arrival in batch.copy():
+            is_needed = _adds_to(known.get(arrival.fingerprint), arrival.call)
+            if is_needed and (failure := _redact(arrival, redactor(settings, progress))):
+                _note(report, failure)
+                batch.remove(arrival)
         with workspace.write() as scope:
             source = save_source(scope, agent_id, named)
             _store(scope, source, batch, report)
@@ -89,6 +93,15 @@ def _note(report: Ingested, record: BadRecord) -> None:
         report.ignored += 1
     else:
         report.rejected.append(Rejection(where=record.where, cause=record.cause))
+
+
+def _redact(arrival: _Arrival, redactor: Redactor) -> BadRecord | None:
+    """A fault in redaction costs that call, which is not stored, and no other."""
+    try:
+        arrival.call, arrival.is_redacted = redactor.redact(arrival.call), True
+    except Exception as error:
+        return BadRecord(arrival.call.where, f"It could not be redacted ({describe_failure(error)}).")
+    return None
 
 
 def _fingerprint(call: ExportedCall, vault: Vault) -> str:
@@ -147,7 +160,7 @@ def _store(scope: Scope, source: SourceRow, batch: list[_Arrival], report: Inges
 def _rows(source: SourceRow, arrival: _Arrival, call_id: str) -> tuple[CallRow, CallContentRow]:
     call = arrival.call
     direction = call.direction or source.direction or "inbound"
-    ends = [turn.end_ms / 1000 for turn in call.transcript.turns if turn.end_ms]
+    ends = [(turn.end_ms or 0) / 1000 for turn in call.transcript.turns if 0 < (turn.end_ms or 0) < _DAY_MS]
     seconds = call.transcript.duration_seconds
     row = CallRow(
         id=call_id,
