@@ -1,6 +1,7 @@
 """`bedside serve`."""
 
 import socket
+import sys
 from contextlib import nullcontext, suppress
 from ipaddress import ip_address
 from typing import Annotated
@@ -39,6 +40,8 @@ def serve(
     # No access log: addresses hold search words, which may name a patient.
     config = uvicorn.Config(app, access_log=False, log_config=None, timeout_graceful_shutdown=5)
     as_a_service()
+    # A request needs the interpreter many times, and by default waits 5 ms for a busy worker each time.
+    sys.setswitchinterval(0.0005)
     with suppress(KeyboardInterrupt), working(settings, database) if worker else nullcontext():
         listener = _listen(host, port)
         port = listener.getsockname()[1]

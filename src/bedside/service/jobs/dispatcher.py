@@ -6,7 +6,7 @@ from collections import Counter
 from contextlib import suppress
 
 from dbos import DBOS, SetEnqueueOptions, SetWorkflowID
-from sqlalchemy import delete, select
+from sqlalchemy import Select, delete, select
 
 from bedside.errors import NotFound
 from bedside.service.failures import describe_failure
@@ -23,6 +23,9 @@ RECHECK_SECONDS = 5
 DELETED_AT_ONCE = 200
 
 _IN_FLIGHT = ("ENQUEUED", "PENDING")
+_IS_GOING = select(RunRow.id).where(RunRow.id == JobRow.run_id, RunRow.status.in_(UNFINISHED_RUN)).exists()
+_IN_PROGRESS = select(JobRow).where(_IS_GOING).order_by(JobRow.created_at)
+_OVER = select(JobRow).where(~_IS_GOING)
 
 log = logging.getLogger(__name__)
 
@@ -42,7 +45,7 @@ class Dispatcher:
         if time.monotonic() - self._checked_at > RECHECK_SECONDS:
             self._queued, self._checked_at = set(), time.monotonic()
         taken: Counter[str] = Counter()
-        for job in self._jobs(in_progress=True):
+        for job in self._jobs(_IN_PROGRESS):
             if (room := self._window - taken[job.lane]) > 0:
                 taken[job.lane] += self._advance(job, min(room, job.concurrency or room))
         if taken:
@@ -51,7 +54,7 @@ class Dispatcher:
 
     def sweep(self) -> bool:
         """Deletes the workflows of runs that are over, then their jobs. Returns whether there are more."""
-        for job in self._jobs(in_progress=False):
+        for job in self._jobs(_OVER):
             workflows = DBOS.list_workflows(
                 workflow_id_prefix=f"{job.id}:", limit=DELETED_AT_ONCE, load_input=False, load_output=False
             )
@@ -73,11 +76,7 @@ class Dispatcher:
             self._end(job)
         return len(result_ids)
 
-    def _jobs(self, *, in_progress: bool) -> list[JobRow]:
-        is_going = (
-            select(RunRow.id).where(RunRow.id == JobRow.run_id, RunRow.status.in_(UNFINISHED_RUN)).exists()
-        )
-        query = select(JobRow).where(is_going if in_progress else ~is_going).order_by(JobRow.created_at)
+    def _jobs(self, query: Select[JobRow]) -> list[JobRow]:
         with self._database.read() as session:
             return list(session.scalars(query))
 
