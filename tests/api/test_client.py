@@ -1,3 +1,4 @@
+from pathlib import Path
 from typing import get_args, get_origin, get_type_hints, is_typeddict
 
 import pytest
@@ -71,3 +72,12 @@ def test_waiting_ends_with_the_timeout_a_cancellation_or_a_deletion(model, clien
     with pytest.raises(ApiError) as refused:
         client.runs.wait(*run)
     assert (refused.value.status, refused.value.code) == (404, "not-found")
+
+
+def test_example_of_the_manual_runs(worker, api_url, new_key, serve, monkeypatch, capsys):
+    page = (Path(__file__).parents[2] / "docs" / "api.md").read_text()
+    example = page.partition("```python\n")[2].partition("```")[0]
+    monkeypatch.setenv("BEDSIDE_API_KEY", new_key())
+    monkeypatch.setenv("BEDSIDE_URL", api_url)
+    exec(example.replace("http://127.0.0.1:9000", serve(Agent()).url), {})
+    assert capsys.readouterr().out.count("Last pill") == 3

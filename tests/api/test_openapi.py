@@ -1,6 +1,7 @@
 import contextlib
 import os
 import socket
+from collections import Counter
 
 import hypothesis
 import requests
@@ -62,10 +63,11 @@ def test_schemathesis_finds_no_server_error_and_no_answer_outside_the_schema(
     schema = schemathesis.openapi.from_url(f"{api_url}/openapi.json")
     session = requests.Session()
     session.trust_env = False
-    failures = []
+    failures, statuses = [], Counter()
 
     def check(case):
         response = case.call(session=session, headers={"Authorization": api.headers["Authorization"]})
+        statuses[response.status_code] += 1
         try:
             case.validate_response(response, checks=CHECKS)
         except FailureGroup as found:
@@ -93,3 +95,5 @@ def test_schemathesis_finds_no_server_error_and_no_answer_outside_the_schema(
             with contextlib.suppress(hypothesis.errors.Unsatisfiable, SkipTest):
                 fuzz()
     assert not failures, "\n".join(failures[:5])
+    # Both kinds of request got past the key and the ids.
+    assert min(statuses[200], statuses[400]) > len(routes(app)), statuses

@@ -2,7 +2,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from sqlalchemy import func, select, update
+from sqlalchemy.exc import OperationalError
 
+from bedside.scoring.checks import check_for
 from bedside.service.jobs.tables import JobRow
 from bedside.service.jobs.worker import working
 from bedside.service.runs.tables import ResultRow
@@ -161,3 +163,25 @@ def test_run_that_cannot_be_carried_out_fails_with_the_reason(worker, model, api
     refused = ended(api, start(api, new_suite(api, new_agent(api, serve(Agent()).url), 2)))
     assert (refused["status"], refused["failedIterations"]) == ("failed", 2)
     assert "BEDSIDE_MODEL_KEY" in refused["error"]
+
+
+def test_model_that_stays_down_fails_the_run_in_the_end(model, api, serve, monkeypatch, request):
+    monkeypatch.setenv("BEDSIDE_MODEL_OUTAGE_SECONDS", "1")
+    model.answer = lambda request: Response({}, 500, {"Retry-After": "0"})
+    request.getfixturevalue("worker")
+    run = ended(api, start(api, new_suite(api, new_agent(api, serve(Agent()).url), 2)))
+    assert (run["status"], run["failedIterations"]) == ("failed", 2)
+    assert "HTTP 500" in run["error"]
+
+
+def test_check_that_loses_the_database_is_run_again_and_not_left_unscored(worker, api, serve, monkeypatch):
+    outages = [OperationalError(None, None, Exception("connection refused"))]
+
+    def check_after_an_outage(criterion):
+        if outages:
+            raise outages.pop()
+        return check_for(criterion)
+
+    monkeypatch.setattr("bedside.scoring.scorer.check_for", check_after_an_outage)
+    run = ended(api, start(api, new_suite(api, new_agent(api, serve(Agent()).url))))
+    assert (run["overallScore"], outages) == (9.5, [])
