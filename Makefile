@@ -1,13 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint
+.PHONY: demo test lint benchmark
 
 demo: .venv/installed
 	$(BIN)/bedside demo
 
 test: .venv/installed-dev
 	$(BIN)/pytest -n 2
+
+benchmark: .venv/installed-dev
+	$(BIN)/python -m benchmarks.speed
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
