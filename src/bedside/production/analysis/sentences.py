@@ -45,6 +45,6 @@ def opening_of(call: Transcript) -> str:
     return opening if len(opening) <= _OPENING_CHARACTERS else f"{opening[: _OPENING_CHARACTERS - 1]}…"
 
 
-def intent_name(label: object) -> object:
+def intent_name(label: object) -> str:
     """ "Prescription Status" is prescription_status."""
-    return "_".join(re.findall(r"[^\W_]+", label.lower()))[:100] if isinstance(label, str) else label
+    return "_".join(re.findall(r"[^\W_]+", str(label).lower()))[:100]

@@ -96,15 +96,12 @@ class _Query:
         if wanted.search and not phrases:
             self._filters.append(false())
 
-    def count(self) -> int:
+    def count(self, *, exact: bool = True) -> int:
+        """One that need not be exact may be from before the source last changed."""
         wanted, source = self._wanted, self._source
         is_analysed = wanted.sentiment or wanted.caller_intent or wanted.resolved is not None
-        key = (
-            source.id,
-            source.calls_version,
-            is_analysed and source.analysis_version,
-            *dict(wanted).values(),
-        )
+        versions = (source.calls_version, is_analysed and source.analysis_version) if exact else None
+        key = (source.id, versions, *dict(wanted).values())
         with self._lock:
             count = self._counts.get(key)
         if count is None:
@@ -123,7 +120,7 @@ class _Query:
         """For a common word, the newest calls soon fill a page. A rare one has few matches to sort."""
         if self._holds is not None:
             unsearched = _Query(self._scope, self._source, self._wanted.model_copy(update={"search": None}))
-            if needed * unsearched.count() / matches * _PROBE_COST < matches:
+            if needed * max(unsearched.count(exact=False), matches) / matches * _PROBE_COST < matches:
                 return self._probing(self._of_source())
         return self._listed()
 

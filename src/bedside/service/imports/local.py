@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 from textwrap import indent
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import yaml
 from sqlalchemy import ColumnElement, or_, select
@@ -109,9 +109,10 @@ def _as_yaml(row: ScenarioRow) -> str:
 
 def _place_for_scenarios(text: str, path: Path) -> tuple[int, int, str, str]:
     """The span to replace, the margin of the list's items, and the text to put before them."""
-    root = yaml.compose(text, Loader=yaml.SafeLoader)
+    root: Any = yaml.compose(text, Loader=yaml.SafeLoader)
+    items: Any
     key, items = next(((key, value) for key, value in root.value if key.value == "scenarios"), (None, None))
-    is_empty = items is None or not isinstance(items, yaml.SequenceNode) or not items.value
+    is_empty = not isinstance(items, yaml.SequenceNode) or not items.value
     if root.flow_style or (not is_empty and items.flow_style):
         raise BadInput(f'{path} lists its scenarios in brackets. Write each on lines of its own, after "- ".')
     if key is None or items is None:
