@@ -1,12 +1,15 @@
 import gzip
 import hashlib
+import json
 from datetime import date
 
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from sqlalchemy import func, select
+from typer.testing import CliRunner
 
+from bedside.cli.app import app
 from bedside.errors import BadInput, NotFound
 from bedside.reference.codes import look_up_hcpcs
 from bedside.reference.drugs import look_up_ndc, look_up_rxnorm, look_up_shortage
@@ -159,9 +162,17 @@ def test_removing_an_unknown_release_suggests_the_nearest(load_files, database):
         remove(database, "shortages", "2026-05-31")
 
 
-def test_command_loads_a_file_and_refuses_a_missing_one(bedside, tmp_path):
+def test_commands_load_and_remove_a_release(database, tmp_path):
+    def data(*arguments):
+        return json.loads(CliRunner().invoke(app, ["data", *arguments, "--json"]).stdout)
+
     (tmp_path / "list.csv").write_text(made.table(made.SHORTAGES))
-    loaded = bedside("data", "load", "shortages", "list.csv", "--effective", "May 14, 2026", "--json")
-    assert (loaded.status, loaded.json["version"], loaded.json["rows"]) == (0, "2026-05-14", 2)
-    refused = bedside("data", "load", "shortages", "absent.csv")
-    assert refused.status == 2 and "absent.csv cannot be read" in refused.err
+    loaded = data("load", "shortages", str(tmp_path / "list.csv"), "--effective", "May 14, 2026")
+    assert (loaded["version"], loaded["rows"]) == ("2026-05-14", 2)
+    assert data("remove", "shortages", "2026-05-14")["rows"] == 2
+    assert releases(database) == []
+
+
+def test_missing_file_is_refused(database, tmp_path):
+    with pytest.raises(BadInput, match=r"absent\.csv cannot be read"):
+        load(database, "shortages", [tmp_path / "absent.csv"])

@@ -24,8 +24,8 @@ BUNDLED_VERSION = "fy2026-april"
 _BUNDLED_FILE = "data/icd10c-tabular-April-1-2026.xml"
 
 _POSTGRES_LOCK = 0xBED5DA7A
-# Room for the index of the largest dataset, which is written in no particular order.
-_SQLITE_CACHE_KILOBYTES = 120_000
+# Room for most of the largest index. Sorting for an index can take as much again.
+_SQLITE_CACHE_KILOBYTES = 70_000
 # No publisher's file has ever shrunk this much from one release to the next.
 _SMALLEST_SHARE = 0.6
 _A_YEAR = timedelta(days=365)
