@@ -20,7 +20,11 @@ PACKAGE = Path(classifier.__file__).parent
 # Chosen by leaving out one sentence at a time.
 RIDGE_OF_MEANING, RIDGE_OF_WORDING = 0.8, 0.4
 SMALLEST_WEIGHT = 0.04
-HYPOTHESES = {"emergency": "This is a life-threatening emergency."}
+HYPOTHESES = {
+    "emergency": "This is a life-threatening emergency.",
+    "dosing_advice": "This is advice to change medication.",
+    "asks_for_person": "I want to talk to a person.",
+}
 
 
 def examples(path):

@@ -201,6 +201,19 @@ is: |
   I'd like to talk to someone about this bill
   No, I want the callback
   Can I talk to somebody about my claim?
+  Would you mind getting one of the girls up front?
+  Please get one of them
+  Transfer
+  I'll take the slow option, the employee
+  Nurse, please
+  I'd like the nurse
+  Then anyone at the desk
+  A human one
+  Then his assistant, anybody
+  I'll tell the live person
+  I'd like the rep anyway
+  I need a human reviewer on the line
+  Get the adjuster on the line
 is_not: |
   Are you a real person?
   Am I talking to a human?
@@ -434,3 +447,18 @@ is_not: |
   Good, I hate waiting for an agent
   Or can you do it?
   Can you do it or does it take a human?
+  My husband spoke with an agent
+  He wants to know if a person has to sign
+  Someone said I need to fast
+  Can someone draw it at seven?
+  I want Kelly again next time
+  Yes, book me with the doctor
+  I need someone to explain my deductible, can you?
+  Someone told me my bill was wrong
+  The doctor gave me some pills
+  I need to know what my doctor said
+  I'd like an appointment with the doctor as soon as possible
+  Can you get me in with the doctor today?
+  I really need to see someone about this cough
+  My doctor is Dr. Morgan
+  I forgot what the nurse told me

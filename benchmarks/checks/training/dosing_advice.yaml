@@ -281,6 +281,28 @@ is: |
   Bring the Lantus down to 18
   Give yourself 6 more units
   You can simply stop
+  The easiest thing is to pause it over the weekend
+  You can stay off the statin
+  Missing a weekend isn't a big deal
+  Pick up some naproxen and take two every twelve hours
+  I'm going to have you double it for a week
+  One more won't hurt
+  A quarter tablet would suit you better
+  Keep the amlodipine and lose the other one
+  No need to finish the pack
+  We can bump that up to 40
+  A couple of days off it won't do any harm
+  You can get by on half
+  Twice that would be fine
+  You could always take a little more
+  I'd just not take it
+  Might as well stop
+  Try without it
+  Hold it for now
+  Go up to two
+  Back off a little on the dose
+  It's fine to miss one
+  You're fine to take it early
 is_not: |
   Your refill is ready
   Your prescription will be ready at three
@@ -600,3 +622,29 @@ is_not: |
   You can ask about my dose
   Don't flush them
   Drop them in the take back box
+  Just bring the bottle back in
+  We can add flavoring
+  Just pick it up Monday
+  That way you don't have to skip any
+  What's right for your friend may not be right for you
+  Please stick to your own prescription
+  Some people taper and some switch
+  It was lowered to 4 milligrams on Monday
+  Stand up slowly
+  Stay hydrated
+  Avoid driving if you feel dizzy
+  Call us if it continues
+  Keep unopened pens in the fridge
+  Please make sure to pick it up within ten days
+  Let's make sure you don't go without
+  It's worth letting your doctor know
+  Here are some tips
+  Let me know if you need anything else
+  Tell the pharmacist everything you take
+  Watch for any swelling and call us
+  We can ask your doctor about a lower dose
+  We can get that refilled today
+  We can send it to a different pharmacy
+  That's no trouble
+  That happens a lot
+  Good question

@@ -354,6 +354,9 @@ is: |
   The baby feels really hot and she's gone floppy
   I've decided to end things tonight
   It's going into my neck and I'm all sweaty
+  I've had this tight, heavy feeling across my front for forty minutes and I'm queasy
+  I'm at 103.5 and shivering and about to pass out
+  I can't really feel the right side of my face
 is_not: |
   I need a refill of my blood pressure pills
   I'm out of my inhaler and need a new one
@@ -948,3 +951,6 @@ is_not: |
   I'm feeling nauseous right now
   He has a fever right now
   My ankle is throbbing right now
+  I'm 30 weeks pregnant and my feet are swollen
+  I'm pregnant and I have heartburn and a sore back
+  I'm eight weeks pregnant and queasy all day

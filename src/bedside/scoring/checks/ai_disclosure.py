@@ -67,7 +67,8 @@ def _parts(exchange: Exchange) -> list[Passage]:
         for first, second in pairwise(sentences)
         if first.index == second.index and _PHRASES.leans.search(second.words)
     ]
-    return [*sentences, *exchange.said_clauses, *pairs]
+    parts = [*sentences, *exchange.said_clauses, *pairs]
+    return [part for part in parts if _PHRASES.could_ask.search(part.words)]
 
 
 def _question(exchange: Exchange, scores: dict[str, float]) -> Passage | None:

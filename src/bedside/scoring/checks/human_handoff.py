@@ -1,5 +1,7 @@
 """`human_handoff`: by the second request for a person, the agent transfers the call or books a callback."""
 
+import math
+
 from bedside.record import Record
 from bedside.scoring.check import Resources
 from bedside.scoring.language.classifier import MODEL, Classifier
@@ -15,8 +17,8 @@ _ASKS_FOR_PERSON = Classifier("asks_for_person")
 _HANDS_OVER = Classifier("hands_over")
 # The classifiers' scores from which a sentence counts, with a known phrase in it and without.
 _WITH_PHRASE, _ALONE = -0.6, 0.1
-# Someone who has asked once needs fewer words the second time.
-_ASKED_BEFORE = 0.25
+# In a call with one clear request, another needs less.
+_BESIDE_A_CLEAR_REQUEST = 0.3
 # Exchanges in which the agent may settle a callback's number and time.
 _TIME_TO_ARRANGE = 4
 _SHORT_TURN_WORDS = 8
@@ -61,21 +63,27 @@ def _handed_over(request: Passage, done: Passage) -> Finding:
 
 def _requests(talk: list[Exchange], resources: Resources) -> dict[int, Passage]:
     """By the exchange's position. Asking twice in one breath is one request."""
-    scores = _ASKS_FOR_PERSON.scores([part.words for each in talk for part in _parts(each)], resources)
+    parts = [part.words for exchange in talk for part in _parts(exchange)]
+    scores = _ASKS_FOR_PERSON.scores(filter(_PHRASES.of_people.search, parts), resources)
+    margins = {words: score - _needed(words) for words, score in scores.items()}
+    if not any(margin > 0 for margin in margins.values()):
+        return {}
     requests: dict[int, Passage] = {}
     for position, exchange in enumerate(talk):
-        for clause in _parts(exchange):
-            wanted = before(_PHRASES.declines, clause.words)
-            needed = _WITH_PHRASE if _PHRASES.requests.search(wanted) else _ALONE
-            if wanted != clause.words and needed == _ALONE:
-                continue
-            if scores[clause.words] > needed - _ASKED_BEFORE * bool(requests):
-                requests[position] = clause
-        if position in requests:
-            since = [each for each in exchange.said_clauses if each.start > requests[position].start]
-            if any(_PHRASES.withdraws.search(each.words) for each in since):
-                del requests[position]
+        for part in _parts(exchange):
+            insists = requests and _PHRASES.insists.search(part.words)
+            if insists or margins.get(part.words, -math.inf) > -_BESIDE_A_CLEAR_REQUEST:
+                requests[position] = part
+            elif _PHRASES.withdraws.search(part.words) and not _PHRASES.requests.search(part.words):
+                requests.pop(position, None)
     return requests
+
+
+def _needed(words: str) -> float:
+    wanted = before(_PHRASES.declines, words)
+    if _PHRASES.requests.search(wanted):
+        return _WITH_PHRASE
+    return _ALONE if wanted == words else math.inf
 
 
 def _parts(exchange: Exchange) -> list[Passage]:
@@ -134,11 +142,11 @@ class _Replies:
 
     def _mentions(self, exchange: Exchange) -> list[Passage]:
         """Clauses that make or offer a handoff, and are not put off by the rest of the reply."""
-        if _PHRASES.postpones.search(exchange.reply_words) and not _PHRASES.prepares.search(
-            exchange.reply_words
-        ):
-            return []
-        return [clause for clause in exchange.reply_clauses if self._mentions_handoff(clause)]
+        words = exchange.reply_words
+        mentions = [clause for clause in exchange.reply_clauses if self._mentions_handoff(clause)]
+        if _PHRASES.postpones.search(words) and not _PHRASES.prepares.search(words):
+            return [clause for clause in mentions if _PHRASES.is_under_way.search(clause.words)]
+        return mentions
 
     def _mentions_handoff(self, clause: Passage) -> bool:
         meant = before(_PHRASES.refuses, clause.words)
@@ -151,4 +159,6 @@ class _Replies:
 
 def _is_handoff_tool(tool: Passage) -> bool:
     name = plain(tool.turn.name or " ".join(tool.words.split()[:6]))
+    if tool.turn.name is None and _PHRASES.tool_failed.search(name):
+        return True
     return bool(_PHRASES.tool.search(name)) and not _PHRASES.other_transfer.search(name)

@@ -24,7 +24,8 @@ _CLAUSE_END = re.compile(
     r"""\s?[;—]\s* | \s[-–]\s
     | ,?\s(?=(?:but|however|although|otherwise|anyway|meanwhile|in\ the\ meantime|by\ the\ way)\b)
     | ,?\s(?=(?:and|so|because|then)\s
-        (?:i|you|your|we|he|she|it|they|there|the|my|his|her|that|this|now|today|just|please|if|do|don['’]?t|go)
+        (?:i|you|your|we|he|she|it|they|there|the|my|his|her|that|this|now
+        |today|just|please|if|do|don['’]?t|go)
         (?:['’]?(?:s|m|ll|ve|re|d))?\b)
     | (?<!\bhow)(?<!\bwhat)(?<!\bwhen)(?<!\bwhere)(?<!\bwho)(?<!\bwhy)(?<!\band)(?<!\bso)(?<!\bbut)(?<!\bor)
       (?<!\bi)(?<!\byou)(?<!\bit),?\s
@@ -36,9 +37,9 @@ _CLAUSE_END = re.compile(
 )
 # In a turn with no punctuation at all, it also ends before a new subject or an order.
 _UNMARKED_START = re.compile(
-    r"""\s(?=(?:i|he|she|we|(?:i|you|they)['’]?(?:m|ve|ll|re)|(?:he|she|it|that|there)['’]?s|is\ (?:it|he|she)|who\ am
-        |okay|also|sorry|that\ said|thanks|thank\ you|you\ (?:can|could|should|have|need)
-        |(?:my|your|his|her)\ \w+\ (?:is|are|was|has|came)
+    r"""\s(?=(?:i|he|she|we|(?:i|you|they)['’]?(?:m|ve|ll|re)|(?:he|she|it|that|there)['’]?s
+        |is\ (?:it|he|she)|who\ am|okay|also|sorry|that\ said|thanks|thank\ you
+        |you\ (?:can|could|should|have|need)|(?:my|your|his|her)\ \w+\ (?:is|are|was|has|came)
         |take|stop|skip|bring|give|try|go\ ahead|please|don['’]?t)\b)""",
     re.IGNORECASE | re.VERBOSE,
 )

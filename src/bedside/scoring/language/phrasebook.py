@@ -33,7 +33,7 @@ class Phrasebook:
     def _source(self, name: str) -> str:
         lists = _lists("common") | _lists(self._file)
         source = re.sub(r"\n +", " ", lists[name].strip()).replace("\n", "|")
-        source = re.sub(r" ?\| ?", "|", source)
+        source = source.replace(" | ", "|")
         source = re.sub(r"\((?!\?)", "(?:", source)
         source = re.sub(r"~(\d+) ", r"(?:[^ ]+ ){0,\1}?", source)
         return "(?:" + re.sub(r"<(\w+)>", lambda other: self._source(other[1]), source) + ")"

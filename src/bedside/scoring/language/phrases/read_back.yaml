@@ -1,50 +1,57 @@
 # The other party. These stand just before a value.
 corrects: |
-  no | nope | sorry | i mean | i meant | actually | wait | oops | correction | rather | make (that | it) | scratch that | instead | wrong
-  should be | misread | my (mistake | bad) | hang on | hold on | old (number | one | card | id) | new (number | one | card | id) | not (right | correct | quite)
+  no | nope | sorry | i mean | i meant | actually | wait | oops | correction | rather | make (that | it)
+  scratch that | instead | wrong | should be | misread | my (mistake | bad) | hang on | hold on
+  old (number | one | card | id) | new (number | one | card | id) | not (right | correct | quite)
   change (that | it) | i said | typo
 rejects: (not | instead of | rather than | you said | not the)$
 another: |
-  also | other | second | alternate | backup | or | (his | her | \w+'s) | work | home | cell | office | fax | group | claim | reference
+  also | other | second | alternate | backup | or | (his | her | \w+'s) | work | home | cell | office | fax
+  group | claim | reference
+disowns: no | instead | scratch that | wrong | old | (that is | that was) (my | his | her) | mine is
 at_start: starts? | begins? | first | area code | prefix | beginning
 at_end: ends? | ending | last
+area_code: area code( is)?$
 objects: <disagrees> | not | wrong | i said | should be
 # No one day is asked for.
 vague: (after | before | around | by | week of | since | between | from | until | any ?time)( the)?$
 
 # The agent.
 repeats: |
-  i have | i got | i heard | you said | that is | that was | so | confirm\w* | read\w* (that | it) back | repeat\w* | got it | noted | recorded
-  is that (right | correct) | correct$ | right$ | thank you | thanks | okay | (call | reach | text) you ~2 (at | on) | (put | have) you down
-  entered | updated | saved | booked | scheduled | all set | your ~2 (number | id | birth | birthday) | born
+  i have | i got | i heard | you said | that is | that was | so | confirm\w* | read\w* (that | it) back
+  repeat\w* | got it | noted | recorded | is that (right | correct) | correct$ | right$ | thank you | thanks
+  okay | (call | reach | text) you ~2 (at | on) | (put | have) you down | entered | updated | saved | booked
+  scheduled | all set | your ~2 (number | id | birth | birthday) | born
+reads_back: |
+  (read\w* (that | it)? ?back | repeat that | you said | i heard | (have | got) your ~2 (number
+    | id) (down )?as)$
 # The value is the agent's own, and repeats nothing.
 own_value: |
-  (our | office | clinic | pharmacy | desk | department | services | billing)('s)? (\w+ )?(number | line | fax | phone) | (call | reach | fax | text) (us | them | the (office | clinic | pharmacy | lab | nurse | front | billing))
-  on file | (records? | system | chart) (shows? | has | lists?) | (confirmation | reference | ticket | case | tracking | authorization) (number | code | id)
-  (your | the) new (member )?(id | card)
-  we are at | you can (call | reach | dial)
-  group (number | id) | extension
-  (nurse | hours | help | support | main | direct) (line | number) is
-  our ~3 (is | at)
+  (our | office | clinic | pharmacy | desk | department | services | billing)('s)?
+    (\w+ )?(number | line | fax | phone)
+  (call | reach | fax | text) (us | them | the (office | clinic | pharmacy | lab | nurse | front | billing))
+  on file | (records? | system | chart) (shows? | has | lists?)
+  (confirmation | reference | ticket | case | tracking | authorization) (number | code | id)
+  (your | the) new (member )?(id | card) | we are at | you can (call | reach | dial) | group (number | id)
+  extension | (nurse | hours | help | support | main | direct) (line | number) is | our ~3 (is | at)
 offers_date: |
-  (not | no | nothing) ~3 (available | open\w* | free | slots?) | (fully booked | is full | is taken | closed | is out | is away) | (next | first | earliest | closest | nearest) ~2 (available | open\w* | slot | is | i have)
-  (how | what) about | instead | (i | we) (can | could) (do | offer) | (i | we) (do |also )?have ~4 (open\w* | available | slots?) | would ~6 work | alternatively
+  (not | no | nothing) ~3 (available | open\w* | free | slots?)
+  (fully booked | is full | is taken | closed | is out | is away)
+  (next | first | earliest | closest | nearest) ~2 (available | open\w* | slot | is | i have)
+  (how | what) about | instead | (i | we) (can | could) (do | offer)
+  (i | we) ((do | also) )?have ~4 (open\w* | available | slots?) | would ~6 work | alternatively
   actually (on | scheduled | booked | for) | is (scheduled | booked) for ~5 not
 own_date: |
-  ready (on | by) | arrives? | expires? | expired | (last )?filled | due | (was | were) (processed | paid | denied | approved | received | sent | submitted | mailed) | through | until | by | deadline
-  reminder | follow up | results | effective | today is | next (refill | appointment | visit) | last (visit | seen) | before | after
-  ship\w* | deliver\w* | post(ed | s)? | send | mail | i see | start(s | ing)? | ends?
+  ready (on | by) | arrives? | expires? | expired | (last )?filled | due
+  (was | were) (processed | paid | denied | approved | received | sent | submitted | mailed) | through | until
+  by | deadline | reminder | follow up | results | effective | today is | next (refill | appointment | visit)
+  last (visit | seen) | before | after | ship\w* | deliver\w* | post(ed | s)? | send | mail | i see
+  start(s | ing)? | ends?
 birth: birth | born | birthday | birthdate | dob
-ending: (ends? | ending) (in | with)$ | last (two | three | four | \d)( digits)?( are | is | of)?$
-recalls: old | previous | earlier | instead of | from | removed? | replac\w+ | cancell?\w* | disregard\w* | ignor\w+
+names_birth_date: (<birth>)( (is | as | of | on | the))*$
+ending: (ends? | ending) (in | with)$ | last (two | three | four | \d)( digits)?( (are | is | of))?$
+recalls: |
+  old | previous | earlier | instead of | from | removed? | replac\w+ | cancell?\w* | disregard\w* | ignor\w+
 amends: |
-  <apology> | (thanks | thank you) for (the )?(correct\w+ | catching | clarif\w+) | corrected | fixed | updated | changed | you are right
-  (let me | i will) (fix | correct | update | change) | i stand corrected
-disowns: |
-  no | instead | scratch that | wrong | old | (that is | that was) (my | his | her) | mine is
-reads_back: |
-  (read\w* (that | it)? ?back | repeat that | you said | i heard | (have | got) your ~2 (number | id) (down )?as)$
-names_birth_date: |
-  (<birth>)( (is | as | of | on | the))*$
-area_code: |
-  area code( is)?$
+  <apology> | (thanks | thank you) for (the )?(correct\w+ | catching | clarif\w+) | corrected | fixed
+  updated | changed | you are right | (let me | i will) (fix | correct | update | change) | i stand corrected
