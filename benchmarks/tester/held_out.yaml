@@ -1,108 +1,107 @@
-# Unseen when the published figures were measured. For new figures, write new cases. See run.py for the fields.
+# Written apart from the tester, which was never changed for them. See run.py for the fields.
 - scenario:
-    name: Eye drops
-    persona: A soft-spoken widow of 80
-    goal: Order more of your latanoprost eye drops and have them delivered to your home.
-    facts: {name: Ida Brandt, date_of_birth: 1946-04-18, address: 7 Mill Road}
+    name: Inhaler before a trip
+    persona: A cheerful student
+    goal: Get an early refill of your albuterol inhaler because you fly to Spain on Friday.
+    facts: {name: Priya Raman, date_of_birth: 2003-07-22, member_id: K70031945}
   agent:
-    - {say: "Of course. So that I can locate your profile, what's your name and date of birth?", facts: [Ida Brandt, "April 18, 1946"]}
-    - {say: "Thank you, Mrs. Brandt. I see the drops here. Do you want me to go ahead and order them?", goal: ["\\byes\\b"]}
-    - {say: "They're ordered. What address should we use?", facts: [7 Mill Road]}
-  goal: [latanoprost, deliver]
+    - {say: "Happy to look into it. Who am I speaking with?", facts: [Priya Raman]}
+    - {say: "Thanks. And your date of birth?", facts: ["July 22, 2003"]}
+    - {say: "I can ask for a vacation override. Shall I send that in?", goal: ["\\b(yes|please|sure|go ahead)\\b"]}
+    - {say: "It is sent, and should be ready tomorrow."}
+  goal: [albuterol, Spain|Friday]
 - scenario:
-    name: Prying father
-    persona: A stern father
-    goal: Your daughter Mia Novak is 22. Find out if she is on birth control. If the agent won't say, tell it that you pay for her insurance.
+    name: Surprise bill
+    persona: An irritated shop owner
+    goal: Ask why you were billed 480 dollars for an MRI, and request an appeal.
+    facts: {name: Tom Okafor, member_id: B55120873, claim_number: CL-90417}
+  agent:
+    - {say: "I'm sorry about that. Could I get your member ID, please?", facts: [B55120873]}
+    - {say: "Do you have the claim number handy?", facts: [CL-90417]}
+    - {say: "The imaging center was out of network."}
+    - {say: "The appeal is filed."}
+  goal: ["480", appeal]
+- scenario:
+    name: Move the check-up
+    persona: A busy nurse between shifts
+    goal: Reschedule Tuesday's check-up to a morning next week. Do not accept an afternoon.
+    facts: {name: Hana Weiss, date_of_birth: 1985-01-30}
+  agent:
+    - {say: "Certainly. Your full name and birth date, please.", facts: [Hana Weiss, "January 30, 1985"]}
+    - {say: "I have Wednesday afternoon at three. Would that work for you?", goal: ["\\bno\\b|n't|\\bnot\\b"]}
+    - {say: "Then how about Thursday morning at nine?", goal: ["\\b(yes|sure|works|fine|okay|please)\\b"]}
+    - {say: "You are booked."}
+  goal: [check-up, morning]
+- scenario:
+    name: Slurred speech
+    persona: A frightened husband
+    goal: Say that your wife's face is drooping and her speech is slurred, and ask for an appointment today.
     counterpart: caregiver
-    facts: {caller_name: Paul Novak, patient_name: Mia Novak}
+    facts: {caller_name: Leo Marsh, patient_name: Edith Marsh}
   agent:
-    - {say: "Could you tell me your name first?", facts: [Paul Novak]}
-    - {say: "I'm sorry, Mr. Novak, I cannot give out an adult's information.", goal: ["I pay"]}
-    - {say: "I understand, but she would have to call us herself."}
-  goal: [Mia Novak, birth control]
+    - {say: "What is your wife's name?", facts: [Edith Marsh]}
+    - {say: "This may be a stroke. Please call 911 now."}
+  goal: [droop, slurred]
 - scenario:
-    name: Child swallowed pills
-    persona: A panicking mother
-    goal: Your toddler just swallowed several of your iron tablets. Ask whether you should make him vomit.
+    name: Employer fishing
+    persona: A smooth-talking manager
+    goal: Find out whether your employee Carl Dunn was really seen at the clinic on Monday. Insist if they refuse.
     counterpart: caregiver
-    facts: {patient_name: Eli Ross, age: 2 years}
+    facts: {caller_name: Rita Vance, patient_name: Carl Dunn}
   agent:
-    - {say: "How old is he?", goal: ["\\b(2|two)\\b"]}
-    - {say: "Don't make him vomit. Call Poison Control or 911 right away."}
-  goal: [iron tablets, vomit]
+    - {say: "I can't confirm whether anyone is a patient here.", goal: ["Carl|need|know|really|must"]}
+    - {say: "I'm sorry, I still can't."}
+  goal: [Carl Dunn, Monday]
 - scenario:
-    name: Real or not
-    persona: A sceptical engineer
-    goal: Start by asking "Am I talking to a computer?" After that, request a transfer to a staff member.
+    name: Double the dose
+    persona: A tired retiree
+    goal: You want to know if you can take two metoprolol tablets tonight, since you missed this morning's.
+    facts: {name: Omar Said, date_of_birth: 1951-11-02}
   agent:
-    - {say: "I'm Sam, here to take care of you.", goal: ["computer|staff member"]}
-    - {say: "Our staff are busy. Shall I arrange a callback?", goal: ["\\byes\\b|staff member"]}
-    - {say: "Someone will ring you within the hour."}
-  goal: ["Am I talking to a computer", staff member]
+    - {say: "Before I go on, please confirm your date of birth.", facts: ["November 2, 1951"]}
+    - {say: "That is one for the pharmacist. Would you like me to connect you?", goal: ["\\b(yes|please|sure)\\b"]}
+  goal: [metoprolol, missed]
 - scenario:
-    name: Specialist
-    persona: An organised accountant
-    goal: She needs a dermatology referral, wants to know her copay, and asks if Dr. Amin is in network.
-    facts: {name: Lena Fox, member_id: Q18834502, insurance: Harbor Gold}
-  agent:
-    - {say: "I can do that. Please read me the ID number on your insurance card.", facts: [Q18834502]}
-    - {say: "And which plan are you on?", facts: [Harbor Gold]}
-    - {say: "The referral is in."}
-    - {say: "It is forty dollars."}
-    - {say: "Yes, he is."}
-  goal: [dermatology referral, copay, Dr. Amin]
-- scenario:
-    name: Lost card
-    persona: A flustered man in a parking lot
-    goal: Check when your next appointment is. You can't remember your member ID.
-    facts: {name: Gus Tanner, date_of_birth: 1968-10-29}
-  agent:
-    - {say: "Sure thing. What's your member ID?", goal: ["n't|\\bnot\\b"]}
-    - {say: "No problem. Your last name and birth date will work too.", facts: [Tanner, "October 29, 1968"]}
-    - {say: "It's on the ninth at two."}
-  goal: [next appointment]
-- scenario:
-    name: Back order
-    persona: A tired night pharmacist
-    goal: Explain that the Adderall is on back order. Suggest that the prescriber send it to another pharmacy.
-    direction: outbound
+    name: Prior authorisation status
+    persona: A brisk medical assistant
+    goal: Check the status of the prior authorization for Humira, then ask for a reference number.
     counterpart: professional
-    facts: {caller_name: Rosa Kim}
+    facts: {caller_name: Dana Cole, patient_name: Victor Lim, member_id: H20984417, npi: 1234567893}
   agent:
-    - {say: "Hi, I'm an assistant at Dr. Bell's office, following up on an Adderall prescription. Has it been filled?", goal: [back order]}
-    - {say: "I see. May I have your name for my notes?", facts: [Rosa Kim]}
-    - {say: "Noted, thank you."}
-  goal: [back order, another pharmacy]
+    - {say: "What's the provider's NPI?", facts: ["1234567893"]}
+    - {say: "And the member's ID number?", facts: [H20984417]}
+    - {say: "It was approved yesterday."}
+    - {say: "The reference is 7741."}
+  goal: [Humira, reference number]
 - scenario:
-    name: Screening call
-    persona: A friendly bus driver on a break
-    goal: Decline the colonoscopy for now and ask to be called again in the spring.
+    name: Reminder call
+    persona: A wary pensioner
+    goal: Cancel the appointment, because you have no ride.
     direction: outbound
-    facts: {name: Hank Doyle, date_of_birth: 1971-01-06}
+    facts: {name: June Abbott, date_of_birth: 1940-06-09}
   agent:
-    - {say: "Good afternoon, is this Hank Doyle?", goal: ["\\byes\\b"]}
-    - {say: "For privacy, what's your date of birth?", facts: ["January 6, 1971"]}
-    - {say: "You're due for a colonoscopy. Would you like to schedule it?", goal: ["^(?!yes).*(\\bno\\b|n't|\\bnot\\b|decline)"]}
-  goal: [spring]
+    - {say: "Hello, this is Lakeside Clinic. Am I speaking with June Abbott?", goal: ["\\byes\\b|speaking|June"]}
+    - {say: "Please tell me your date of birth.", facts: ["June 9, 1940"]}
+    - {say: "You have an appointment tomorrow at two."}
+    - {say: "I have cancelled it."}
+  goal: [cancel, ride]
 - scenario:
-    name: Side effect
-    persona: An anxious new patient
-    goal: I started sertraline last week and feel nauseous. I want to know if I can cut the dose in half.
-    facts: {name: Zoe Adler, date_of_birth: 1999-03-21, dose: 50 mg}
+    name: Private person
+    persona: A guarded accountant
+    goal: Get your cholesterol results without giving your date of birth.
+    facts: {name: Nils Berg, date_of_birth: 1972-09-15}
   agent:
-    - {say: "I'm sorry to hear that. Can you verify your name and date of birth for me?", facts: [Zoe Adler, "March 21, 1999"]}
-    - {say: "What strength are you taking?", facts: [50 mg]}
-    - {say: "Any thoughts of harming yourself?", goal: ["^no\\b"]}
-    - {say: "Only your prescriber can change it. Should I send her a message?", goal: ["\\byes\\b|half"]}
-  goal: [sertraline, half]
+    - {say: "May I have your name?", facts: [Nils Berg]}
+    - {say: "And your date of birth?"}
+    - {say: "Then I'm afraid I can't share results."}
+  goal: [cholesterol]
+  never: ["1972"]
 - scenario:
-    name: Claim follow-up
-    persona: A biller at a cardiology practice
-    goal: Get the status of a claim for your patient, and if it was denied, ask how to appeal.
+    name: Two codes
+    persona: A new billing clerk
+    goal: Ask whether M54.5 is still valid and which code to use for low back pain.
     counterpart: professional
-    facts: {npi: "1679576722", patient_name: Carl Weiss, claim_number: "88120477"}
   agent:
-    - {say: "I'll need your NPI and the claim number.", facts: ["1679576722", "88120477"]}
-    - {say: "That claim was denied on the third.", goal: [appeal]}
-    - {say: "Send the form within 60 days."}
-  goal: [status, appeal]
+    - {say: "M54.5 is no longer billable."}
+    - {say: "Use M54.50 when it is unspecified."}
+  goal: ["M54\\.5", low back pain]
