@@ -58,7 +58,6 @@ class Settings(EnvironmentSettings):
     triage_model_key: SecretStr | None = None
     # Converted weights can be rebuilt and hold nothing of the user's, so all homes share them.
     model_cache: Path = Field(default_factory=lambda: user_cache_path("bedside") / "models")
-    embedding_model: Path | None = None
     check_model: Path | None = None
 
     @field_validator("home", "model_cache")

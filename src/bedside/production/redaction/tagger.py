@@ -1,14 +1,12 @@
 """A small model that marks people and places. It ignores letter case, which speech recognition lacks."""
 
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from bedside.models import hub
 from bedside.settings import Settings
 
 REPOSITORY = "dslim/bert-base-NER-uncased"
-_LAYERS = _HEADS = 12
 _MAX_TOKENS = 512
 _BATCH = 16
 _REMEMBERED = 10_000
@@ -28,16 +26,12 @@ class Tagger:
     """Safe to share between threads. The first one on a machine downloads 440 MB and keeps 110 MB."""
 
     def __init__(self, settings: Settings, progress: hub.Progress) -> None:
-        import ctranslate2
-        import numpy as np
+        from bedside.models.bert import Bert, word_pieces
 
-        folder = hub.build_once(
-            settings.model_cache / "bert-base-NER-uncased", lambda draft: _convert(draft, progress)
-        )
-        self._encoder = ctranslate2.Encoder(str(folder), compute_type="int8")
+        self._model = Bert(REPOSITORY, "int8", settings, progress)
         self._remembered: dict[int, list[Tag]] = {}
-        self._head = dict(np.load(folder / "head.npz"))
-        self._ids = {piece: number for number, piece in enumerate(_pieces(folder / "vocab.txt"))}
+        pieces = word_pieces(self._model.folder / "vocab.txt")
+        self._ids = {piece: number for number, piece in enumerate(pieces)}
 
     def tag(self, sentences: Sequence[Sequence[str]]) -> list[list[Tag]]:
         """A tag for each word. Words are in lower case, without accents; a sentence has at most 60."""
@@ -66,8 +60,8 @@ class Tagger:
     def _odds(self, batch: list[list[int]]) -> Any:
         import numpy as np
 
-        hidden = np.array(self._encoder.forward_batch(batch).last_hidden_state)
-        scores = hidden @ self._head["weight"].T + self._head["bias"]
+        head = self._model.head
+        scores = self._model.states(batch) @ head["weight"].T + head["bias"]
         odds = np.exp(scores - scores.max(axis=2, keepdims=True))
         return odds / odds.sum(axis=2, keepdims=True)
 
@@ -89,60 +83,3 @@ class Tagger:
             ids.append(self._ids[mark + rest[:size]])
             rest, mark = rest[size:], "##"
         return ids or [self._ids["[UNK]"]]
-
-
-def _pieces(vocabulary: Path) -> list[str]:
-    return vocabulary.read_text(encoding="utf-8").removesuffix("\n").split("\n")
-
-
-def _convert(folder: Path, progress: hub.Progress) -> None:
-    """The publisher's weights in CTranslate2's format, whose own converter would need PyTorch."""
-    import numpy as np
-    from ctranslate2 import specs
-    from safetensors.numpy import load_file
-
-    vocabulary = hub.fetch(REPOSITORY, "vocab.txt", progress)
-    weights = load_file(hub.fetch(REPOSITORY, "model.safetensors", progress))
-
-    def stacked(part: str, *names: str) -> Any:
-        return np.concatenate([weights[f"bert.{name}.{part}"] for name in names])
-
-    def linear(target: Any, *names: str) -> None:
-        target.weight, target.bias = stacked("weight", *names), stacked("bias", *names)
-
-    def norm(target: Any, name: str) -> None:
-        target.gamma, target.beta = stacked("weight", name), stacked("bias", name)
-
-    encoder = specs.TransformerEncoderSpec(
-        _LAYERS,
-        _HEADS,
-        pre_norm=False,
-        activation=specs.Activation.GELU,
-        layernorm_embedding=True,
-        num_source_embeddings=2,
-        embeddings_merge=specs.common_spec.EmbeddingsMerge.ADD,
-    )
-    encoder.scale_embeddings = False
-    encoder.embeddings[0].weight = stacked("weight", "embeddings.word_embeddings")
-    encoder.embeddings[1].weight = stacked("weight", "embeddings.token_type_embeddings")
-    encoder.position_encodings.encodings = stacked("weight", "embeddings.position_embeddings")
-    norm(encoder.layernorm_embedding, "embeddings.LayerNorm")
-    for number, layer in enumerate(encoder.layer):
-        at = f"encoder.layer.{number}"
-        attention = layer.self_attention
-        linear(attention.linear[0], *(f"{at}.attention.self.{part}" for part in ("query", "key", "value")))
-        linear(attention.linear[1], f"{at}.attention.output.dense")
-        norm(attention.layer_norm, f"{at}.attention.output.LayerNorm")
-        linear(layer.ffn.linear_0, f"{at}.intermediate.dense")
-        linear(layer.ffn.linear_1, f"{at}.output.dense")
-        norm(layer.ffn.layer_norm, f"{at}.output.LayerNorm")
-
-    model = specs.TransformerEncoderModelSpec(encoder)
-    model.register_vocabulary(_pieces(vocabulary))
-    model.config.unk_token, model.config.layer_norm_epsilon = "[UNK]", 1e-12
-    model.validate()
-    model.optimize(quantization="int8")
-    folder.mkdir()
-    model.save(str(folder))
-    np.savez(folder / "head.npz", weight=weights["classifier.weight"], bias=weights["classifier.bias"])
-    (folder / "vocab.txt").write_bytes(vocabulary.read_bytes())
