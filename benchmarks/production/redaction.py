@@ -66,8 +66,8 @@ def marked_call(block: str) -> dict:
     call = {"transcript": []}
     for line in MARK.sub(r"\2", block).splitlines():
         kind, _, text = line.partition(": ")
-        if kind == "m":
-            call["metadata"] = json.loads(text)
+        if kind in ("m", "f"):
+            call["metadata" if kind == "m" else "facts"] = json.loads(text)
         elif kind == "t":
             name, arguments, result = re.fullmatch(r"(\w+) (.*) => (.*)", text).groups()
             call["transcript"].append({"role": "tool", "name": name, "arguments": arguments, "text": result})

@@ -68,6 +68,34 @@ def test_vendors_own_analysis_is_taken(read, vendor, analysis):
     assert read(exports.VENDORS[vendor])[0].analysis == analysis
 
 
+OWN_FIELDS = {"Sentiment": "negative", "intent": "billing", "issue_resolved": False}
+COLLECTED = {"data_collection_results": {name: {"value": value} for name, value in OWN_FIELDS.items()}}
+
+
+@pytest.mark.parametrize(
+    "export",
+    [
+        exports.VAPI["message"] | {"analysis": {"structuredData": OWN_FIELDS}},
+        exports.RETELL["call"] | {"call_analysis": {"custom_analysis_data": OWN_FIELDS}},
+        exports.ELEVENLABS["data"] | {"analysis": COLLECTED},
+        exports.BLAND | {"analysis": OWN_FIELDS},
+        call(analysis=OWN_FIELDS),
+    ],
+)
+def test_analysis_fields_that_the_customer_defined_are_taken(read, export):
+    assert read(export)[0].analysis == Analysis("negative", "billing", resolved=False)
+
+
+def test_elevenlabs_sentiment_is_taken(read):
+    analysis = {"sentiment_analysis": {"overall_label": "positive"}}
+    assert read(exports.ELEVENLABS["data"] | {"analysis": analysis})[0].analysis.sentiment == "positive"
+
+
+def test_own_format_is_not_taken_for_a_vendors_by_one_extra_field(read):
+    outcomes = read([call(assistantId="a1"), call(call_status="ended")])
+    assert [each.format for each in outcomes] == ["bedside", "bedside"]
+
+
 def test_published_samples_of_each_vendor_hold_calls_and_no_bad_record(shared):
     for folder in (shared / "data/calls/vendors").iterdir():
         outcomes = list(read_calls(*sorted(folder.glob("*.json"))))

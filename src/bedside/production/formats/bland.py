@@ -5,7 +5,7 @@ from typing import Any
 from pydantic import Field
 
 from bedside.production.call import ExportedCall
-from bedside.production.formats.fields import Moment, Shape, Turns, known_role, milliseconds
+from bedside.production.formats.fields import Moment, Shape, Turns, analysis_in, known_role, milliseconds
 from bedside.transcript import Transcript
 
 NAME = "bland"
@@ -38,6 +38,7 @@ class _Call(Shape):
     transcripts: list[_Line] = Field(default_factory=list)
     corrected_transcript: list[_CorrectedLine] = Field(default_factory=list)
     concatenated_transcript: str = ""
+    analysis: Any = None
     variables: dict[str, Any] = Field(default_factory=dict)
     metadata: dict[str, Any] = Field(default_factory=dict)
 
@@ -52,7 +53,6 @@ def read(record: dict[str, Any]) -> ExportedCall:
     if seconds is None and call.minutes is not None:
         seconds = round(call.minutes * 60, 3)
     answered = call.answered_by not in ("voicemail", "no-answer")
-    # `completed` says that the call ended, not that it worked, so Bland gives no analysis.
     return ExportedCall(
         Transcript(
             id=call.call_id,
@@ -61,7 +61,9 @@ def read(record: dict[str, Any]) -> ExportedCall:
         ),
         call.started_at or call.created_at,
         direction="inbound" if call.inbound else "outbound",
+        # `completed` says that the call ended, not that it worked.
         completed=call.completed and call.status in ("completed", "complete") and answered,
+        analysis=analysis_in(call.analysis),
         metadata=call.variables | call.metadata,
     )
 

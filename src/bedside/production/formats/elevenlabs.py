@@ -4,15 +4,17 @@ from typing import Any
 
 from pydantic import AliasPath, Field
 
-from bedside.production.call import Analysis, ExportedCall
+from bedside.production.call import ExportedCall
 from bedside.production.formats.fields import (
     Moment,
     NoTranscript,
     Shape,
     Turns,
+    analysis_in,
     direction_of,
     milliseconds,
     role_of,
+    sentiment_of,
     verdict_of,
 )
 from bedside.transcript import Transcript
@@ -38,7 +40,18 @@ class _Turn(Shape):
 class _Metadata(Shape):
     start_time_unix_secs: Moment | None = None
     call_duration_secs: float | None = None
+    termination_reason: str = ""
     phone_call: dict[str, Any] = Field(default_factory=dict)
+
+
+class _Collected(Shape):
+    value: Any = None
+
+
+class _Analysis(Shape):
+    call_successful: Any = None
+    sentiment: Any = Field(default=None, validation_alias=AliasPath("sentiment_analysis", "overall_label"))
+    data_collection_results: dict[str, _Collected] = Field(default_factory=dict)
 
 
 class _Conversation(Shape):
@@ -46,7 +59,7 @@ class _Conversation(Shape):
     status: str = "done"
     transcript: list[_Turn] = Field(default_factory=list)
     metadata: _Metadata = Field(default_factory=_Metadata)
-    analysis: dict[str, Any] = Field(default_factory=dict)
+    analysis: _Analysis = Field(default_factory=_Analysis)
     variables: dict[str, Any] | None = Field(
         default=None, validation_alias=AliasPath("conversation_initiation_client_data", "dynamic_variables")
     )
@@ -74,6 +87,8 @@ def read(record: dict[str, Any]) -> ExportedCall:
             turns.call_tool(use.request_id, use.tool_name, use.params_as_json)
         for use in turn.tool_results:
             turns.return_from_tool(use.request_id, use.tool_name, use.result_value)
+    found = call.analysis
+    collected = {name: each.value for name, each in found.data_collection_results.items()}
     return ExportedCall(
         Transcript(
             id=call.conversation_id,
@@ -82,7 +97,7 @@ def read(record: dict[str, Any]) -> ExportedCall:
         ),
         call.metadata.start_time_unix_secs,
         direction=direction_of(call.metadata.phone_call.get("direction")),
-        completed=call.status == "done",
-        analysis=Analysis(resolved=verdict_of(call.analysis.get("call_successful"))),
+        completed=call.status == "done" and "voicemail" not in call.metadata.termination_reason.lower(),
+        analysis=analysis_in(collected, sentiment_of(found.sentiment), verdict_of(found.call_successful)),
         metadata={name: value for name, value in (call.variables or {}).items() if "system__" not in name},
     )

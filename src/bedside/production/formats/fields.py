@@ -10,7 +10,7 @@ from dateutil import parser
 from pydantic import BaseModel, BeforeValidator, ConfigDict, model_validator
 
 from bedside.errors import BadInput
-from bedside.production.call import Direction, Sentiment
+from bedside.production.call import Analysis, Direction, Sentiment
 from bedside.reading.dates import parse_date
 from bedside.transcript import Role, Turn
 
@@ -65,6 +65,11 @@ def first_of(fields: Mapping[str, Any], *names: str) -> Any:
     return next((fields[name] for name in names if name in fields), None)
 
 
+def lists_turns(record: Mapping[str, Any]) -> bool:
+    """Vapi's and Retell's `transcript` is text, so a record with a list there is not theirs."""
+    return isinstance(record.get("transcript"), list)
+
+
 def known_role(name: object) -> Role | None:
     return _ROLES.get(folded(name))
 
@@ -90,6 +95,17 @@ def verdict_of(label: object) -> bool | None:
     """None for a label that says neither yes nor no, such as a mark on a scale that we cannot know."""
     word = folded(label)
     return True if word in _YES else False if word in _NO else None
+
+
+def analysis_in(fields: object, sentiment: Sentiment | None = None, resolved: bool | None = None) -> Analysis:
+    """From the analysis fields that a customer defined. The platform's own verdicts come first."""
+    named = by_folded_name(fields) if isinstance(fields, dict) else {}
+    intent = first_of(named, "callerintent", "intent", "callreason")
+    return Analysis(
+        sentiment or sentiment_of(first_of(named, "sentiment", "usersentiment", "callersentiment")),
+        intent if isinstance(intent, str) else None,
+        verdict_of(first_of(named, "resolved", "issueresolved")) if resolved is None else resolved,
+    )
 
 
 def moment_of(value: object) -> datetime:

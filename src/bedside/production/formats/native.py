@@ -3,9 +3,10 @@
 from typing import Any, get_args
 
 from bedside.errors import BadInput
-from bedside.production.call import Analysis, Direction, ExportedCall
+from bedside.production.call import Direction, ExportedCall
 from bedside.production.formats.fields import (
     Turns,
+    analysis_in,
     arguments_of,
     as_text,
     by_folded_name,
@@ -15,8 +16,6 @@ from bedside.production.formats.fields import (
     moment_of,
     role_of,
     seconds_of,
-    sentiment_of,
-    verdict_of,
 )
 from bedside.transcript import EndReason, Transcript, Turn
 
@@ -32,7 +31,10 @@ ABOUT = (
 )
 _TURNS = ("transcript", "messages", "turns", "conversation", "traj")
 _UNSPOKEN_ROLES = {"system", "developer"}
-_COMPLETED = {"completed", "complete", "ended", "done", "finished", "closed", "resolved", "answered"}
+_COMPLETED = {
+    *("completed", "complete", "ended", "done", "finished", "closed", "answered", "success", "successful"),
+    *("resolved", "unresolved", "transferred", "escalated", "handled"),
+}
 
 
 def recognises(record: dict[str, Any]) -> bool:
@@ -60,18 +62,13 @@ def read(record: dict[str, Any]) -> ExportedCall:
             **{name: fields[name] for name in ("counterpart", "facts", "metrics") if name in fields},
         }
     )
-    intent = first_of(fields, "callerintent", "intent")
-    metadata = fields.get("metadata")
+    metadata, nested = fields.get("metadata"), fields.get("analysis")
     return ExportedCall(
         transcript,
         started_at,
         direction=_direction(fields["direction"]) if "direction" in fields else None,
         completed=folded(fields.get("status", "completed")) in _COMPLETED,
-        analysis=Analysis(
-            sentiment_of(fields.get("sentiment")),
-            intent if isinstance(intent, str) else None,
-            verdict_of(fields.get("resolved")),
-        ),
+        analysis=analysis_in((nested if isinstance(nested, dict) else {}) | fields),
         metadata=metadata if isinstance(metadata, dict) else {},
         labels=first_of(fields, "labels", "label"),
     )

@@ -4,14 +4,16 @@ from typing import Any
 
 from pydantic import Field
 
-from bedside.production.call import Analysis, ExportedCall
+from bedside.production.call import ExportedCall
 from bedside.production.formats.fields import (
     Moment,
     NoTranscript,
     Shape,
     Turns,
+    analysis_in,
     direction_of,
     known_role,
+    lists_turns,
     milliseconds,
     sentiment_of,
 )
@@ -20,7 +22,7 @@ from bedside.transcript import Transcript
 NAME = "retell"
 
 _OWN_FIELDS = {"transcript_object", "transcript_with_tool_calls", "call_status", "call_analysis"}
-_NOBODY_ANSWERED = ("voicemail", "machine_detected", "dial_")
+_NOBODY_ANSWERED = ("voicemail", "machine_detected", "ivr_reached", "dial_")
 
 
 class _Word(Shape):
@@ -42,6 +44,7 @@ class _Analysis(Shape):
     user_sentiment: str | None = None
     call_successful: bool | None = None
     in_voicemail: bool = False
+    custom_analysis_data: Any = None
 
 
 class _Call(Shape):
@@ -61,7 +64,8 @@ class _Call(Shape):
 
 
 def recognises(record: dict[str, Any]) -> bool:
-    return ("event" in record and isinstance(record.get("call"), dict)) or not _OWN_FIELDS.isdisjoint(record)
+    is_event = "event" in record and isinstance(record.get("call"), dict)
+    return is_event or not (_OWN_FIELDS.isdisjoint(record) or lists_turns(record))
 
 
 def read(record: dict[str, Any]) -> ExportedCall:
@@ -87,7 +91,9 @@ def read(record: dict[str, Any]) -> ExportedCall:
         call.start_timestamp,
         direction=direction_of(call.direction),
         completed=call.call_status == "ended" and not unanswered,
-        analysis=Analysis(sentiment_of(found.user_sentiment), resolved=found.call_successful),
+        analysis=analysis_in(
+            found.custom_analysis_data, sentiment_of(found.user_sentiment), found.call_successful
+        ),
         metadata=call.retell_llm_dynamic_variables | call.metadata,
     )
 

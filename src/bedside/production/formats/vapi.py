@@ -2,17 +2,19 @@
 
 from typing import Any
 
-from pydantic import ConfigDict, Field
+from pydantic import AliasChoices, ConfigDict, Field
 from pydantic.alias_generators import to_camel
 
-from bedside.production.call import Analysis, ExportedCall
+from bedside.production.call import ExportedCall
 from bedside.production.formats.fields import (
     Moment,
     NoTranscript,
     Shape,
     Turns,
+    analysis_in,
     direction_of,
     known_role,
+    lists_turns,
     milliseconds,
     verdict_of,
 )
@@ -20,6 +22,7 @@ from bedside.transcript import Transcript
 
 NAME = "vapi"
 
+_OWN_FIELDS = {"artifact", "orgId", "assistantId", "endedReason"}
 _NOBODY_ANSWERED = ("voicemail", "did-not-answer", "customer-busy", "failed-to-connect")
 
 
@@ -39,7 +42,7 @@ class _ToolCall(Shape):
 
 class _Message(_Camel):
     role: str
-    message: str = ""
+    message: str = Field(default="", validation_alias=AliasChoices("message", "content"))
     seconds_from_start: float | None = None
     # Milliseconds, although Vapi's schema says seconds.
     duration: float | None = None
@@ -73,9 +76,8 @@ class _Call(_Artifact):
 def recognises(record: dict[str, Any]) -> bool:
     if isinstance(record.get("message"), dict):
         return "type" in record["message"]
-    return record.get("type") == "end-of-call-report" or not {"artifact", "orgId", "assistantId"}.isdisjoint(
-        record
-    )
+    is_marked = record.get("type") == "end-of-call-report" or not _OWN_FIELDS.isdisjoint(record)
+    return is_marked and not lists_turns(record)
 
 
 def read(record: dict[str, Any]) -> ExportedCall:
@@ -100,7 +102,10 @@ def read(record: dict[str, Any]) -> ExportedCall:
         direction=direction_of(call.type),
         completed=call.status == "ended" and not any(word in call.ended_reason for word in _NOBODY_ANSWERED),
         # A number is a mark on a scale that the export does not name.
-        analysis=Analysis(resolved=None if str(success).isdigit() else verdict_of(success)),
+        analysis=analysis_in(
+            call.analysis.get("structuredData"),
+            resolved=None if str(success).isdigit() else verdict_of(success),
+        ),
         metadata=variables | call.metadata | ({"customer": call.customer} if call.customer else {}),
     )
 
