@@ -1,5 +1,7 @@
 """Every route of the OpenAPI document is walked, so a new one is tested without being named here."""
 
+from http.client import HTTPConnection
+
 import pytest
 from fastapi.testclient import TestClient
 from sqlalchemy import select
@@ -81,6 +83,15 @@ def test_oversized_body_gets_413_in_the_convention_of_its_route(api, declared):
     ours = api.post("/api/v1/agents", content=body if declared else iter([body]), headers=headers)
     assert (ours.status_code, ours.json()["error"]["code"]) == (413, "too-large")
     assert api.post("/v1/keys", content=body, headers=headers).json()["status"] == 413
+
+
+@pytest.mark.parametrize(("is_known", "status"), [(True, 413), (False, 401)])
+def test_refusal_reaches_a_client_that_reads_only_once_it_has_sent_all(api_url, new_key, is_known, status):
+    headers = {"Authorization": f"Bearer {new_key() if is_known else 'unknown'}", "Connection": "close"}
+    connection = HTTPConnection(api_url.removeprefix("http://"))
+    connection.request("POST", "/api/v1/agents", bytes(30 * 2**20), headers)
+    with connection.getresponse() as response:
+        assert response.status == status
 
 
 def test_too_many_requests_get_429_with_retry_after_and_other_keys_go_on(monkeypatch, request):

@@ -12,6 +12,7 @@ from pydantic.warnings import UnsupportedFieldAttributeWarning
 from sqlalchemy import select
 
 from bedside import __version__
+from bedside.api.bodies import Lingering
 from bedside.api.envelopes import RequestIds
 from bedside.api.openapi import with_examples, with_failures
 from bedside.api.problems import answer_failures
@@ -51,6 +52,7 @@ def create_app(settings: Settings, database: Database, *, on_loopback: bool = Tr
     deployment = Deployment.of(settings, on_loopback=on_loopback)
     app.state.server = Server(settings, database, rate_limit, LookupMeter(database), deployment)
     app.add_middleware(RequestIds)
+    app.add_middleware(Lingering)
     answer_failures(app)
     app.get("/healthz", tags=["Service"])(health)
     for router in ROUTERS:

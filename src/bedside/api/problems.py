@@ -9,10 +9,11 @@ from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel
+from sqlalchemy.exc import IntegrityError
 from starlette.exceptions import HTTPException
 
 from bedside.api.envelopes import Meta, request_id
-from bedside.errors import BadInput, BedsideError, RateLimited, Unauthorized, Unavailable
+from bedside.errors import BadInput, BedsideError, Conflict, RateLimited, Unauthorized, Unavailable
 from bedside.service.failures import describe_failure
 from bedside.store.outages import OUTAGES
 
@@ -49,7 +50,7 @@ def uses_problems(path: str) -> bool:
 
 
 def answer_failures(app: FastAPI) -> None:
-    for kind in (BedsideError, RequestValidationError, HTTPException, *OUTAGES, Exception):
+    for kind in (BedsideError, RequestValidationError, HTTPException, IntegrityError, *OUTAGES, Exception):
         app.add_exception_handler(kind, _answer)
 
 
@@ -59,6 +60,9 @@ async def _answer(request: Request, error: Exception) -> JSONResponse:
     elif isinstance(error, OUTAGES):
         log.warning("%s: the database failed: %s", request_id.get(), describe_failure(error))
         error = Unavailable("The database cannot be reached. Try again shortly.")
+    elif isinstance(error, IntegrityError):
+        log.warning("%s: the database refused a change: %s", request_id.get(), describe_failure(error))
+        error = Conflict("Another request changed or deleted what this one needs. Try again.")
 
     if isinstance(error, BedsideError):
         return _response(request, error.http_status, error.code, str(error), _headers(error))
@@ -67,7 +71,7 @@ async def _answer(request: Request, error: Exception) -> JSONResponse:
         code = BadInput.code if status == 400 else status.phrase.lower().replace(" ", "-")
         message = f"{error.detail}. /openapi.json lists the routes and what they take."
         return _response(request, status, code, message, error.headers)
-    log.error("%s failed", request_id.get())
+    log.error("%s failed: %s", request_id.get(), describe_failure(error))
     return _response(request, 500, "internal-error", "Bedside failed. Its log has the cause, by request id.")
 
 

@@ -8,9 +8,9 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.routing import APIRoute
 from fastapi.security import HTTPBearer
 
-from bedside.api.bodies import MAX_BODY_BYTES, BoundedRequest
+from bedside.api.bodies import MAX_BODY_BYTES, BoundedRequest, Parse, parse_json
 from bedside.api.state import ThisServer, server_of
-from bedside.errors import BadInput, Unauthorized
+from bedside.errors import NotFound, Unauthorized
 from bedside.service.keys.operations import Caller, authenticate
 from bedside.service.keys.scopes import KeyScope
 from bedside.service.paging import DEFAULT_PAGE_SIZE, MAX_PAGE, MAX_PAGE_SIZE, Page
@@ -22,7 +22,9 @@ CALLER = "bedside.caller"
 _bearer = HTTPBearer(auto_error=False, scheme_name="key", description="From `bedside keys create`.")
 
 
-def keyed_router(prefix: str, tag: str, *, max_body_bytes: int = MAX_BODY_BYTES) -> APIRouter:
+def keyed_router(
+    prefix: str, tag: str, *, max_body_bytes: int = MAX_BODY_BYTES, parse: Parse = parse_json
+) -> APIRouter:
     """Its routes check the key and its rate before they read the body."""
 
     class KeyedRoute(APIRoute):
@@ -33,10 +35,12 @@ def keyed_router(prefix: str, tag: str, *, max_body_bytes: int = MAX_BODY_BYTES)
             async def admit_and_handle(request: Request) -> Response:
                 if CALLER not in request.scope:
                     request.scope[CALLER] = await _admit(request)
-                if "\0" in request.scope["path"] or b"%00" in request.scope["query_string"]:
-                    raise BadInput("The address holds a NUL character (%00). Remove it.")
+                if "\0" in request.scope["path"]:
+                    raise NotFound("No id holds a NUL character (%00).")
+                # A search takes any text, but PostgreSQL takes no NUL.
+                request.scope["query_string"] = request.scope["query_string"].replace(b"%00", b"%20")
                 bounded = BoundedRequest(request.scope, request.receive)
-                await bounded.read(max_body_bytes, as_json=takes_json)
+                await bounded.read(max_body_bytes, parse if takes_json else None)
                 return await handle(bounded)
 
             return admit_and_handle
