@@ -1,5 +1,8 @@
+import json
+
 import pytest
 
+from bedside.production.analysis.analyser import Analyser
 from bedside.service.calls import listing
 from bedside.service.calls.analysis import analyse_all
 from bedside.settings import Settings
@@ -44,6 +47,8 @@ def test_each_filter_narrows_the_completed_calls_newest_first(on_each_database, 
         ({"direction": "outbound"}, "a"),
         ({"sentiment": "Positive"}, "b"),
         ({"callerIntent": "prescription_status"}, "a"),
+        ({"intent": "billing"}, "b"),
+        ({"from": "2026-09-16T01:00:00 02:00"}, "cb"),
         ({"resolved": False}, "a"),
         ({"search": "refill", "direction": "inbound"}, "c"),
         ({"search": " ", "from": ""}, "cba"),
@@ -62,6 +67,7 @@ def test_search_finds_words_stems_and_phrases_and_takes_any_text(
         "not ready": "ba",
         '"not ready"': "a",
         "e11.9": "a",
+        "not\0ready": "ba",
         "cafe": "b",
         "refill OR book": "",
         "ready NOT": "ba",
@@ -101,6 +107,23 @@ def test_total_follows_new_calls_and_their_analysis(api, agent, suite, database)
     assert found(api, suite, sent, sentiment="neutral") == ["c"]
     send(api, agent, [call(id="d")])
     assert len(found(api, suite, sent)) == 4
+
+
+def test_call_that_cannot_be_analysed_holds_up_no_other(api, agent, suite, database, monkeypatch):
+    analyse = Analyser.analyse
+    monkeypatch.setattr(
+        Analyser, "analyse", lambda self, each: 1 / 0 if each.id == "odd" else analyse(self, each)
+    )
+    sent = send(api, agent, [call(id="plain"), call(id="odd")])
+    analyse_all(database, Settings.load())
+    assert found(api, suite, sent, sentiment="neutral") == ["plain"]
+
+
+def test_call_with_what_no_database_holds_is_mended_and_costs_no_other(on_each_database, api, agent, suite):
+    odd = call("How can I help?", "My re\0fill \ud83d", id="odd", durationSeconds=float("nan"))
+    body = json.dumps({"source": {"type": "campaign", "name": "Refills"}, "calls": [call(id="plain"), odd]})
+    sent = data(api.post(f"{agent}/calls", content=body, headers={"Content-Type": "application/json"}))
+    assert found(api, suite, sent, search="refill") == ["odd", "plain"]
 
 
 def test_mistaken_query_is_refused_by_name(api, agent, suite):

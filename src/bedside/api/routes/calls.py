@@ -1,15 +1,19 @@
 """Production calls and their sources."""
 
+import json
 from typing import Annotated, Any
 
 from fastapi import Body, Path, Query
-from pydantic import ConfigDict, Field, JsonValue
+from pydantic import ConfigDict, Field, JsonValue, model_validator
 
+from bedside.api.bodies import parse_json
 from bedside.api.envelopes import Deleted, Reply
 from bedside.api.ids import AgentId
 from bedside.api.routing import ThisCaller, keyed_router, needs
 from bedside.api.state import ThisServer
+from bedside.errors import BadInput
 from bedside.production.files import read_sent
+from bedside.production.records import storable
 from bedside.record import Record
 from bedside.service.access.operations import log_access
 from bedside.service.calls import ingest, listing, retention, sources
@@ -25,7 +29,21 @@ MAX_CALLS_PER_REQUEST = 10_000
 
 _EXAMPLE_CALL = {"id": "c1", "transcript": [{"role": "caller", "text": "Is my refill ready?"}]}
 
-router = keyed_router("/api/v1/agents/{agentId}", "Production calls", max_body_bytes=MAX_BODY_BYTES)
+
+def _parse_exports(body: bytes) -> Any:
+    """As in a file of calls, a NUL, a NaN or half an emoji in one of them costs none."""
+    try:
+        return parse_json(body)
+    except BadInput as refusal:
+        try:
+            return storable(json.loads(body))
+        except (ValueError, RecursionError):
+            raise refusal from None
+
+
+router = keyed_router(
+    "/api/v1/agents/{agentId}", "Production calls", max_body_bytes=MAX_BODY_BYTES, parse=_parse_exports
+)
 
 Keeper = Annotated[Workspace, needs("calls")]
 SourceId = Annotated[str, Path(alias="sourceId")]
@@ -47,6 +65,12 @@ class PagedFilter(CallFilter):
 
     page: int = Field(default=1, ge=1, le=MAX_PAGE)
     page_size: int = Field(default=DEFAULT_PAGE_SIZE, ge=1, le=MAX_PAGE_SIZE)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _with_intent(cls, query: Any) -> Any:
+        """Other parameters are ignored, but this guess at a name would silently filter nothing."""
+        return query | {"callerIntent": query["intent"]} if query.get("intent") else query
 
     def parts(self) -> tuple[CallFilter, Page]:
         wanted = {name: getattr(self, name) for name in CallFilter.model_fields}

@@ -1,21 +1,26 @@
 """The background job that gives each call what its vendor did not: sentiment, intent and resolution."""
 
+import logging
 from collections import defaultdict
 from dataclasses import asdict
 
 from sqlalchemy import func, select, update
 
+from bedside.errors import BedsideError
 from bedside.models.hub import Progress, no_progress
 from bedside.production.analysis import analyser
 from bedside.production.call import Analysis
 from bedside.service.calls.sources import mark_changed
 from bedside.service.calls.tables import CallContentRow, CallRow
+from bedside.service.failures import describe_failure
 from bedside.service.workspaces.scope import Workspace
 from bedside.settings import Settings
 from bedside.store.database import Database
 from bedside.transcript import Transcript
 
 BATCH = 25
+
+log = logging.getLogger(__name__)
 
 
 def analyse_some(database: Database, settings: Settings, progress: Progress = no_progress) -> bool:
@@ -25,7 +30,15 @@ def analyse_some(database: Database, settings: Settings, progress: Progress = no
         rows = session.execute(waiting.order_by(CallRow.number.desc()).limit(BATCH)).all()
     by_source: dict[tuple[str, str], dict[str, Analysis]] = defaultdict(dict)
     for call, transcript in rows:
-        found = analyser(settings, progress).analyse(Transcript.model_validate(transcript))
+        analyse = analyser(settings, progress).analyse
+        try:
+            found = analyse(Transcript.model_validate(transcript))
+        except BedsideError:
+            raise
+        except Exception as error:
+            # Tried again, it would hold up every call behind it.
+            log.error("Call %s cannot be analysed: %s", call.id, describe_failure(error))
+            found = Analysis()
         by_source[call.workspace_id, call.source_id][call.id] = found
     for (workspace_id, source_id), analyses in by_source.items():
         with Workspace(database, workspace_id).write() as scope:

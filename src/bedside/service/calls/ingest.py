@@ -1,6 +1,5 @@
 """Storing calls. Each is redacted first, and stored once in its source however often it is sent."""
 
-import hashlib
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict, dataclass, replace
 from itertools import islice
@@ -105,10 +104,8 @@ def _redact(arrival: _Arrival, redactor: Redactor) -> BadRecord | None:
 
 
 def _fingerprint(call: ExportedCall, vault: Vault) -> str:
-    """A plain hash of the words would let anyone test guesses at what was redacted, so that one is keyed."""
-    if call.transcript.id:
-        return hashlib.sha256(call.transcript.id.encode()).hexdigest()[:32]
-    return vault.digest(f"{call.started_at} {call.transcript.model_dump_json()}")[:32]
+    """Keyed, or anyone could test guesses at what was redacted. An id can be a phone number."""
+    return vault.digest(call.transcript.id or f"{call.started_at} {call.transcript.model_dump_json()}")[:32]
 
 
 def _known(scope: Scope, source_id: str, batch: list[_Arrival]) -> dict[str, tuple[CallRow, CallContentRow]]:

@@ -1,5 +1,6 @@
 """Finding calls. A page costs the same however many calls its source has."""
 
+import re
 import threading
 from collections import OrderedDict
 from datetime import UTC, date, datetime, time
@@ -54,7 +55,8 @@ def _bound(text: str, time_of_day: time) -> datetime:
     try:
         if len(text) <= len("2026-09-30"):
             return datetime.combine(date.fromisoformat(text), time_of_day, UTC)
-        moment = datetime.fromisoformat(text)
+        # The "+" of an offset arrives as a space unless it was escaped.
+        moment = datetime.fromisoformat(re.sub(r"(:\d\d(?:\.\d+)?) (?=\d\d:?\d\d$)", r"\1+", text))
         return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
     except (ValueError, OverflowError):
         raise ValueError("write it as YYYY-MM-DD") from None
