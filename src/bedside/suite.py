@@ -11,7 +11,17 @@ from bedside.record import AnyCase, Facts, Record
 MAX_SCENARIOS = 5_000
 MAX_CRITERIA = 100
 
-Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
+
+def _without_nul(name: str) -> str:
+    """A name has a column of its own, and PostgreSQL stores no NUL in one."""
+    if "\0" in name:
+        raise ValueError("holds a NUL character. Remove it")
+    return name
+
+
+Name = Annotated[
+    str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200), AfterValidator(_without_nul)
+]
 Prose = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=50_000)]
 
 

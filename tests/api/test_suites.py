@@ -59,11 +59,9 @@ def test_scenarios_are_edited_disabled_and_deleted(api):
     before = data(api.get(scenario))
     assert data(api.patch(scenario, json={"isEnabled": False})) == before | {"isEnabled": False}
     assert "already has a scenario" in refusal(api.patch(scenario, json={"name": "Case 0"}), 409)
-    assert "already has a scenario" in refusal(
-        api.post(scenarios, json={"name": "Last pill", "goal": "x"}), 409
-    )
+    assert data(api.post(scenarios, json={"name": "Last pill", "goal": "x"}))["name"] == "Last pill (2)"
     api.delete(scenario)
-    assert [each["name"] for each in data(api.get(scenarios))["scenarios"]] == ["Case 0"]
+    assert [each["name"] for each in data(api.get(scenarios))["scenarios"]] == ["Case 0", "Last pill (2)"]
 
 
 def test_things_are_found_only_under_their_own_parent(api):

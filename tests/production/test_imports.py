@@ -103,7 +103,7 @@ def test_call_that_is_cut_off_every_time_is_given_up_on(model, api, agent, suite
 
 
 @pytest.mark.parametrize(
-    "failure", [completion("I would rather not."), draft(goal=" "), Response(status=500)]
+    "failure", [completion("I would rather not."), draft(goal=" "), draft(name="a\0b"), Response(status=500)]
 )
 def test_call_that_keeps_failing_is_marked_and_remaining_reaches_zero(
     model, api, agent, suite, monkeypatch, failure

@@ -29,9 +29,10 @@ def list_scenarios(
 def add_scenario(
     workspace: WritesEvals, agent_id: AgentId, eval_id: EvalId, new: NewScenario
 ) -> Reply[ScenarioView]:
-    """A situation to put the agent in, as a goal that the tester pursues. Its name is unique in the suite."""
+    """A situation for the agent, as a goal that the tester pursues. A name that is taken gets a number."""
     with workspace.write() as scope:
-        return Reply(data=scenarios.add_scenario(scope, suite_of(scope, agent_id, eval_id), new))
+        suite = suite_of(scope, agent_id, eval_id)
+        return Reply(data=scenarios.add_scenario(scope, suite, new, renumber=True))
 
 
 @router.get("/{scenarioId}")

@@ -15,7 +15,7 @@ from bedside.service.paging import EVERYTHING, Page
 from bedside.service.requests import example
 from bedside.service.suites.operations import scenarios_of
 from bedside.service.suites.scenarios import add_scenario
-from bedside.service.suites.tables import ScenarioRow, SuiteRow
+from bedside.service.suites.tables import SuiteRow
 from bedside.service.workspaces.scope import Scope
 from bedside.settings import Settings
 from bedside.suite import Scenario
@@ -72,8 +72,7 @@ def create_scenarios(scope: Scope, imported: ImportRow, selection: Selection) ->
             skipped.append(Skipped(call_id=row.call_id, reason="not_triaged"))
         else:
             draft = Triage.model_validate(row.triage).suggested_scenario
-            row.scenario_id = add_scenario(scope, suite, draft, is_auto_generated=True).id
-            scope.get(ScenarioRow, row.scenario_id).source_call_id = row.call_id
+            row.scenario_id = add_scenario(scope, suite, draft, renumber=True, source_call_id=row.call_id).id
             made.append(row.scenario_id)
     return CreatedScenarios(created=len(made), scenario_ids=made, skipped=skipped)
 

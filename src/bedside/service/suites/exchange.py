@@ -5,7 +5,6 @@ from typing import Any
 
 import yaml
 
-from bedside.errors import BadInput
 from bedside.service.agents.connections import Options, joined
 from bedside.service.agents.tables import AgentRow
 from bedside.service.suites.file import parse_suite
@@ -33,8 +32,6 @@ def export_suite(scope: Scope, suite: SuiteRow) -> str:
 def import_suite(workspace: Workspace, agent_id: str, text: str, source: str = "The body") -> SuiteView:
     """Creates the agent's suite of that name, or makes it match. The file's own `agent` is not used."""
     suite = parse_suite(text, source)
-    if any("\0" in each.name for each in (suite, *suite.scenarios)):
-        raise BadInput(f"{source} has a name that holds a NUL character. Remove it.")
     with workspace.write() as scope:
         row, _ = save_suite(scope, scope.get(AgentRow, agent_id), suite)
         return suite_view(scope, row)

@@ -49,15 +49,23 @@ def scenario_of(scope: Scope, agent_id: str, suite_id: str, scenario_id: str) ->
 
 
 def add_scenario(
-    scope: Scope, suite: SuiteRow, scenario: Scenario, *, is_auto_generated: bool = False
+    scope: Scope,
+    suite: SuiteRow,
+    scenario: Scenario,
+    *,
+    renumber: bool = False,
+    source_call_id: str | None = None,
 ) -> ScenarioView:
-    """A name that is taken is refused or, where no person chose it, given a number."""
+    """A name that is taken is refused or, with `renumber`, given a number."""
     refuse(criteria_mistakes(scenario.scoring_criteria), scenario, "the scenario")
     if count_under(scope, scope.lock(suite), ScenarioRow) >= MAX_SCENARIOS:
         raise TooLarge(f"A suite holds at most {MAX_SCENARIOS:,} scenarios. Start another suite.")
-    name, numbered = scenario.name, (f"{scenario.name[:190]} ({number})" for number in count(2))
-    while is_auto_generated and _named(scope, suite, name):
-        name = next(numbered)
+    name = scenario.name
+    if renumber:
+        taken = set(scope.session.scalars(select(ScenarioRow.name).where(ScenarioRow.suite_id == suite.id)))
+        numbered = (f"{scenario.name[:190]} ({number})" for number in count(2))
+        while name in taken:
+            name = next(numbered)
     _refuse_taken(scope, suite, name)
     last = scope.session.scalar(
         select(func.max(ScenarioRow.position)).where(ScenarioRow.suite_id == suite.id)
@@ -67,7 +75,8 @@ def add_scenario(
         name=name,
         position=0 if last is None else last + 1,
         definition=scenario.to_json() | {"name": name},
-        is_auto_generated=is_auto_generated,
+        is_auto_generated=source_call_id is not None,
+        source_call_id=source_call_id,
     )
     return scenario_view(scope.add(row))
 
@@ -99,12 +108,8 @@ def scenario_view(row: ScenarioRow) -> ScenarioView:
     )
 
 
-def _named(scope: Scope, suite: SuiteRow, name: str) -> ScenarioRow | None:
-    return scope.find(ScenarioRow, ScenarioRow.suite_id == suite.id, ScenarioRow.name == name)
-
-
 def _refuse_taken(scope: Scope, suite: SuiteRow, name: str) -> None:
-    if _named(scope, suite, name):
+    if scope.find(ScenarioRow, ScenarioRow.suite_id == suite.id, ScenarioRow.name == name):
         raise Conflict(
             f'The suite already has a scenario named "{name}". Runs are compared by name, so pick another.'
         )
