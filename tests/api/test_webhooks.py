@@ -1,3 +1,4 @@
+import threading
 from datetime import datetime
 
 import pytest
@@ -27,7 +28,7 @@ def send_now(database):
         session.execute(
             update(DeliveryRow).where(DeliveryRow.status == "pending").values(next_attempt_at=now())
         )
-    send_due(database, Settings.load())
+    send_due(database, Settings.load(), wait_seconds=60)
 
 
 def test_completed_run_is_announced_with_a_signature_that_the_standard_library_verifies(
@@ -91,3 +92,18 @@ def test_webhook_hears_only_of_its_own_workspace(api, api_as):
     webhook = create(other, "/api/v1/webhooks", url="https://receiver.invalid")
     end_a_run(api)
     assert data(other.get(f"{webhook}/deliveries"))["total"] == 0
+
+
+def test_receiver_that_hangs_holds_up_no_later_delivery(api, serve, database):
+    released = threading.Event()
+    hanging = create(api, "/api/v1/webhooks", url=serve(lambda request: released.wait(60) and "").url)
+    end_a_run(api)
+    send_due(database, Settings.load(), wait_seconds=0)
+    prompt = create(api, "/api/v1/webhooks", url=serve(lambda request: "").url)
+    end_a_run(api)
+    send_due(database, Settings.load(), wait_seconds=0)
+    until(lambda: delivery(api, prompt)["status"] == "succeeded")
+    log = f"{hanging}/deliveries"
+    assert [each["attempts"] for each in data(api.get(log))["deliveries"]] == [[], []]
+    released.set()
+    until(lambda: all(each["attempts"] for each in data(api.get(log))["deliveries"]))

@@ -2,6 +2,8 @@
 
 import asyncio
 import json
+import logging
+import threading
 from datetime import timedelta
 
 import aiohttp
@@ -10,6 +12,7 @@ from standardwebhooks import Webhook
 
 from bedside.calling.network import Network
 from bedside.errors import Unavailable
+from bedside.service.failures import describe_failure
 from bedside.service.vault import Vault
 from bedside.service.webhooks.operations import Attempt
 from bedside.service.webhooks.tables import DeliveryRow, WebhookRow
@@ -24,12 +27,17 @@ ANSWER_SECONDS = 15
 CLAIM_SECONDS = ANSWER_SECONDS + 5
 SENT_AT_ONCE = 50
 
+log = logging.getLogger(__name__)
 
-def send_due(database: Database, settings: Settings) -> bool:
-    """A periodic chore. Returns whether more may be due."""
+
+def send_due(database: Database, settings: Settings, wait_seconds: float = 1) -> bool:
+    """A periodic chore. Returns whether more may be due. A receiver that hangs holds up no other for long."""
     claimed = _claim(database)
     if claimed:
-        asyncio.run(_deliver_all(database, Vault(settings), claimed))
+        delivering = _deliver_all(database, Vault(settings), claimed)
+        sender = threading.Thread(target=asyncio.run, args=(delivering,), name="Webhooks", daemon=True)
+        sender.start()
+        sender.join(wait_seconds)
     return len(claimed) == SENT_AT_ONCE
 
 
@@ -52,7 +60,12 @@ async def _deliver_all(
     database: Database, vault: Vault, claimed: list[tuple[DeliveryRow, WebhookRow]]
 ) -> None:
     async def deliver(delivery: DeliveryRow, webhook: WebhookRow) -> None:
-        await outlasting_outages(_record, database, delivery.id, await _attempt(delivery, webhook, vault))
+        try:
+            await outlasting_outages(_record, database, delivery.id, await _attempt(delivery, webhook, vault))
+        except Exception as error:
+            log.warning(
+                "Delivery %s failed, and will be tried again: %s", delivery.id, describe_failure(error)
+            )
 
     await asyncio.gather(*(deliver(delivery, webhook) for delivery, webhook in claimed))
 
