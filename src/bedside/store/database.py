@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
@@ -15,6 +16,8 @@ from bedside.store.migrate import migrate
 
 # Long enough for a writer to wait out the load of the largest dataset.
 SQLITE_BUSY_SECONDS = 300
+# Opened as needed, and then kept. One beyond the pool would be opened anew for every transaction.
+POOLED_CONNECTIONS = 15
 
 
 class Database:
@@ -66,13 +69,10 @@ def _url(settings: Settings) -> URL:
 
 def _engine(url: URL) -> Engine:
     # Parameters hold transcripts, which must not reach an error message or a log.
+    create = partial(create_engine, url, hide_parameters=True, pool_size=POOLED_CONNECTIONS)
     if url.get_backend_name() != "sqlite":
-        return create_engine(
-            url, hide_parameters=True, pool_pre_ping=True, connect_args={"connect_timeout": 10}
-        )
-    engine = create_engine(
-        url, hide_parameters=True, max_overflow=-1, connect_args={"timeout": SQLITE_BUSY_SECONDS}
-    )
+        return create(max_overflow=0, pool_pre_ping=True, connect_args={"connect_timeout": 10})
+    engine = create(max_overflow=-1, connect_args={"timeout": SQLITE_BUSY_SECONDS})
 
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _record: Any) -> None:
