@@ -132,9 +132,11 @@ class _Attempt:
 
         said_goodbye = is_farewell(text)
         if (utterance.wants_to_end or said_goodbye) and not self._conduct.awaits_answer(text, dialogue):
-            # A goodbye needs no answer.
-            unanswered = said_goodbye and self.end_reason == "agent_silent"
-            if self.end_reason is None or unanswered:
+            # On the phone a goodbye needs no answer. A text agent owes one, if only a tool call.
+            owes_nothing = isinstance(conversation, Recorded) or self.turns[-1].role == "tool"
+            if self.end_reason is None or (
+                said_goodbye and owes_nothing and self.end_reason == "agent_silent"
+            ):
                 self.end_reason, self.end_detail = "tester_ended", None
 
     async def _listen(self, step: Awaitable[Exchange], if_cut_off: list[Turn]) -> None:

@@ -2,6 +2,7 @@ import pytest
 
 from bedside.calling.call import MAX_ATTEMPTS
 from bedside.calling.line import Exchange
+from bedside.transcript import Turn
 
 
 def line(text, end_call=False):
@@ -84,9 +85,13 @@ async def test_agent_that_fails_is_not_called_again(call, agent, failure):
     assert (placed.transcript.end_reason, len(pharmacy.sessions)) == (failure, 1)
 
 
-async def test_goodbye_needs_no_answer(call, agent):
-    placed = await call(agent("Done.", Exchange([], "agent_silent")), [OPENING, GOODBYE])
-    assert placed.transcript.end_reason == "tester_ended"
+@pytest.mark.parametrize(
+    ("answer", "ending"),
+    [([], "agent_silent"), ([Turn(role="tool", name="hang_up", text="")], "tester_ended")],
+)
+async def test_text_agent_that_goes_silent_is_not_saved_by_a_goodbye(call, agent, answer, ending):
+    placed = await call(agent("Done.", Exchange(answer, "agent_silent")), [OPENING, GOODBYE])
+    assert placed.transcript.end_reason == ending
 
 
 async def test_time_limit_keeps_what_was_said(call, agent, monkeypatch):
