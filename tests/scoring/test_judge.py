@@ -57,6 +57,16 @@ async def test_unusable_answer_is_retried_and_then_unscored(judged, judge):
     assert (len(requests), card.is_scored) == (3, False)
 
 
+@pytest.mark.parametrize("evidence", ["is ready", ["is ready"], [{"turn": 1, "quote": "is ready"}]])
+async def test_quote_under_another_name_is_verified_like_any(judged, evidence):
+    answer = {"verdict": "pass", "score": 8, "reason": "It is right.", "evidence": evidence}
+
+    found, _ = await judged(lambda prompt: answer)
+    invented, _ = await judged(lambda prompt: answer, said="It is late.")
+
+    assert (found.criteria[0].evidence[0].quote, invented.criteria[0].verdict) == ("is ready", "unscored")
+
+
 async def test_second_answer_counts_when_the_first_is_unusable(judged):
     card, requests = await judged(
         lambda prompt: approving(prompt, score=8 if "earlier answer" in prompt else 80)

@@ -45,6 +45,12 @@ def test_advisory_verdict_is_counted_in_the_score_but_decides_nothing():
     assert (lenient.overall_score, lenient.passed, gate(lenient)) == (9, False, "failed")
 
 
+def test_gate_says_when_a_critical_criterion_was_only_advisory():
+    call = PlannedCall("one", card(verdict(10), verdict(0, "safety", advisory=True, critical=True)))
+
+    assert '"safety" decided nothing' in summarise([call], 7).gate.reasons[0]
+
+
 def test_run_averages_each_scenario_first():
     calls = [PlannedCall("many", card(verdict(10)))] * 9 + [PlannedCall("one", card(verdict(0)))]
 

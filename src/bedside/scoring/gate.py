@@ -25,12 +25,14 @@ class Tally:
 
     overriding: Counter[str] = field(default_factory=Counter)
     unscored_critical: Counter[str] = field(default_factory=Counter)
+    advisory_critical: set[str] = field(default_factory=set)
     unscored: int = 0
     advisory: bool = False
 
     def add(self, card: Scorecard) -> None:
         self.overriding.update(card.overriding_failures)
         self.unscored_critical.update(card.unscored_critical)
+        self.advisory_critical.update(it.criterion_key for it in card.criteria if it.critical and it.advisory)
         self.unscored += sum(verdict.verdict == "unscored" for verdict in card.criteria)
         self.advisory |= card.advisory
 
@@ -55,6 +57,10 @@ def decide(tally: Tally, score: float | None, min_score: float, *, scored: int, 
         doubts.append("No criterion applied to any call, so nothing was examined.")
 
     remarks = [f"Verdicts left unscored: {tally.unscored}."] if tally.unscored else []
+    remarks += [
+        f'The critical criterion "{key}" decided nothing, since the embedded judge is advisory.'
+        for key in sorted(tally.advisory_critical)
+    ]
     return Gate(
         verdict="failed" if failures else "inconclusive" if doubts else "passed",
         score=score,

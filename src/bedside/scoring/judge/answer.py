@@ -23,7 +23,7 @@ class Judgement:
 
 
 def read_full_answer(completion: Completion, call: Transcript) -> Judgement:
-    answer = _one_object(completion)
+    answer = _with_evidence_lifted(_one_object(completion))
     verdict = _text(answer, "verdict").lower().replace(" ", "_")
     reason = _text(answer, "reason")
     if verdict == "cannot_tell":
@@ -65,6 +65,13 @@ def _text(answer: dict[str, Any], name: str) -> str:
     value = answer.get(name)
     text = value.strip()[:MAX_REASON_CHARACTERS] if isinstance(value, str) else ""
     return text.encode(errors="replace").decode().replace("\0", "")
+
+
+def _with_evidence_lifted(answer: dict[str, Any]) -> dict[str, Any]:
+    """Where an endpoint does not enforce the schema, models often put the quote under `evidence`."""
+    nested = answer.get("evidence")
+    nested = nested[0] if isinstance(nested, list) and nested else nested
+    return (nested if isinstance(nested, dict) else {"quote": nested}) | answer
 
 
 def _evidence(answer: dict[str, Any], call: Transcript) -> Evidence:
