@@ -1,8 +1,14 @@
+import json
+from pathlib import Path
+
 import jsonschema
 import pytest
 import yaml
 
+from bedside.demo import STARTER_SUITE
 from bedside.service.suites.file import read_runnable_suite
+
+SCHEMA = Path(__file__).parents[2] / "docs" / "suite.schema.json"
 
 
 def test_starter_suite_is_runnable_and_never_overwritten(bedside, tmp_path):
@@ -15,10 +21,13 @@ def test_starter_suite_is_runnable_and_never_overwritten(bedside, tmp_path):
     assert (tmp_path / "suite.yaml").read_text() == "mine"
 
 
-def test_schema_accepts_the_starter_and_refuses_misspelt_options(bedside, tmp_path):
-    bedside("init")
-    schema = bedside("schema").json
-    text = (tmp_path / "suite.yaml").read_text().replace("1954-03-04", "'1954-03-04'")
+def test_published_schema_is_current(bedside):
+    assert bedside("schema").out == SCHEMA.read_text(), "Run: bedside schema > docs/suite.schema.json"
+
+
+def test_schema_accepts_the_starter_and_refuses_misspelt_options():
+    schema = json.loads(SCHEMA.read_text())
+    text = STARTER_SUITE.read_text().replace("1954-03-04", "'1954-03-04'")
 
     jsonschema.validate(yaml.safe_load(text), schema)
     for right, wrong in [("pattern:", "patern:"), ("url:", "uri:"), ("goal:", "gaol:")]:
