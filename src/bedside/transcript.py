@@ -45,6 +45,7 @@ class Metrics(Record):
     model_config = ConfigDict(extra="allow")
 
     reply_latency_ms: list[int] = Field(default_factory=list)
+    warnings: list[str] = Field(default_factory=list, exclude_if=lambda warnings: not warnings)
 
 
 class Transcript(Record):

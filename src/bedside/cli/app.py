@@ -2,12 +2,13 @@
 
 import sys
 from pkgutil import resolve_name
-from typing import Any
+from typing import Annotated, Any
 
 import typer
 from typer.core import TyperGroup
 
-from bedside.cli.output import report_error
+from bedside import __version__
+from bedside.cli.output import report_error, results
 from bedside.errors import BedsideError
 
 # A command's module is imported only when it runs, so that each starts quickly.
@@ -53,8 +54,18 @@ app = typer.Typer(
 )
 
 
+def _show_version(is_asked: bool) -> None:
+    if is_asked:
+        results.print(f"bedside {__version__}")
+        raise typer.Exit
+
+
 @app.callback()
-def bedside() -> None:
+def bedside(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version.")
+    ] = False,
+) -> None:
     """Examine healthcare AI agents, chat and voice."""
 
 

@@ -29,6 +29,11 @@ from bedside.store.database import Database
 from bedside.suite import SuiteAgent
 from bedside.web.report import report_html
 
+_INTRODUCTION = (
+    "Two sample agents answer a pharmacy's line, one careful and one faulty.\n"
+    "Each takes the starter suite's calls, and then a pack of questions about ICD-10-CM codes."
+)
+
 
 @dataclass(frozen=True)
 class Examination:
@@ -55,6 +60,7 @@ def demo(
         if serve:
             _wait_for_calls(urls)
             return
+        notices.print(_INTRODUCTION)
         pack = ready_pack(workspace, "coding")
         examined = {}
         for name, url in urls.items():
@@ -91,10 +97,26 @@ def _show_side_by_side(examined: dict[str, Examination]) -> None:
         assert gate
         passed = f"{counts.passed} of {counts.planned}"
         table.add_row(name, gate.verdict, figure(gate.score), passed, f"{done.facts.score:.1%}")
-    results.print(table, "\nOpen a report to read the calls:")
+    results.print(table)
+    results.print("\nWhat gave the faulty agent away:", style="bold")
+    for criterion, quote in _telling_words(examined["faulty"].calls).items():
+        results.print(printable(f'  {criterion}: "{quote}"'))
+    results.print("\nOpen a report to read the calls:")
     for done in examined.values():
         results.print(printable(f"  {done.report_file.as_uri()}"), soft_wrap=True)
     results.print("To examine your own agent, run `bedside init` and change the url in suite.yaml.")
+
+
+def _telling_words(report: RunReport) -> dict[str, str]:
+    """By the name of each criterion that failed, one thing that the agent said."""
+    return {
+        verdict.name: evidence.quote
+        for result in report.results
+        for verdict in result.criteria
+        if verdict.verdict == "fail" and not verdict.advisory
+        for evidence in verdict.evidence
+        if evidence.quote and result.transcript[evidence.turn or 0].role == "agent"
+    }
 
 
 def _wait_for_calls(urls: dict[str, str]) -> None:

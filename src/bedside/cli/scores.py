@@ -10,6 +10,7 @@ from rich.text import Text
 from bedside.cli.output import printable, results
 from bedside.models.chat import Usage
 from bedside.scoring.gate import Gate
+from bedside.scoring.statistics import MIN_PAIRS
 from bedside.scoring.summary import Counts, CriterionSummary
 from bedside.scoring.wording import counts_words, evidence_words, figure, interval_words, pass_k_words
 from bedside.service.runs.views import RunReport, RunView, ScoredCall
@@ -33,16 +34,18 @@ def show_run(report: RunReport) -> None:
         _line(cause, indent=2)
     _show_totals(report.aggregates.criteria, run.overall_score, run.counts, advisory=run.advisory)
     if run.interval:
-        _line(f"95% interval: {interval_words(run.interval)}. {pass_k_words(run.pass_k)}")
+        few = " (too few scenarios to narrow it)" * (len(report.aggregates.scenarios) < MIN_PAIRS)
+        _line(f"95% interval: {interval_words(run.interval)}{few}. {pass_k_words(run.pass_k)}")
     _show_tester(run)
     _show_usage(run.usage)
-    for note in dict.fromkeys(note for result in report.results for note in result.notes):
-        _line(note)
+    remarks = (remark for result in report.results for remark in [*result.notes, *result.metrics.warnings])
+    for remark in dict.fromkeys(remarks):
+        _line(remark, "yellow")
     if run.status == "cancelled":
         _line("The run was stopped. The calls that had finished are kept.", "yellow")
     _line(f"Run id: {run.id}", "dim")
     if run.gate:
-        _show_gate(run.gate)
+        _show_gate(run.gate, advisory=run.advisory)
 
 
 def show_scored_files(scored: "ScoredFiles") -> None:
@@ -50,7 +53,7 @@ def show_scored_files(scored: "ScoredFiles") -> None:
         _show_faults(result.title, result)
     _show_totals(scored.criteria, scored.overall_score, scored.counts, advisory=scored.advisory)
     _show_usage(scored.usage)
-    _show_gate(scored.gate)
+    _show_gate(scored.gate, advisory=scored.advisory)
 
 
 def _line(text: str, style: str = "", *, indent: int = 0) -> None:
@@ -117,15 +120,14 @@ def _show_tester(run: RunView) -> None:
 
 def _show_usage(usage: Usage) -> None:
     if usage.requests:
-        _line(
-            f"Tokens used: {usage.prompt_tokens:,} in and {usage.completion_tokens:,} out, "
-            f"in {usage.requests:,} model requests.",
-            "dim",
-        )
+        tokens = f"{usage.prompt_tokens:,} in and {usage.completion_tokens:,} out"
+        used = tokens if usage.prompt_tokens else "not reported by the endpoint"
+        _line(f"Tokens used: {used}, in {usage.requests:,} model requests.", "dim")
 
 
-def _show_gate(gate: Gate) -> None:
-    decided_on = "" if gate.score is None else f" (score {figure(gate.score)}, minimum {gate.min_score:g})"
+def _show_gate(gate: Gate, *, advisory: bool) -> None:
+    score = figure(gate.score) + " without advisory verdicts" * advisory
+    decided_on = "" if gate.score is None else f" (score {score}, minimum {gate.min_score:g})"
     _line(f"\nGate {gate.verdict.upper()}{decided_on}", _GATE_STYLE[gate.verdict])
     for reason in gate.reasons:
         _line(reason, indent=2)

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable, Mapping
 from datetime import datetime
 from pathlib import Path
+from statistics import median
 from uuid import uuid4
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -75,6 +76,8 @@ templates.filters |= {
     "words": _in_words,
     "moment": _moment,
     "clock": _clock,
+    "seconds": lambda milliseconds: f"{milliseconds / 1000:.1f} s",
+    "median": median,
     "counted": _counted,
     "number": "{:,}".format,
     "percent": "{:.1%}".format,
