@@ -1,9 +1,12 @@
+import struct
+from contextlib import suppress
+
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bedside.audio.codecs import Decoder, encode
+from bedside.audio.codecs import Decoder, encode, read_wav
 from bedside.audio.recordings import Recordings
 from bedside.errors import NotFound, Unavailable
 
@@ -21,6 +24,43 @@ def test_pcm_may_be_cut_anywhere(chunks):
     decoder, whole = Decoder("pcm"), b"".join(chunks)
 
     assert b"".join(encode(decoder.decode(chunk), "pcm") for chunk in chunks) == whole[: len(whole) // 2 * 2]
+
+
+def wav(kind, bits, data, length=None):
+    form = struct.pack("<HHIIHH", 0xFFFE if bits == 24 else kind, 2, 8_000, 0, 0, bits)
+    form += struct.pack("<8xH14x", kind) * (bits == 24)
+    header = b"RIFF\0\0\0\0WAVELIST\1\0\0\0x\0fmt " + struct.pack("<I", len(form)) + form
+    return header + b"data" + struct.pack("<I", len(data) if length is None else length) + data
+
+
+STEREO = np.array([0.5, -0.25] * 3, np.float32)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        wav(1, 16, encode(STEREO, "pcm")) + b"id3 \4\0\0\0tags",
+        wav(1, 16, encode(STEREO, "pcm"), length=0),
+        wav(1, 16, encode(STEREO, "pcm") + b"cut", length=2**32 - 1),
+        wav(1, 24, b"\0\0\x40\0\0\xe0" * 3),
+        wav(3, 32, STEREO.tobytes()),
+        wav(7, 8, encode(STEREO, "mulaw")),
+    ],
+    ids=["tagged", "streamed", "cut short", "24-bit", "floats", "mu-law"],
+)
+def test_wav_gives_the_same_sound_however_it_was_saved(content):
+    (left, right), rate = read_wav(content)
+
+    assert (*left, *right, rate) == pytest.approx([0.5] * 3 + [-0.25] * 3 + [8_000], abs=0.02)
+
+
+@given(st.integers(0, 60), st.binary(max_size=8), st.integers(0, 70))
+def test_damaged_wav_is_read_or_refused(place, damage, length):
+    content = wav(1, 16, encode(STEREO, "pcm"))
+
+    with suppress(ValueError):
+        channels, _ = read_wav((content[:place] + damage + content[place + len(damage) :])[:length])
+        assert len(set(map(len, channels))) == 1
 
 
 def test_recordings_go_to_any_fsspec_url(monkeypatch, home):

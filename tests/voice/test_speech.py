@@ -2,16 +2,19 @@
 
 import datetime as dt
 import math
+import ssl
 import sys
 
 import numpy as np
 import pytest
+import trustme
 from hypothesis import given
 from hypothesis import strategies as st
 
 from bedside import spoken
 from bedside.audio.codecs import write_wav
 from bedside.audio.speech.engine import load_speech
+from bedside.audio.speech.hosted import HostedRecogniser
 from bedside.audio.speech.pronouncing import pronounced
 from bedside.audio.speech.voices import Voice, voice_for
 from bedside.calling.lines import line_for
@@ -86,7 +89,7 @@ async def test_endpoint_that_only_gives_token_probabilities_still_marks_doubt(en
 
     assert [(word.text, word.doubtful) for word in words] == [("Take", False), ("hydralazine.", True)]
     assert len(server.requests) == 3
-    assert "another" not in server.requests[0].headers["Authorization"]
+    assert "Authorization" not in server.requests[0].headers
 
 
 async def test_words_that_the_endpoint_itself_takes_for_no_speech_are_dropped(endpoint):
@@ -102,6 +105,9 @@ async def test_words_that_the_endpoint_itself_takes_for_no_speech_are_dropped(en
     [
         (Response(status=401), ModelRefused, "_KEY"),
         (Response(status=404), ModelRefused, "_MODEL"),
+        (Response("insufficient_quota", 429), ModelRefused, "no quota"),
+        (Response(status=307, headers={"Location": "/elsewhere"}), ModelRefused, "redirects"),
+        (Response(status=503, headers={"Retry-After": 0}), ModelFailure, "HTTP 503"),
         ("<html>", ModelFailure, "cannot be read"),
     ],
 )
@@ -112,6 +118,46 @@ async def test_failure_of_a_speech_endpoint_is_never_the_agents(endpoint, answer
         await load_speech().hear(SOUND, 8_000)
     with pytest.raises(error, match=advice):
         await load_speech().speak("Hello.", Voice(), 8_000)
+
+
+async def test_endpoint_that_speaks_silence_is_not_taken_for_a_tester_that_spoke(endpoint):
+    endpoint(lambda request: Response(write_wav([np.zeros(8_000)], 8_000)))
+
+    with pytest.raises(ModelFailure, match="sent silence"):
+        await load_speech().speak("Hello.", Voice(), 8_000)
+
+
+async def test_busy_endpoint_is_asked_again_with_the_whole_request(endpoint, monkeypatch):
+    busy = [Response(status=status, headers={"Retry-After": 0}) for status in (429, 500)]
+    server = endpoint(lambda request: busy.pop() if busy else {"text": "Hello."})
+    monkeypatch.setenv("BEDSIDE_STT_KEY", "k")
+
+    assert [word.text for word in await load_speech().hear(SOUND, 8_000)] == ["Hello."]
+    assert [write_wav([SOUND], 8_000) in request.body for request in server.requests] == [True] * 3
+    assert server.requests[2].headers["Authorization"] == "Bearer k"
+
+
+def test_endpoint_is_reached_through_a_proxy(serve, monkeypatch):
+    proxy, behind = serve(lambda request: {"text": "Hello."}), serve(lambda request: None)
+    for name in ("no_proxy", "NO_PROXY"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("http_proxy", proxy.url)
+
+    HostedRecogniser("m", f"{behind.url}/v1/?api-version=1", None).hear(SOUND, 8_000)
+
+    assert proxy.requests[0].path == f"{behind.url}/v1/audio/transcriptions?api-version=1"
+
+
+def test_endpoint_with_a_private_ca_is_trusted_once_it_is_named(serve, monkeypatch, tmp_path):
+    authority, tls = trustme.CA(), ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    authority.issue_cert("127.0.0.1").configure_cert(tls)
+    url = serve(lambda request: {"text": "Hello."}, tls=tls).url
+
+    with pytest.raises(ModelFailure, match="SSL_CERT_FILE"):
+        HostedRecogniser("m", url, None).hear(SOUND, 8_000)
+    authority.cert_pem.write_to_path(tmp_path / "ca.pem")
+    monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "ca.pem"))
+    assert HostedRecogniser("m", url, None).hear(SOUND, 8_000)[0].text == "Hello."
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """Sound to bytes and back: 16-bit PCM, G.711 mu-law and WAV."""
 
 import io
+import struct
 import wave
 from collections.abc import Sequence
 from typing import Literal
@@ -14,6 +15,10 @@ Encoding = Literal["pcm", "mulaw"]
 
 _FULL_SCALE = 32768
 _BIAS = 0x84
+# WAV's numbers for its formats, and the sizes of sample that each may have.
+_PCM, _FLOAT, _MULAW, _EXTENSIBLE = 1, 3, 7, 0xFFFE
+_SAMPLE_FORMATS = {(_PCM, 16), (_PCM, 24), (_PCM, 32), (_FLOAT, 32), (_MULAW, 8)}
+_MOST_CHUNKS = 100
 
 
 def _mulaw_values() -> Sound:
@@ -66,14 +71,39 @@ def write_wav(channels: Sequence[Sound], rate: int) -> bytes:
 
 
 def read_wav(content: bytes) -> tuple[list[Sound], int]:
-    """The channels and the sample rate. Raises `ValueError` for anything but 16-bit PCM."""
-    try:
-        with wave.open(io.BytesIO(content)) as wav:
-            if wav.getsampwidth() != 2 or not wav.getframerate():
-                raise ValueError("the samples are not 16-bit")
-            # A streamed file's header cannot know its length.
-            sound = Decoder("pcm").decode(wav.readframes(len(content)))
-            count = wav.getnchannels()
-            return [sound[channel::count] for channel in range(count)], wav.getframerate()
-    except (wave.Error, EOFError) as error:
-        raise ValueError(str(error)) from None
+    """The channels and the sample rate. Raises `ValueError` for anything but PCM, floats and mu-law.
+
+    The module `wave` reads neither the last two, nor a streamed file whose header gives no length.
+    """
+    chunks = _chunks(content)
+    if len(chunks.get(b"fmt ", b"")) < 16 or b"data" not in chunks:
+        raise ValueError("not a WAV file")
+    kind, count, rate, _, _, bits = struct.unpack_from("<HHIIHH", chunks[b"fmt "])
+    if kind == _EXTENSIBLE:
+        kind = int.from_bytes(chunks[b"fmt "][24:26], "little")
+    if not (count and rate) or (kind, bits) not in _SAMPLE_FORMATS:
+        raise ValueError("the samples are compressed")
+    size = bits // 8
+    data = np.frombuffer(chunks[b"data"], np.uint8)
+    samples = data[: len(data) - len(data) % (size * count)].reshape(-1, size)
+    if kind == _MULAW:
+        sound = _MULAW_VALUES[samples.ravel()]
+    elif kind == _FLOAT:
+        sound = np.nan_to_num(samples.view("<f4").ravel()).clip(-1, 1)
+    else:
+        sound = Decoder("pcm").decode(samples[:, -2:].tobytes())
+    return [sound[channel::count] for channel in range(count)], rate
+
+
+def _chunks(content: bytes) -> dict[bytes, memoryview]:
+    chunks: dict[bytes, memoryview] = {}
+    start = 12 if content[:4] == b"RIFF" and content[8:12] == b"WAVE" else len(content)
+    for _ in range(_MOST_CHUNKS):
+        if start + 8 > len(content) or b"data" in chunks:
+            break
+        name, size = struct.unpack_from("<4sI", content, start)
+        # A streamed file's header cannot know its length.
+        size = len(content) if name == b"data" and not size else size
+        chunks[name] = memoryview(content)[start + 8 : start + 8 + size]
+        start += 8 + size + size % 2
+    return chunks

@@ -1,77 +1,46 @@
 """Hearing and speaking through endpoints that follow OpenAI's audio API."""
 
+import json
 import math
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from typing import Any
-from urllib.parse import urlsplit
-
-import openai
 
 from bedside.audio.codecs import read_wav, write_wav
-from bedside.audio.sound import Sound, resampled
+from bedside.audio.sound import QUIET_DB, Sound, level_db, resampled
+from bedside.audio.speech.endpoint import SpeechEndpoint
 from bedside.audio.speech.hearing import Word, words_of
 from bedside.audio.speech.voices import Voice
-from bedside.models.chat import ModelFailure, ModelRefused
-
-_REQUEST_SECONDS = 30
-
-
-class _Endpoint:
-    def __init__(self, setting: str, url: str, key: str | None) -> None:
-        self._setting = setting
-        self._host = urlsplit(url).netloc.rpartition("@")[2]
-        base = url.rstrip("/").removesuffix("/audio/transcriptions").removesuffix("/audio/speech")
-        # Never None, or the SDK would send OPENAI_API_KEY to whatever endpoint this is.
-        self.audio = openai.OpenAI(base_url=base, api_key=key or "none", timeout=_REQUEST_SECONDS).audio
-
-    @contextmanager
-    def explained(self) -> Iterator[None]:
-        """The endpoint's own words are left out: they can repeat what was said."""
-        endpoint, setting = f"The speech endpoint at {self._host}", self._setting
-        try:
-            yield
-        except openai.APIStatusError as error:
-            answered = f"{endpoint} answered HTTP {error.status_code}."
-            if error.status_code in (401, 403):
-                raise ModelRefused(f"{answered} Check {setting}_KEY.") from None
-            if error.status_code == 404:
-                raise ModelRefused(
-                    f"{answered} Check {setting}_MODEL, and {setting}_URL, which usually ends in /v1."
-                ) from None
-            raise ModelFailure(answered) from None
-        except openai.APIConnectionError:
-            raise ModelFailure(f"{endpoint} cannot be reached. Check {setting}_URL.") from None
-        except (openai.APIError, AttributeError, LookupError, TypeError, ValueError):
-            raise ModelFailure(f"{endpoint} sent a reply that cannot be read. Check {setting}_URL.") from None
+from bedside.models.endpoint import ModelFailure, Rejected
 
 
 class HostedRecogniser:
     def __init__(self, name: str, url: str, key: str | None) -> None:
         self.name = name
-        self._endpoint = _Endpoint("BEDSIDE_STT", url, key)
+        self._endpoint = SpeechEndpoint("BEDSIDE_STT", url, key, "/audio/transcriptions")
         # The ways in which endpoints tell how sure they are. One that is refused is not tried again.
         self._dialects: list[dict[str, Any]] = [
-            {"response_format": "verbose_json", "timestamp_granularities": ["word", "segment"]},
-            {"response_format": "json", "include": ["logprobs"]},
+            {"response_format": "verbose_json", "timestamp_granularities[]": ["word", "segment"]},
+            {"response_format": "json", "include[]": ["logprobs"]},
             {"response_format": "json"},
         ]
 
     def hear(self, sound: Sound, rate: int) -> list[Word]:
-        with self._endpoint.explained():
-            return _words_in(self._transcribe(write_wav([sound], rate), self._dialects))
+        reply = self._transcribe(write_wav([sound], rate), self._dialects)
+        with self._endpoint.reading("a transcription"):
+            return _words_in(json.loads(reply))
 
-    def _transcribe(self, wav: bytes, dialects: list[dict[str, Any]]) -> Any:
+    def _transcribe(self, wav: bytes, dialects: list[dict[str, Any]]) -> bytes:
         try:
-            reply = self._endpoint.audio.transcriptions.with_raw_response.create(
-                model=self.name, file=("speech.wav", wav, "audio/wav"), language="en", **dialects[0]
+            reply = self._endpoint.post(
+                data={"model": self.name, "language": "en", **dialects[0]},
+                files={"file": ("speech.wav", wav, "audio/wav")},
             )
-        except (openai.BadRequestError, openai.UnprocessableEntityError):
+        except Rejected:
             if len(dialects) == 1:
                 raise
             return self._transcribe(wav, dialects[1:])
         self._dialects = dialects
-        return reply.http_response.json()
+        return reply
 
 
 def _words_in(reply: dict[str, Any]) -> list[Word]:
@@ -95,16 +64,22 @@ class HostedSynthesiser:
     def __init__(self, name: str, url: str, key: str | None, voices: Sequence[str]) -> None:
         self._name = name
         self._voices = voices
-        self._endpoint = _Endpoint("BEDSIDE_TTS", url, key)
+        self._endpoint = SpeechEndpoint("BEDSIDE_TTS", url, key, "/audio/speech")
 
     def speak(self, text: str, voice: Voice, rate: int) -> Sound:
-        with self._endpoint.explained():
-            reply = self._endpoint.audio.speech.create(
-                model=self._name,
-                input=text,
-                voice=self._voices[voice.number % len(self._voices)],
-                speed=voice.speed,
-                response_format="wav",
-            )
-            channels, spoken_rate = read_wav(reply.content)
-        return resampled(channels[0], spoken_rate, rate)
+        reply = self._endpoint.post(
+            json={
+                "model": self._name,
+                "input": text,
+                "voice": self._voices[voice.number % len(self._voices)],
+                "speed": voice.speed,
+                "response_format": "wav",
+            }
+        )
+        with self._endpoint.reading("a WAV file"):
+            channels, spoken_rate = read_wav(reply)
+            sound = resampled(channels[0], spoken_rate, rate)
+        # The agent would be failed for not answering words that never reached it.
+        if level_db(sound) < QUIET_DB:
+            raise ModelFailure(f"{self._endpoint.label} sent silence. Check BEDSIDE_TTS_MODEL.")
+        return sound

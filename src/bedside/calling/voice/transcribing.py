@@ -20,7 +20,7 @@ async def transcribe(wav: bytes, *, agent_channel: int = 1) -> list[Turn]:
     try:
         channels, rate = read_wav(wav)
     except ValueError:
-        raise BadInput(f"The recording is not a WAV file of 16-bit samples. {_CONVERT}") from None
+        raise BadInput(f"The recording is not a WAV file of PCM or mu-law samples. {_CONVERT}") from None
     if rate not in _RATES:
         raise BadInput(f"The recording has {rate} samples a second. {_CONVERT}")
     if len(channels) != 2:
