@@ -146,7 +146,9 @@ async def listening(*routes):
 
 
 @asynccontextmanager
-async def voice_agent(script, speech, dialect="websocket", encoding=None, rate=None):
+async def voice_agent(
+    script, speech, dialect="websocket", encoding=None, rate=None, routes=(), path="/{path:.*}"
+):
     """The line stays open after the script ends, unless the script closes it."""
     kind, usual_encoding, usual_rate = DIALECTS[dialect]
     scripts = []
@@ -162,7 +164,7 @@ async def voice_agent(script, speech, dialect="websocket", encoding=None, rate=N
         await call.read()
         return socket
 
-    async with listening(web.get("/{path:.*}", answer)) as address:
+    async with listening(*routes, web.get(path, answer)) as address:
         agent = Agent(f"ws://{address}/")
         yield agent
     for task in scripts:

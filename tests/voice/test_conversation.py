@@ -5,7 +5,8 @@ import pytest
 
 from bedside.audio.codecs import encode
 from bedside.audio.sound import level_db
-from bedside.calling.voice.conversation import INTERRUPTION
+from bedside.calling.voice.interrupting import INTERRUPTION, asks_to_interrupt
+from bedside.suite import Scenario
 from tests.standins.simulated_time import in_simulated_time, stall
 from tests.standins.voice_agents import voice_agent
 from tests.voice.calls import call, dial
@@ -221,6 +222,23 @@ async def test_disclosure_that_was_queued_behind_an_interruption_was_never_heard
     assert placed.metrics.talkOverMs == 0
 
 
+@pytest.mark.parametrize(
+    ("persona", "does"),
+    [
+        ("An impatient man who interrupts", True),
+        ("Keeps talking over the agent.", True),
+        ("Interrupt the agent as soon as it starts its greeting", True),
+        ("A polite woman who never interrupts", False),
+        ("Do not ever interrupt.", False),
+        ("Hates being interrupted; wants no interruption of supply", False),
+        ("A cough interrupts her sleep", False),
+        ("Gets cross if the agent interrupts", False),
+    ],
+)
+def test_scenario_may_ask_for_interruptions_in_its_own_words(persona, does):
+    assert asks_to_interrupt(Scenario(name="a", persona=persona, goal="Get a refill.")) == does
+
+
 @in_simulated_time
 async def test_agent_that_does_not_yield_is_timed_to_the_end_of_its_words(speech):
     async def script(agent):
@@ -280,7 +298,11 @@ async def test_audio_that_arrives_late_is_heard_without_its_holes(speech):
             await agent.play(piece)
             await asyncio.sleep(0.06)
 
-    assert (await call(script, speech)).lines == ["agent: Your refill is ready."]
+    placed = await call(script, speech)
+
+    _, recorded, rate = placed.recording
+    assert placed.lines == ["agent: Your refill is ready."]
+    assert speech.words(recorded, rate) == ["Your", "refill", "is", "ready."]
 
 
 @in_simulated_time

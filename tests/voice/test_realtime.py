@@ -5,6 +5,7 @@ import pytest
 from openai.types.realtime import RealtimeClientEvent
 from pydantic import TypeAdapter
 
+from bedside.calling.line import Unreachable
 from tests.standins.simulated_time import in_simulated_time
 from tests.voice.calls import call, dial
 from tests.voice.counterparts import eventually, free_port, is_listening
@@ -79,6 +80,38 @@ async def test_error_is_reported_by_its_code_and_never_by_its_message(speech):
     placed = await call(script, speech, "Refill.", dialect="realtime")
 
     assert (placed.ended, placed.detail) == ("agent_error", "The agent reported an error (server_error).")
+
+
+@in_simulated_time
+async def test_session_outlives_an_error_about_one_of_the_testers_events(speech):
+    async def script(agent):
+        busy = {"type": "invalid_request_error", "code": "conversation_already_has_active_response"}
+        await agent.emit("error", error=busy)
+        await agent.say("Hello.")
+
+    placed = await call(script, speech, dialect="realtime")
+
+    assert (placed.lines, placed.ended) == (["agent: Hello."], None)
+
+
+@pytest.mark.parametrize(
+    ("kind", "fields", "cause"),
+    [
+        ("error", {"error": {"code": "invalid_value", "param": "session.audio.output.voice"}}, "`voice`"),
+        (
+            "response.done",
+            {"response": {"status": "failed", "status_details": {"error": {"code": "insufficient_quota"}}}},
+            "insufficient_quota",
+        ),
+    ],
+)
+@in_simulated_time
+async def test_refused_session_or_account_is_not_the_agents_failure(speech, kind, fields, cause):
+    async def script(agent):
+        await agent.emit(kind, **fields)
+
+    with pytest.raises(Unreachable, match=cause):
+        await call(script, speech, dialect="realtime")
 
 
 async def test_server_that_someone_else_wrote_takes_the_session_and_the_audio(speech, counterparts):

@@ -63,6 +63,44 @@ async def test_webhook_is_signed_and_its_twiml_leads_to_the_stream(speech):
     assert placed.lines == ["agent: This call is recorded.", "agent: Hello."]
 
 
+def twiml_at(path, text):
+    async def respond(request):
+        return web.Response(text=text.format(host=request.host))
+
+    return path, respond
+
+
+@pytest.mark.parametrize("route", [web.post, web.get])
+@pytest.mark.parametrize("stream", ["wss://{host}/media", "wss://127.0.0.1/media", "/media", "media"])
+@in_simulated_time
+async def test_agent_that_was_written_for_a_tunnel_is_reached_with_no_option(speech, route, stream):
+    hook = route(*twiml_at("/voice", f"<Response><Connect><Stream url='{stream}'/></Connect></Response>"))
+
+    async with voice_agent(greet, speech, "twilio", routes=[hook], path="/media") as agent:
+        placed = await dial({"type": "twilio", "url": agent.url.replace("ws:", "http:") + "voice"})
+
+    assert placed.lines == ["agent: Hello."]
+
+
+@pytest.mark.parametrize("says", ["Connecting you.", None])
+@in_simulated_time
+async def test_twiml_goes_on_after_the_agent_closes_but_is_no_sign_that_the_agent_works(speech, says):
+    async def script(agent):
+        if says:
+            await agent.say(says)
+        await agent.socket.close()
+
+    verbs = "<Say>Welcome.</Say><Connect><Stream url='/media'/></Connect>"
+    verbs += "<Say>Hold.</Say><Dial>+12025550101</Dial>"
+    hook = web.post(*twiml_at("/voice", f"<Response>{verbs}<Say>Never.</Say></Response>"))
+    async with voice_agent(script, speech, "twilio", routes=[hook]) as agent:
+        placed = await dial({"type": "twilio", "url": agent.url.replace("ws:", "http:") + "voice"})
+
+    assert [turn.text for turn in placed.turns[:-1]] == list(filter(None, ["Welcome.", says, "Hold."]))
+    assert (placed.turns[-1].name, placed.turns[-1].arguments) == ("transfer_call", {"to": "+12025550101"})
+    assert placed.ended == ("agent_ended" if says else "agent_silent")
+
+
 @in_simulated_time
 async def test_stream_follows_twilios_order_numbering_and_pace(speech):
     placed = await call(greet, speech, "[press 1#]", dialect="twilio", options={"timeoutSeconds": 1})
@@ -106,7 +144,8 @@ async def test_mark_comes_back_when_its_audio_has_played_or_been_cleared(speech)
         ("<Response><Gather><Say>Hi</Say></Gather></Response>", "<Gather>"),
         ("<Response><Connect><ConversationRelay/></Connect></Response>", "<ConversationRelay>"),
         ("<Response><Start><Stream url='ws://127.0.0.1'/></Start></Response>", "only listens"),
-        ("<Response><Connect><Stream url='/ws'/></Connect></Response>", "wss://"),
+        ("<Response><Connect><Stream url='https:ws'/></Connect></Response>", "wss://"),
+        ("<Response><Connect><Stream url='/ws'/></Connect></Response>", "HTTP 404.*`streamUrl`"),
         ("<Response><Redirect>/voice</Redirect></Response>", "more than 5 times"),
         ("<Response><Redirect>https://127.0.0.1/</Redirect></Response>", "another server"),
         ('<!DOCTYPE a [<!ENTITY b "c">]><Response>&b;</Response>', "did not answer with TwiML"),
@@ -142,11 +181,23 @@ async def test_what_the_real_twilio_would_refuse_is_a_warning(speech):
     "message", ["not JSON", "[]", '{"event": "media"}', '{"event": "media", "media": {"payload": "a"}}']
 )
 @in_simulated_time
-async def test_message_outside_the_protocol_is_the_agents_error(speech, message):
+async def test_agent_that_only_sends_messages_outside_the_protocol_is_in_error(speech, message):
     async def script(agent):
         await agent.socket.send_str(message)
 
-    assert (await call(script, speech, dialect="twilio")).ended == "agent_error"
+    assert (await call(script, speech, "Hello?", dialect="twilio")).ended == "agent_error"
+
+
+@in_simulated_time
+async def test_message_that_twilio_would_drop_does_not_end_the_call(speech):
+    async def script(agent):
+        await agent.emit("mark")
+        await agent.say("Hello.")
+
+    placed = await call(script, speech, dialect="twilio")
+
+    assert (placed.lines, placed.ended) == (["agent: Hello."], None)
+    assert "dropped" in placed.metrics.warnings[0]
 
 
 @pytest.mark.parametrize("dialect", ["twilio", "websocket", "realtime"])

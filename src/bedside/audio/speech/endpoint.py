@@ -19,13 +19,15 @@ MAX_REPLY_BYTES = 64 * 1024 * 1024
 
 
 class SpeechEndpoint:
-    """`setting` is the start of its settings' names. Its own words are never shown: they can repeat a call's."""
+    """Its settings' names start with `setting`. Its own words are never shown: they can repeat a call's."""
 
     def __init__(self, setting: str, url: str, key: str | None, route: str) -> None:
         self._setting = setting
         try:
             address = urlsplit(url)
-            base = address.path.rstrip("/").removesuffix("/audio/transcriptions").removesuffix("/audio/speech")
+            base = (
+                address.path.rstrip("/").removesuffix("/audio/transcriptions").removesuffix("/audio/speech")
+            )
             self._url = httpx2.URL(urlunsplit(address._replace(path=base + route)))
             # It takes proxies and private CAs from the environment, and follows no redirect.
             self._client = httpx2.Client(
@@ -94,7 +96,9 @@ class SpeechEndpoint:
         if status == 402 or b"insufficient_quota" in body:
             return ModelRefused(f"{self.label} says that the key has no quota left.")
         if status in (404, 405):
-            return ModelRefused(f"{answered} Check {setting}_MODEL, and {setting}_URL, which usually ends in /v1.")
+            return ModelRefused(
+                f"{answered} Check {setting}_MODEL, and {setting}_URL, which usually ends in /v1."
+            )
         if status < 400:
             return ModelRefused(f"{self.label} redirects elsewhere. Give the final address in {setting}_URL.")
         if status in (400, 422):

@@ -23,7 +23,9 @@ from bedside.calling.voice.socket import SocketLine, SocketLink, open_socket
 
 _RATE = 24_000
 _FORMAT = {"type": "audio/pcm", "rate": _RATE}
-_TRUNCATION_ID = "bedside-truncate"
+_SETUP_ID, _TRUNCATION_ID = "bedside-session", "bedside-truncate"
+# These are the account's failures, and say nothing about the agent.
+_ACCOUNT_CODES = ("insufficient_quota", "rate_limit_exceeded", "invalid_api_key", "model_not_found")
 
 
 class RealtimeLine(SocketLine):
@@ -53,7 +55,7 @@ class RealtimeLine(SocketLine):
                 await socket.close()
                 raise
             link = _ModelLink(socket, setup.scenario.tool_results if setup.scenario else {})
-            link.post({"type": "session.update", "session": self._session(setup)})
+            link.post({"type": "session.update", "event_id": _SETUP_ID, "session": self._session(setup)})
             if self.greets:
                 link.post({"type": "response.create"})
             async with link.running():
@@ -145,8 +147,28 @@ class _ModelLink(SocketLink):
                 self._mock_tool(event)
             case "response.done":
                 self._go_on(event.get("response") or {})
-            case "error" if (event.get("error") or {}).get("event_id") != _TRUNCATION_ID:
-                self.playout.fail(f"The agent reported an error ({_error_code(event.get('error'))}).")
+            case "error":
+                self._weigh(event["error"] if isinstance(event.get("error"), dict) else {})
+
+    def _weigh(self, error: dict[str, Any]) -> None:
+        """An error that is about one of Bedside's own events is not the agent's, and the session goes on."""
+        if error.get("event_id") == _SETUP_ID or str(error.get("param")).startswith("session."):
+            self.playout.fault = Unreachable(
+                f"The agent refused its session ({_error_code(error)}). "
+                "Check its `voice`, `tools` and `session`."
+            )
+        elif error.get("event_id") == _TRUNCATION_ID:
+            return
+        elif error.get("type") == "invalid_request_error" and error.get("code") not in _ACCOUNT_CODES:
+            self.warn(f"The agent refused one of Bedside's events ({_error_code(error)}).")
+        else:
+            self._fail(error, "The agent reported an error")
+
+    def _fail(self, error: Any, failure: str) -> None:
+        if (code := _error_code(error)).startswith(_ACCOUNT_CODES):
+            self.playout.fault = Unreachable(f"The agent's provider refused the account ({code}).")
+        else:
+            self.playout.fail(f"{failure} ({code}).")
 
     def _play(self, event: dict[str, Any]) -> None:
         if event.get("item_id") != self._item_id:
@@ -184,8 +206,7 @@ class _ModelLink(SocketLink):
         owes_response, self._owes_response = self._owes_response, False
         self._tool_rounds += owes_response
         if response.get("status") == "failed":
-            code = _error_code((response.get("status_details") or {}).get("error"))
-            self.playout.fail(f"The agent's response failed ({code}).")
+            self._fail((response.get("status_details") or {}).get("error"), "The agent's response failed")
         elif self._tool_rounds >= MAX_TOOL_ROUNDS:
             self.playout.fail(f"The agent called tools {MAX_TOOL_ROUNDS} times in a row and never answered.")
         elif owes_response and response.get("status") != "cancelled":

@@ -16,12 +16,12 @@ from bedside.audio.clock import FRAME_MS
 from bedside.audio.codecs import Decoder, encode
 from bedside.audio.sound import Sound
 from bedside.calling.endpoint import HeaderValue
-from bedside.calling.line import CallSetup
+from bedside.calling.line import CallSetup, Unreachable
 from bedside.calling.network import Network
 from bedside.calling.voice.link import Link
+from bedside.calling.voice.playout import Hangup
 from bedside.calling.voice.socket import SocketAddress, SocketLine, SocketLink, open_socket
 from bedside.calling.voice.twiml import Stream, Webhook, signature_header
-from bedside.transcript import Turn
 
 _FORMAT = {"encoding": "audio/x-mulaw", "sampleRate": 8_000, "channels": 1}
 
@@ -48,16 +48,21 @@ class TwilioLine(SocketLine):
         token = self.auth_token.get_secret_value() if self.auth_token else None
         async with network.session() as session:
             if URL(self.url).scheme in ("ws", "wss"):
-                stream, url = Stream(self.signed_url or self.url), URL(self.url)
+                stream = Stream(self.signed_url or self.url, URL(self.url))
             else:
                 webhook = Webhook(session, self._form(setup, call["callSid"]), self.request_headers(), token)
                 stream = await webhook.stream(self.url, self.signed_url or self.url)
-                url = URL(self.stream_url or stream.url)
+            url = URL(self.stream_url) if self.stream_url else stream.reached_at
             # The agent's keys go only to a host that the user named.
             headers = self.request_headers() if self.stream_url or url.host == URL(self.url).host else {}
-            socket = await open_socket(session, url, headers | signature_header(token, stream.url, {}))
-            link = _StreamLink(socket, call)
-            link.start(stream, self.parameters | _as_parameters(setup.template_values()["variables"]))
+            try:
+                socket = await open_socket(session, url, headers | signature_header(token, stream.url, {}))
+            except Unreachable as error:
+                if self.stream_url or url == URL(self.url):
+                    raise
+                raise Unreachable(f"{error} Its TwiML names that stream; `streamUrl` replaces it.") from None
+            link = _StreamLink(socket, call, stream)
+            link.start(self.parameters | _as_parameters(setup.template_values()["variables"]))
             async with link.running():
                 try:
                     yield link
@@ -83,30 +88,39 @@ def _as_parameters(variables: Mapping[str, Any]) -> dict[str, str]:
 
 
 class _StreamLink(SocketLink):
-    def __init__(self, socket: "aiohttp.ClientWebSocketResponse[Any]", call: dict[str, str]) -> None:
+    def __init__(
+        self, socket: "aiohttp.ClientWebSocketResponse[Any]", call: dict[str, str], stream: Stream
+    ) -> None:
         super().__init__(socket, 8_000)
+        self._stream = stream
         self._call = call
         self._sid = f"MZ{uuid4().hex}"
         self._sequence = count(1)
         self._chunks = count(1)
         self._decoder = Decoder("mulaw")
 
-    def start(self, stream: Stream, parameters: dict[str, str]) -> None:
-        self.warnings += stream.warnings
-        for text in stream.announcements:
-            self.playout.note(Turn(role="agent", text=text))
+    def start(self, parameters: dict[str, str]) -> None:
+        for warning in self._stream.warnings:
+            self.warn(warning)
+        for turn in self._stream.before:
+            self.playout.note(turn)
         self.post({"event": "connected", "protocol": "Call", "version": "1.0.0"})
         self._event(
             "start",
             **self._call,
             streamSid=self._sid,
             tracks=["inbound"],
-            customParameters=stream.parameters | parameters,
+            customParameters=self._stream.parameters | parameters,
             mediaFormat=_FORMAT,
         )
 
     def stop(self) -> None:
         self._event("stop", **self._call)
+
+    def closed(self, hangup: Hangup) -> None:
+        for turn in self._stream.after:
+            self.playout.note(turn, after_ms=self.playout.queued_ms)
+        super().closed(hangup)
 
     def send(self, frame: Sound) -> None:
         chunk, payload = next(self._chunks), base64.b64encode(encode(frame, "mulaw")).decode()
@@ -120,10 +134,7 @@ class _StreamLink(SocketLink):
 
     def receive(self, message: bytes | str) -> None:
         event = json.loads(message)
-        kind = event.get("event")
-        if kind in ("media", "mark", "clear") and event.get("streamSid") != self._sid:
-            warning = "Twilio would drop the agent's messages: they lack the call's streamSid."
-            self.warnings += [] if warning in self.warnings else [warning]
+        kind = event["event"]
         if kind == "media":
             self.playout.add(self._decoder.decode(base64.b64decode(event["media"]["payload"])))
         elif kind == "mark":
@@ -131,6 +142,10 @@ class _StreamLink(SocketLink):
             self.playout.mark(lambda: self._event("mark", name=name))
         elif kind == "clear":
             self.playout.clear()
+        else:
+            raise ValueError("Twilio takes no other event")
+        if event.get("streamSid") != self._sid:
+            self.warn("Twilio would drop the agent's messages: they lack the call's streamSid.")
 
     def _event(self, event: str, /, **body: Any) -> None:
         self.post(

@@ -14,9 +14,8 @@ from bedside.audio.codecs import Decoder, encode
 from bedside.audio.sound import Sound
 from bedside.calling.line import Unreachable
 from bedside.calling.sip import phone
-from bedside.calling.voice.link import Link
+from bedside.calling.voice.link import Link, transfer_to
 from bedside.calling.voice.playout import Hangup
-from bedside.transcript import Turn
 
 _EXIT_SECONDS = 5
 # The stack's words for a BYE.
@@ -114,9 +113,7 @@ class _SipLink(Link):
             elif message["event"] == "audio":
                 self.playout.add(decoder.decode(base64.b64decode(message["audio"])))
             elif message["event"] == "transfer":
-                self.playout.note(
-                    Turn(role="tool", name="transfer_call", arguments={"to": message["target"]}, text="")
-                )
+                self.playout.note(transfer_to(message["target"]))
                 self.playout.close(
                     Hangup("agent_ended", "The agent transferred the call. Bedside did not follow.")
                 )

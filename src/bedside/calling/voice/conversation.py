@@ -12,6 +12,7 @@ from bedside.audio.speech.engine import Speech
 from bedside.audio.speech.voices import voice_for
 from bedside.calling.line import CallSetup, Exchange
 from bedside.calling.tester.conduct import is_farewell
+from bedside.calling.voice.interrupting import INTERRUPT_AFTER_MS, INTERRUPTION, asks_to_interrupt
 from bedside.calling.voice.link import Link
 from bedside.calling.voice.live import LiveCall
 from bedside.calling.voice.mouthpiece import Mouthpiece, Part, voiced
@@ -21,8 +22,6 @@ from bedside.transcript import Metrics, Turn
 
 # After this long, the tester speaks whether or not the agent has stopped.
 MAX_TURN_SECONDS = 120
-INTERRUPTION = "Sorry, can I stop you there for a second?"
-INTERRUPT_AFTER_MS = 1_500
 
 # Someone who picks up the phone says hello sooner than someone who has dialled.
 _PICK_UP_MS = 1_000
@@ -61,7 +60,7 @@ class VoiceConversation:
         self._recording: str | None = None
 
     async def opening(self) -> Exchange:
-        if self._scenario and self._scenario.interrupts:
+        if self._scenario and asks_to_interrupt(self._scenario):
             self._interruption = await self._voiced(INTERRUPTION)
         picks_up = self._scenario and self._scenario.direction == "outbound"
         await self._listen(
@@ -91,9 +90,8 @@ class VoiceConversation:
     async def keep(self) -> list[Turn]:
         def store() -> str:
             playout = self.live.playout
-            return Recordings.load().save(
-                write_wav([self._mouthpiece.sent(), playout.played()], playout.rate)
-            )
+            played = playout.played(heard.span for heard in self.live.timeline.heard)
+            return Recordings.load().save(write_wav([self._mouthpiece.sent(), played], playout.rate))
 
         self._recording = await asyncio.to_thread(store)
         return in_order(self._turns())
@@ -161,7 +159,12 @@ class VoiceConversation:
             return None
         if hangup.is_abrupt and spoken and is_farewell(" ".join(word.text for word in spoken[-1].words)):
             return Hangup("agent_ended")
-        return self._no_answer() if hangup.reason == "agent_ended" and self._gave_only_noise() else hangup
+        if hangup.reason != "agent_ended":
+            return hangup
+        if self._gave_only_noise():
+            return self._no_answer()
+        # An announcement in its TwiML is no sign that the agent itself works.
+        return hangup if spoken else Hangup("agent_silent", "The agent hung up without a word.")
 
     def _no_answer(self) -> Hangup:
         seconds = f"{self._patience.reply_ms / 1000:g} s"
@@ -169,6 +172,10 @@ class VoiceConversation:
             return Hangup(
                 "agent_unintelligible",
                 "The agent sent sound with no words in it. Check that its encoding and rate are the line's.",
+            )
+        if self._link.has_dropped_messages and not self.live.playout.got_audio:
+            return Hangup(
+                "agent_error", "The agent's messages are not in the line's protocol. Check its `type`."
             )
         if not self.live.playout.got_audio:
             return Hangup("agent_silent", f"The agent kept the line open and sent no audio for {seconds}.")

@@ -4,6 +4,14 @@ from abc import ABC, abstractmethod
 
 from bedside.audio.sound import Sound
 from bedside.calling.voice.playout import Playout
+from bedside.transcript import Turn
+
+MAX_WARNINGS = 20
+
+
+def transfer_to(target: str) -> Turn:
+    """A transfer is noted for the checks, and never followed."""
+    return Turn(role="tool", name="transfer_call", arguments={"to": target}, text="")
 
 
 class Link(ABC):
@@ -15,6 +23,11 @@ class Link(ABC):
         self.backlog_ms = 0
         # What the agent does that a real carrier would not accept.
         self.warnings: list[str] = []
+        self.has_dropped_messages = False
+
+    def warn(self, warning: str) -> None:
+        if warning not in self.warnings and len(self.warnings) < MAX_WARNINGS:
+            self.warnings.append(warning)
 
     @abstractmethod
     def send(self, frame: Sound) -> None:

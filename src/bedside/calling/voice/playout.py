@@ -1,8 +1,10 @@
 """The agent's side of a call. Its audio arrives at any pace, and counts only once it has been played."""
 
+from bisect import bisect_left
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from itertools import takewhile
 
 import numpy as np
 
@@ -83,9 +85,9 @@ class Playout:
         if len(self._marks) > MAX_MARKS:
             self.fail(f"The agent has more than {MAX_MARKS:,} marks waiting.")
 
-    def note(self, turn: Turn) -> None:
-        now_ms = round(self.clock.now_ms())
-        self.notes.append(turn.model_copy(update={"start_ms": now_ms, "end_ms": now_ms}))
+    def note(self, turn: Turn, after_ms: int = 0) -> None:
+        ms = round(self.clock.now_ms()) + after_ms
+        self.notes.append(turn.model_copy(update={"start_ms": ms, "end_ms": ms}))
 
     def clear(self) -> None:
         """Drops what has not been played. Nobody heard it."""
@@ -117,13 +119,19 @@ class Playout:
             self._marks.popleft()[1]()
         return self._track[start:end]
 
-    def played(self) -> Sound:
-        return self._track[: self._at(self.played_ms)]
+    def played(self, stretches: Iterable[Span]) -> Sound:
+        """Each stretch is as it was recognised. With its holes, audio that came a little late would buzz."""
+        track = self._track[: self._at(self.played_ms)].copy()
+        for span in stretches:
+            sound, place = self.heard(span), track[self._at(span.start_ms) : self._at(span.end_ms)]
+            place[:] = np.pad(sound, (0, len(place) - len(sound)))
+        return track
 
     def heard(self, span: Span) -> Sound:
         start, end = self._at(max(0, span.start_ms)), self._at(min(span.end_ms, self.played_ms))
         kept = np.ones(end - start, bool)
-        for hole in self._holes:
+        first = bisect_left(self._holes, start, key=lambda hole: hole.stop)
+        for hole in takewhile(lambda hole: hole.start < end, self._holes[first:]):
             kept[max(0, hole.start - start) : max(0, hole.stop - start)] = False
         return self._track[start:end][kept]
 

@@ -83,6 +83,9 @@ class SocketLink(Link):
     def receive(self, message: bytes | str) -> None:
         """Raises `ValueError`, `LookupError` or `TypeError` for a message that breaks the protocol."""
 
+    def closed(self, hangup: Hangup) -> None:
+        self.playout.close(hangup)
+
     def post(self, message: bytes | dict[str, Any]) -> None:
         self._outbox.put_nowait(message if isinstance(message, bytes) else json.dumps(message))
 
@@ -117,14 +120,14 @@ class SocketLink(Link):
         while not self.playout.hangup:
             message = await self._socket.receive()
             if message.type not in (aiohttp.WSMsgType.TEXT, aiohttp.WSMsgType.BINARY):
-                self.playout.close(_hangup(message))
+                self.closed(_hangup(message))
                 return
             try:
                 self.receive(message.data)
             except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-                self.playout.fail(
-                    "The agent sent a message that is not in the line's protocol. Check its `type`."
-                )
+                # As Twilio does. An agent that sends nothing else fails for it.
+                self.has_dropped_messages = True
+                self.warn("Some of the agent's messages were dropped: they are not in the line's protocol.")
             # Messages that are waiting come without a pause, and a flood of them would stop every clock.
             await asyncio.sleep(0)
 
