@@ -147,7 +147,7 @@ def visiting(*scopes: KeyScope, signed_in_only: bool = True, max_bytes: int = MA
             yield visit
             return
         bounded = BoundedRequest(request.scope, request.receive)
-        await bounded.read(max_bytes, as_json=False)
+        await bounded.read(max_bytes, parse=None)
         async with bounded.form() as visit.form:
             if not hmac.compare_digest(visit.typed("csrf").encode(errors="replace"), visit.csrf.encode()):
                 raise Forbidden(
