@@ -1,15 +1,17 @@
 """How long a page of candidates takes from 10,000 calls and from 100,000, over HTTP.
 
-    python benchmarks/production/candidates.py
+    python benchmarks/production/candidates.py [--postgres]
 
-With BEDSIDE_DATABASE_URL naming an empty PostgreSQL database, it measures that instead of SQLite. The calls
-are made up and hold nobody's identity, so redaction is left out of storing them.
+--postgres starts a server from the installed programs, and measures that instead of SQLite. The calls are
+made up and hold nobody's identity, so redaction is left out of storing them.
 """
 
 import argparse
 import statistics
+import sys
 import tempfile
 import time
+from contextlib import nullcontext
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from random import Random
@@ -30,7 +32,9 @@ from bedside.settings import Settings
 from bedside.store.database import Database
 from bedside.transcript import Transcript, Turn
 
-SIZES = (10_000, 100_000)
+sys.path.insert(0, str(Path(__file__).parents[2]))
+from tests.store.postgres import started_postgres
+
 QUERIES = {
     "no filter": {},
     "page 40": {"page": 40},
@@ -62,7 +66,7 @@ class Store:
     """A source of `size` calls, of which the suite has imported 100."""
 
     def __init__(self, size: int, settings: Settings) -> None:
-        self.database = Database(settings)
+        self.size, self.database = size, Database(settings)
         workspace = default_workspace(self.database)
         key = create_key(Caller(workspace), NewKey()).key
         self.api = TestClient(create_app(settings, self.database), headers={"Authorization": f"Bearer {key}"})
@@ -92,7 +96,8 @@ class Store:
 
 
 def compare(stores: list[Store], repeats: int) -> None:
-    print(f"{'ms':28}{'10,000':>9}{'100,000':>9}{'ratio':>7}   and the first page after the source changed")
+    sizes = "".join(f"{store.size:9,}" for store in stores)
+    print(f"{'ms':28}{sizes}{'ratio':>7}   and the first page after the source changed")
     for name, query in QUERIES.items():
         line = f"{name:28}"
         for changed in (False, True):
@@ -108,9 +113,18 @@ def compare(stores: list[Store], repeats: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--repeats", type=int, default=21)
+    parser.add_argument("--calls", type=int, default=10_000, help="in the smaller source")
+    parser.add_argument("--postgres", action="store_true")
     options = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder:
-        stores = [Store(size, Settings(home=Path(folder, str(size)))) for size in SIZES]
+    server = started_postgres() if options.postgres else nullcontext()
+    with tempfile.TemporaryDirectory() as folder, server as postgres:
+        stores = [
+            Store(
+                size,
+                Settings(home=Path(folder, str(size)), database_url=postgres and postgres.new_database()),
+            )
+            for size in (options.calls, 10 * options.calls)
+        ]
         compare(stores, options.repeats)
 
 

@@ -5,6 +5,7 @@ import shutil
 import socket
 import subprocess
 import tempfile
+from contextlib import contextmanager
 from pathlib import Path
 from uuid import uuid4
 
@@ -47,15 +48,23 @@ def find_programs():
     return Path(initdb).resolve().parent if initdb else None
 
 
+@contextmanager
+def started_postgres():
+    with tempfile.TemporaryDirectory() as folder:
+        server = Postgres(find_programs(), folder)
+        server.start()
+        try:
+            yield server
+        finally:
+            server.stop("immediate")
+
+
 @pytest.fixture(scope="session")
 def postgres():
-    if (programs := find_programs()) is None:
+    if find_programs() is None:
         pytest.skip("needs PostgreSQL's programs (initdb, pg_ctl)")
-    with tempfile.TemporaryDirectory() as folder:
-        server = Postgres(programs, folder)
-        server.start()
+    with started_postgres() as server:
         yield server
-        server.stop("immediate")
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from collections import Counter
 from contextlib import suppress
 
 from dbos import DBOS, SetEnqueueOptions, SetWorkflowID
-from sqlalchemy import Select, delete, select
+from sqlalchemy import Select, bindparam, delete, select
 
 from bedside.errors import NotFound
 from bedside.service.failures import describe_failure
@@ -26,6 +26,12 @@ _IN_FLIGHT = ("ENQUEUED", "PENDING")
 _IS_GOING = select(RunRow.id).where(RunRow.id == JobRow.run_id, RunRow.status.in_(UNFINISHED_RUN)).exists()
 _IN_PROGRESS = select(JobRow).where(_IS_GOING).order_by(JobRow.created_at)
 _OVER = select(JobRow).where(~_IS_GOING)
+_FIRST_IN = (
+    select(ResultRow.id)
+    .where(ResultRow.run_id == bindparam("run"), ResultRow.status == bindparam("status"))
+    .order_by(ResultRow.position)
+    .limit(bindparam("most"))
+)
 
 log = logging.getLogger(__name__)
 
@@ -82,15 +88,11 @@ class Dispatcher:
 
     def _next_calls(self, job: JobRow, most: int) -> list[str]:
         """Empty only if every call has finished. Results move from pending to placed, hence this order."""
-        query = (
-            select(ResultRow.id)
-            .where(ResultRow.run_id == job.run_id)
-            .order_by(ResultRow.position)
-            .limit(most)
-        )
-        with self._database.read() as session:
-            pending = session.scalars(query.where(ResultRow.status == "pending")).all()
-            placed = session.scalars(query.where(ResultRow.status == "placed")).all()
+        with self._database.engine.connect() as connection:
+            pending, placed = (
+                connection.scalars(_FIRST_IN, {"run": job.run_id, "status": status, "most": most}).all()
+                for status in ("pending", "placed")
+            )
         return list(dict.fromkeys([*placed, *pending]))[:most]
 
     def _queue(self, job: JobRow, result_ids: list[str]) -> None:

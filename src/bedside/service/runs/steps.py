@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import update
+from sqlalchemy import Row, bindparam, select, update
 
 from bedside.calling.call import place_call
 from bedside.calling.line import Line, Unreachable
@@ -15,6 +15,16 @@ from bedside.service.runs.tables import ResultRow
 from bedside.service.workspaces.scope import Workspace
 from bedside.store.outages import outlasting_outages
 from bedside.transcript import Transcript
+
+# Built once, and outside the ORM, which would take several times as long as the database does.
+_RESULTS = ResultRow.metadata.tables["results"]
+_UNCHANGED = (
+    _RESULTS.c.id == bindparam("result"),
+    _RESULTS.c.workspace_id == bindparam("workspace"),
+    _RESULTS.c.status == bindparam("was"),
+)
+_READ = select(_RESULTS.c.scenario_id, _RESULTS.c.transcript).where(*_UNCHANGED)
+_ADVANCE = update(_RESULTS).where(*_UNCHANGED)
 
 
 @dataclass(frozen=True)
@@ -42,7 +52,7 @@ class RunSteps:
             )
         except (Unreachable, ModelFailure) as error:
             failure = Failure(kind="infrastructure", message=str(error))
-            await self._advance(result, status="failed", failure=failure.to_json())
+            await self._advance("pending", result_id, status="failed", failure=failure.to_json())
             return
         placing = Placing(
             spoiled_attempts=placed.spoiled_attempts,
@@ -56,7 +66,7 @@ class RunSteps:
             message = f"The tester spoiled every attempt at this call. {placed.spoiled}"
             outcome = {"status": "failed", "failure": Failure(kind="tester", message=message).to_json()}
         await self._advance(
-            result, transcript=placed.transcript.to_json(), placing=placing.to_json(), **outcome
+            "pending", result_id, transcript=placed.transcript.to_json(), placing=placing.to_json(), **outcome
         )
 
     async def score(self, result_id: str) -> None:
@@ -69,17 +79,18 @@ class RunSteps:
             self.snapshot.suite.criteria_for(scenario),
             self.snapshot.briefing(scenario),
         )
-        await self._advance(result, status="completed", scorecard=scorecard.to_json())
+        await self._advance("placed", result_id, status="completed", scorecard=scorecard.to_json())
 
-    def _result_in(self, status: str, result_id: str) -> ResultRow | None:
-        with self.workspace.read() as scope:
-            return scope.find(ResultRow, ResultRow.id == result_id, ResultRow.status == status)
+    def _result_in(self, status: str, result_id: str) -> Row[Any, Any] | None:
+        with self.workspace.database.engine.connect() as connection:
+            return connection.execute(_READ, self._naming(status, result_id)).first()
 
-    async def _advance(self, result: ResultRow, **values: Any) -> None:
-        unchanged = update(ResultRow).where(ResultRow.id == result.id, ResultRow.status == result.status)
-
+    async def _advance(self, was: str, result_id: str, **values: Any) -> None:
         def write() -> None:
-            with self.workspace.write() as scope:
-                scope.session.execute(unchanged.values(values).execution_options(synchronize_session=False))
+            with self.workspace.database.write() as session:
+                session.connection().execute(_ADVANCE, self._naming(was, result_id) | values)
 
         await outlasting_outages(write)
+
+    def _naming(self, status: str, result_id: str) -> dict[str, str]:
+        return {"result": result_id, "workspace": self.workspace.id, "was": status}
