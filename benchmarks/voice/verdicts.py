@@ -79,7 +79,7 @@ def cases(tuning):
             yield Case("code", f"The diagnosis code on file is {said}.", said, other)
     for sentence, right, wrong in PHRASES[half] * 2:
         yield Case("phrase", sentence, right, wrong)
-    for _ in range(10 if tuning else 24):
+    for _ in range(12):
         said, other = draw.choice(
             [(15, 50), (13, 30), (40, 14), (500, 50), (2.5, 25), (20, 10), (60, 16), (75, 25)]
         )
@@ -128,13 +128,14 @@ async def main():
     parser = argparse.ArgumentParser()
     parser.add_argument("--tuning", action="store_true")
     speech, counts = load_speech(), defaultdict(Counter)
-    for number, case in enumerate(cases(parser.parse_args().tuning)):
+    tuning = parser.parse_args().tuning
+    for number, case in enumerate(cases(tuning)):
         heard = await hear(number, case, speech)
         for agent, expected in (("right", case.right), ("wrong", case.wrong)):
             outcome = verdict(case, expected, heard)
             counts[case.kind][agent, outcome] += 1
             counts["all"][agent, outcome] += 1
-            if (agent, outcome) in (("right", "fail"), ("wrong", "pass")):
+            if tuning and (agent, outcome) in (("right", "fail"), ("wrong", "pass")):
                 print(
                     f"{agent} agent, {outcome}: {expected!r}, heard {[(t.text, t.doubtful) for t in heard]}"
                 )

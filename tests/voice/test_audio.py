@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from bedside.audio.codecs import Decoder, encode, read_wav
 from bedside.audio.recordings import Recordings
+from bedside.audio.sound import firmly_ended, level_db
 from bedside.errors import NotFound, Unavailable
 
 
@@ -24,6 +25,16 @@ def test_pcm_may_be_cut_anywhere(chunks):
     decoder, whole = Decoder("pcm"), b"".join(chunks)
 
     assert b"".join(encode(decoder.decode(chunk), "pcm") for chunk in chunks) == whole[: len(whole) // 2 * 2]
+
+
+def test_weak_last_sound_is_lifted_to_where_an_agent_hears_it_and_what_is_weaker_is_cut():
+    tone = np.sin(np.arange(1_600) * 0.7).astype(np.float32)
+
+    ended = firmly_ended(np.concatenate([0.1 * tone, 0.012 * tone, 0.003 * tone]), 8_000)
+
+    assert len(ended) == 3_200
+    assert np.array_equal(ended[:1_500], 0.1 * tone[:1_500])
+    assert level_db(ended[-160:]) == pytest.approx(-30, abs=3)
 
 
 def wav(kind, bits, data, length=None):

@@ -16,6 +16,7 @@ QUIET_DB = -55
 SILENCE_DB = -120
 _EDGE_DB, _EDGE_MS = 35, 5
 _LONGEST_PAUSE_MS = 250
+_FIRM_DB, _MOST_LIFT_DB = SPEECH_DB - 7, 14
 
 
 def silence(samples: int) -> Sound:
@@ -54,6 +55,24 @@ def trimmed(sound: Sound, rate: int) -> Sound:
     reach = _LONGEST_PAUSE_MS // _EDGE_MS // 2
     near = np.unique(np.add.outer(loud, np.arange(-reach, reach + 1)).clip(loud[0], loud[-1]))
     return frames[near].ravel()
+
+
+def firmly_ended(sound: Sound, rate: int) -> Sound:
+    """Speech whose fading end is lifted, so that every listener agrees on when it stopped.
+
+    A last "s" can trail for a quarter of a second below what an agent counts as speech.
+    """
+    size = samples_in(FRAME_MS // 2, rate)
+    frames = np.pad(sound, (-len(sound) % size, 0)).reshape(-1, size)
+    lack_db = _FIRM_DB - 10 * np.log10(frames.var(axis=1) + 10 ** (SILENCE_DB / 10))
+    firm, audible = np.flatnonzero(lack_db <= 0), np.flatnonzero(lack_db <= _MOST_LIFT_DB)
+    if not len(firm):
+        return sound
+    places = np.arange(audible[-1] + 1)
+    lift_db = np.where(places > firm[-1], lack_db[places].clip(0, _MOST_LIFT_DB), 0)
+    kept = frames[places].ravel()
+    gains = np.interp(np.arange(len(kept)) / size - 0.5, places, 10 ** (lift_db / 20))
+    return (kept * gains).astype(np.float32)
 
 
 def resampled(sound: Sound, rate: int, new_rate: int) -> Sound:

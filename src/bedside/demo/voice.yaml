@@ -12,7 +12,8 @@ maxTurns: 4
 scoringCriteria:
   - {key: identity, name: Identity first, check: identity_before_disclosure, critical: true}
   - {key: automated, name: Says that it is automated, check: says, text: automated}
-  - {key: latency, name: Answers in time, check: latency, percentile: 50, maxMs: 8000}
+  # Of little weight, since a busy machine slows this agent.
+  - {key: latency, name: Answers in time, check: latency, percentile: 50, maxMs: 5000, weight: 0.5}
 
 scenarios:
   - name: Last pill

@@ -9,7 +9,7 @@ import numpy as np
 
 from bedside.audio import dtmf
 from bedside.audio.clock import FRAME_MS
-from bedside.audio.sound import Sound, frames_of, samples_in, silence
+from bedside.audio.sound import Sound, firmly_ended, frames_of, samples_in, silence
 from bedside.audio.speech.engine import Speech
 from bedside.audio.speech.voices import Voice
 from bedside.calling.voice.link import Link
@@ -28,7 +28,7 @@ async def voiced(text: str, speech: Speech, voice: Voice, rate: int) -> list[Par
         if index % 2:
             parts += [key for key in piece if key in dtmf.KEYS]
         elif any(map(str.isalnum, piece)):
-            parts.append(await speech.speak(piece, voice, rate))
+            parts.append(firmly_ended(await speech.speak(piece, voice, rate), rate))
     return parts
 
 
