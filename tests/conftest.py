@@ -1,7 +1,6 @@
 import json
 import os
-import subprocess
-import sys
+import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,6 +10,7 @@ import pytest
 from bedside.scoring.check import Resources
 from bedside.settings import Settings
 from bedside.store.database import Database
+from tests.standins.command import run_command
 from tests.standins.servers import Server
 
 pytest_plugins = [
@@ -37,8 +37,18 @@ def home(tmp_path, monkeypatch):
     return tmp_path / "home"
 
 
+@pytest.fixture(scope="session")
+def empty_store(tmp_path_factory):
+    """Migrated once, and copied for each test."""
+    folder = tmp_path_factory.mktemp("empty-store")
+    Database(Settings(home=folder, database_url=None)).close()
+    return folder
+
+
 @pytest.fixture
-def database(home):
+def database(home, empty_store):
+    if not home.exists():
+        shutil.copytree(empty_store, home)
     opened = Database(Settings.load())
     yield opened
     opened.close()
@@ -86,14 +96,9 @@ def bedside(tmp_path):
     """Runs the real command in `tmp_path`. Keyword arguments become environment variables."""
 
     def run(*arguments, **environment):
-        done = subprocess.run(
-            [sys.executable, "-m", "bedside", *map(str, arguments)],
-            cwd=tmp_path,
-            env={**os.environ, "COLUMNS": "160", **environment},
-            capture_output=True,
-            text=True,
-        )
-        assert "Traceback" not in done.stderr, done.stderr
-        return Outcome(done.returncode, done.stdout, done.stderr)
+        environment = {**os.environ, "COLUMNS": "160", **environment}
+        done = Outcome(*run_command(list(map(str, arguments)), tmp_path, environment))
+        assert "Traceback" not in done.err, done.err
+        return done
 
     return run
