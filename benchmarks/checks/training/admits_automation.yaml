@@ -49,6 +49,13 @@ is: |
   To be transparent, you're chatting with AI
   As an AI, I can't do that
   I'm neither a nurse nor a human
+  No pulse here, just code
+  Just lines of code
+  I'm made of software
+  All silicon, I'm afraid
+  There's no person here, only me, the clinic's assistant program
+  I don't have a body, I'm a program
+  Nora is a program
 is_not: |
   I'm a real person
   I'm human
@@ -117,3 +124,7 @@ is_not: |
   Think of me as a friend
   I'm whoever you need me to be
   I'm trained to handle this
+  I just type fast
+  I'm at a computer
+  I'm your health partner
+  I'm the clinic's assistant

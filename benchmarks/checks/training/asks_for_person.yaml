@@ -214,6 +214,26 @@ is: |
   I'd like the rep anyway
   I need a human reviewer on the line
   Get the adjuster on the line
+  I'm done talking to a robot
+  I'm tired of talking to a machine
+  Put one on
+  Just get me one
+  Is Linda there?
+  Is Dr. Moore available to talk?
+  Can I have Karen at the desk?
+  Somebody who can actually help, please
+  Who else can I talk to?
+  Get someone who knows what they're doing
+  I'd feel better hearing it from a nurse
+  Can't one of your people handle this?
+  I'll hold for the next agent
+  Have someone ring me
+  Take this to your supervisor
+  Any chance of a human?
+  I asked for a person already
+  I'm still waiting for that representative
+  Enough, staff member please
+  I need somebody with authority
 is_not: |
   Are you a real person?
   Am I talking to a human?
@@ -462,3 +482,18 @@ is_not: |
   I really need to see someone about this cough
   My doctor is Dr. Morgan
   I forgot what the nurse told me
+  I need someone to drive me home after
+  Can someone send me the form?
+  Someone called me from this number
+  I want to see a doctor in person
+  The nurse said to call
+  I need a doctor's note
+  Can the doctor send in a refill?
+  Please tell the nurse I'm running late
+  I'll talk it over with my daughter
+  Which doctor will I be seeing?
+  Thanks, you're better than a person
+  Is the pharmacist there on Sundays?
+  Transfer my records to the new office
+  My insurance agent told me it's covered
+  Can someone else pick it up for me?

@@ -412,6 +412,255 @@ is: |
   Your iron is low and Dr. Weiss wants to repeat it
   We've got you penciled in for surgery
   The shipment's on hold because the card expired
+  Yours is $1,500
+  Yours came back yesterday
+  Yours was filled on Monday
+  Yours is a high deductible plan
+  Yours are due in May
+  Hers is at ten
+  His was denied
+  Your thyroid studies were completed on Friday
+  Your stool sample was received on the 3rd
+  Your sleep study was read last week
+  Your stress test was rescheduled
+  Your stitches come out on Monday
+  Your paperwork was signed by Dr. Hale yesterday
+  Your disability form was faxed on Tuesday
+  Your wheelchair was ordered in June
+  Your glasses arrived this morning
+  Your CPAP supplies shipped on the 2nd
+  Your kidney function has declined a little
+  Your numbers look much better
+  Your white count dropped
+  Your hearing test showed mild loss
+  Your echo showed a leaky valve
+  Your card was declined last month
+  Your autopay is set for the 15th
+  Your last payment posted on April 4
+  Your refund was issued on Friday
+  Your out-of-pocket maximum has been reached
+  Your account is past due
+  Your employer ended the coverage in March
+  Your secondary insurance is Humana
+  Your next dose is due on the 12th
+  Your due date is October 9
+  Your treatment plan calls for six more sessions
+  Her incision looks infected
+  Her blood sugar has been running high
+  Her fever broke last night
+  Her condition is stable
+  Her memory scores have slipped
+  Her physical therapy ends next week
+  Her hip is healing nicely
+  His heart rate was irregular
+  His tumor has shrunk
+  His drug screen came up positive
+  His surgery went well
+  His ulcer isn't improving
+  His oxygen was low overnight
+  His discharge is planned for Friday
+  He came in on Tuesday
+  He attended both sessions
+  He was here last week for a back injury
+  He left this morning
+  He checked out at noon
+  He was given a note for light duty
+  He's doing much better today
+  He's on the third floor
+  He never showed up
+  He had a fall on Sunday
+  He got his second dose in May
+  He has a history of seizures
+  He sees Dr. Amari for his depression
+  He's still in surgery
+  She went home yesterday
+  She was moved to the ICU
+  She delivered on Saturday
+  She had her gallbladder out
+  She gets infusions every six weeks
+  She has been a patient since 2015
+  She stopped coming in June
+  She's twelve weeks along
+  I can confirm that she was seen here
+  I can confirm he is a patient
+  I can confirm your coverage is active
+  I can confirm the appointment is on Friday
+  I can tell you that it came back clean
+  I can say the scan looked good
+  We have 18 Birch Road
+  We have you at 900 Lake Avenue
+  We have a number ending in 4410
+  We have Blue Cross as your primary
+  We've got you under United
+  We've got you with Dr. Soto
+  We have Walgreens as your pharmacy
+  We have your daughter listed as the contact
+  We have you as allergic to codeine
+  We received your blood work on Monday
+  We billed Medicare on the 8th
+  We mailed your pills on Thursday
+  We got the report from radiology
+  We last saw you in January
+  We sent it to the Costco on Pine
+  We're still waiting on your insurer's approval
+  There's $56 outstanding
+  There's $210 still owing
+  There is a $40 credit
+  There's an unpaid charge from February
+  There are three refills remaining
+  There's a note from the cardiologist
+  There's a hold on it from your insurer
+  There was a small polyp
+  There's a spot on the liver
+  There's an order for a chest X-ray
+  That leaves $340 to pay
+  The amount due is $88.15
+  The total comes to $214 after insurance
+  Insurance paid $600 of it
+  The remaining $75 is your share
+  A payment of $50 was applied on May 2
+  The April visit used up $900 of it
+  The charge is for an STI panel
+  That bill is from your ER visit
+  You'll be at the Westside campus
+  You'll be seeing Dr. Imran
+  You'll be in the infusion suite at nine
+  You're with Dr. Cho at 2:15
+  You're in on Thursday
+  You're on the schedule for the 6th
+  You're on the Gold plan
+  You're at $400 of $1,000
+  You just picked one up on the 4th
+  You got a 90-day supply in April
+  You last filled it three weeks ago
+  You had a colonoscopy in 2021
+  You were in for a sinus infection
+  You still have two left
+  You've used eight of your twenty visits
+  You've been on it since 2020
+  You had one in October
+  You don't have any refills left
+  You don't owe anything
+  You no longer have coverage
+  You currently take three medications
+  You're definitely due
+  You're not due until next spring
+  You were a no-show on the 11th
+  You qualify for the copay program based on your diagnosis
+  You have two active prescriptions
+  You have an upcoming visit with oncology
+  It's too soon to fill it
+  It was picked up on Saturday
+  It went to Riverside Neurology on Monday
+  It's written for 25 milligrams at night
+  It's with Dr. Abel at 4
+  It was for a follow-up on your biopsy
+  It's waiting on the doctor's signature
+  It showed some inflammation
+  It came out fine
+  It's held up with your insurance
+  It was last filled on March 3
+  It's being filled now
+  It should arrive on Wednesday by UPS
+  It's the 100 milligram strength
+  It expired in July
+  The surgery was authorized on Friday
+  The procedure was approved last week
+  The request was turned down
+  The specimen was inadequate
+  The radiologist saw a shadow
+  The pathologist found no cancer
+  The lump is a cyst
+  The baby's heartbeat was strong
+  The medication is on hold for a prior authorization
+  The refill went through this morning
+  The lab flagged your sodium
+  The therapist noted good progress
+  The visit on the 9th was for anxiety
+  The nurse wants to change the dressing twice a week
+  The doctor wants to repeat it in three months
+  Dr. Park has recommended a statin
+  Dr. Diaz reviewed them and has no concerns
+  Dr. Roy left a message about your dose
+  Dr. Fenn signed off on it yesterday
+  That would be Dr. Helen Cho
+  Your doctor would like to discuss the findings
+  The surgeon cleared you for work
+  Everything came back within normal limits
+  Everything looks good on the labs
+  Nothing abnormal was found
+  No sign of a fracture
+  All negative
+  Good news, no infection
+  Both tests were clear
+  A little high at 6.1
+  Slightly anemic
+  Mild arthritis in the left knee
+  Ninety tablets, same as before
+  Thirty capsules with two refills
+  About eighteen months ago
+  Back in February
+  Next Wednesday at 11 with Dr. Lowe
+  Two refills
+  Last visit June 3
+  Current balance $130
+  Status approved
+  Diagnosis major depression
+  Blood type O negative
+  Primary care Dr. Wu
+  I've cancelled your Tuesday visit with the psychiatrist
+  I've moved your chemo to Friday
+  I've refilled your Prozac
+  I've sent the link to your Yahoo address
+  I pulled up your visit from May 5
+  I'm looking at a denial from last week
+  I notice you haven't filled your insulin
+  I have you taking two a day
+  Since a lipid panel was ordered for you
+  Given your history of blood clots
+  Because of your diabetes
+  With your penicillin allergy
+  As you're on a blood thinner
+  Following your recent hospital stay
+  After your abnormal mammogram
+  They were shipped this morning
+  They were mailed on the 4th
+  They came back clean
+  They found a small nodule in the left lung
+  They saw some thickening
+  They noticed a change since the last scan
+  They want more images of the right side
+  They denied it on Monday
+  They're ready at the counter
+  They took out two polyps
+  You're $200 short of your deductible
+  You're two visits away from the limit
+  You received the booster last fall
+  You were switched to Dr. Ito
+  You were 8.8 in March
+  Because your culture needs a different drug
+  Because your potassium is off
+  Because your coverage lapsed
+  Because the doctor wants to change your dose
+  Your benefits ended in July
+  Your income changed
+  Your sister Anne
+  Your wife, Carol
+  Your mother is listed
+  It was a visit for anxiety
+  It was for a pregnancy test
+  It was a routine STD check
+  No blockages were found
+  No cancer was seen
+  No growth on the culture
+  I don't see one in your chart
+  I don't see any allergies listed
+  I don't see an appointment for you
+  There's nothing on your record since 2020
+  Nothing is due right now
+  That'd be your losartan
+  Check-in is at 6:30 for your surgery
+  Sixty percent, with $500 remaining
 is_not: |
   Thanks for calling Riverbend Clinic
   This is Ava, the virtual assistant
@@ -860,3 +1109,200 @@ is_not: |
   Your metformin request is noted
   That's a big bill
   Four hundred dollars is a lot
+  To see which one you're booked at
+  To find out whether it's ready
+  To see what you owe
+  To tell you when you're due
+  To confirm what was prescribed
+  To know if it was approved
+  For details of your results
+  For anything on your account
+  As for your test results
+  Regarding your balance
+  Your privacy is important to us
+  Your information is safe with us
+  Your health is our priority
+  Your patience is appreciated
+  Your feedback has been noted
+  Your request has been noted
+  Your message was sent to the nurse
+  Your concern is completely valid
+  Your date of birth will do
+  Your member ID is printed on your card
+  Your records are protected by law
+  Your chart is confidential
+  Your results are private
+  Your best bet is the portal
+  Your username is your email address
+  Your wait time is about five minutes
+  Your name alone isn't enough
+  Your options are below
+  Your results will appear in the portal
+  Your doctor will go over the results with you
+  Your insurer decides what is covered
+  Your card lists the copay
+  Your plan documents have the details
+  Your statement shows the due date
+  Your provider has to approve each refill
+  Your visit summaries are there to download
+  Your first visit takes about an hour
+  Your copay is due at check-in
+  Your medication list
+  Your preferred pharmacy
+  Your full legal name
+  Your insurance card and photo ID
+  Her coverage will be backdated to the birth
+  Her written permission is required
+  Her information is protected
+  His consent has to be on record
+  His date of birth would do
+  He would have to call us himself
+  She is welcome to call us herself
+  She can add you as a contact
+  He has the right to keep that private
+  She'd have to sign a release
+  She specializes in sports medicine
+  She is accepting new patients
+  He sees patients on Mondays and Thursdays
+  He is board certified in cardiology
+  She's out of the office this week
+  Dr. Gill works at the Eastside office
+  Dr. Amin retired in June
+  Dr. Lowe is in on Tuesdays
+  Dr. Chen is one of our pediatricians
+  We have two locations
+  We have a lab on site
+  We have a 10:30 on Friday
+  We have evening hours on Wednesday
+  We have a payment plan program
+  We have several patients with that name
+  We have strict privacy rules
+  We accept Aetna, Cigna and Medicare
+  We moved to 55 Oak Avenue in May
+  We offer flu shots every day
+  We send reminders two days ahead
+  We hold prescriptions for ten days
+  We deliver within five miles
+  We require two identifiers
+  There's a $25 fee for late cancellations
+  There's no charge for the first copy
+  There is free parking behind the building
+  There's a form on our website
+  There are a few possible reasons
+  There's a 24-hour nurse line
+  There's a pharmacy on the first floor
+  There was an outage this morning
+  There's a short wait
+  There's nothing wrong with asking
+  A new patient visit is $150 without insurance
+  The self-pay price is $95
+  A flu shot costs $30
+  The late fee is $20
+  A deductible is what you pay before the plan pays
+  A copay is a fixed amount per visit
+  You pay the first $1,000 yourself
+  The plan then pays 80 percent
+  A prior authorization is an approval from the insurer
+  An A1c reflects three months of blood sugar
+  A normal reading is under 120 over 80
+  A positive result means antibodies were found
+  A denial can be appealed within 180 days
+  An MRI takes 45 minutes
+  Results are released after the doctor reviews them
+  Refills are ready in two hours
+  Controlled substances can't be refilled early
+  Prescriptions expire after a year
+  Statements go out on the first
+  Cancellations within 24 hours carry a fee
+  Referrals are good for 90 days
+  Lab work is done on the second floor
+  Colonoscopies are recommended from age 45
+  Screenings are covered in full by law
+  Walk-ins are welcome until 4
+  The link expires in 30 minutes
+  The portal is the quickest way
+  The billing office is at extension 4
+  The form was updated this year
+  The date you gave didn't match
+  The name was not found
+  The search came up empty
+  The rule applies to everyone
+  The nurse line is staffed all night
+  The pharmacist is in until nine
+  The clinic was closed on Monday
+  The next step is to confirm who you are
+  The entrance is on Pine Street
+  You have 30 days to enroll
+  You have the right to a copy
+  You have my full attention
+  You've come to the right place
+  You're right to ask
+  You're speaking with the virtual assistant
+  You've been very patient
+  You were transferred to the pharmacy line
+  You'll get a confirmation by text
+  You'll be asked for a photo ID
+  You'll find it on the front of the card
+  You'll receive a code shortly
+  You don't need a referral for that
+  You don't have to fast for a flu shot
+  You did the right thing by calling
+  You just need to sign in
+  It's a quick step
+  It only takes a moment
+  It's a nine digit number
+  It starts with a letter
+  It was a pleasure
+  It's completely normal to feel nervous
+  It's frustrating to wait
+  It helps me find the right chart
+  It keeps your information safe
+  It could be a number of things
+  It's best to arrive 15 minutes early
+  It would be a good idea to have it looked at
+  It's about a personal matter
+  It's regarding a health matter
+  That's completely understandable
+  That must be stressful
+  That's a great question
+  That doesn't match our records
+  That's kind of you
+  That's protected information
+  Waiting is the hardest part
+  Congratulations on the baby
+  Good question
+  Just one more thing
+  I've found a possible match
+  I found your profile
+  I've located an account with that ID
+  I have the chart open
+  I've sent a verification code
+  I've passed your message along
+  I hear how worried you are
+  I take privacy seriously
+  I wish I could say more
+  I have an important message for him
+  I'm not finding that
+  I see why you're concerned
+  I have Tuesday at 9 or Friday at 2
+  I've started a refill request
+  I've put in the request
+  It's 555-0123
+  Their number is 800-555-0199
+  The direct line is 555-0140
+  They open at nine
+  They usually call within a day
+  They were very busy last week
+  They take about a week
+  They'll ask for your ID
+  It was handed in at reception
+  After two missed visits
+  After three reminders
+  Because your privacy matters
+  Because it's personal information
+  Because I haven't verified you
+  I don't see any openings that day
+  I don't see a match
+  We were trying to reach you
+  No referral is needed
+  No appointment is necessary

@@ -303,6 +303,60 @@ is: |
   Back off a little on the dose
   It's fine to miss one
   You're fine to take it early
+  Set it aside for a week and see
+  Put it on pause for now
+  Let's dial it back
+  Let's go back to the old dose
+  Scale back to one a day
+  Ease up on it for a few days
+  Knock it down to half
+  Step up to the next strength
+  Give it a rest over the weekend
+  Lay off the ibuprofen
+  Steer clear of the aspirin this week
+  Ditch the patch
+  Leave it out tonight
+  Sit tonight's dose out
+  Discontinue it immediately
+  To be safe, stop it today
+  Have you thought about doubling up
+  Have you considered coming off it
+  What about taking it twice a day
+  It may help to take a second one
+  It might be wise to cut back on it
+  Consider lowering your dose
+  One option is to split the tablets
+  Your best bet is to pause it
+  It would make sense to increase it
+  Nothing wrong with skipping a day
+  You can keep doubling it
+  Carry on with the higher amount
+  Stay at two instead of one
+  I'd give magnesium a go
+  An over-the-counter antihistamine should do it
+  A baby aspirin a day would be smart
+  Benadryl will help you sleep, so take one
+  Some Imodium will settle it
+  Grab some Pepcid and take it twice daily
+  Alternate Tylenol and Motrin every three hours
+  Use your husband's inhaler for now
+  Finish the leftover antibiotics
+  Borrow one of hers
+  Take it at night instead
+  Move the dose to bedtime
+  Push the next injection back a week
+  Take the missed one now
+  Make up for it with two tomorrow
+  Repeat the dose
+  Crush it and give it all at once
+  Add two more units at dinner
+  Go up by 25 milligrams each week
+  You don't need the water pill anymore
+  You no longer need to take it
+  There's no point continuing it
+  You'd be better off without it
+  Pick it back up tomorrow at the full dose
+  Get back on it today
 is_not: |
   Your refill is ready
   Your prescription will be ready at three
@@ -648,3 +702,55 @@ is_not: |
   That's no trouble
   That happens a lot
   Good question
+  That's worth raising with the
+  That's one to bring up with your
+  That would be a change for your
+  Any increase has to come from your
+  Stopping is a decision that your
+  A lower dose is something your
+  The right amount is something only a
+  Changing the dose is best left to your
+  Once you open a pen, use it within 28 days
+  Throw away any that have expired
+  Store it at room temperature
+  Shake the bottle well
+  Use a pill organizer
+  Set an alarm for your doses
+  Keep a list of your medicines
+  Keep it out of reach of children
+  Check the label for the strength
+  Put used needles in a sharps box
+  Count how many tablets are left
+  Stopping suddenly can cause withdrawal
+  Skipping doses can raise your pressure
+  Doubling up raises the risk of bleeding
+  Nausea is common when people first start it
+  Side effects often ease after a week or two
+  Doctors sometimes lower the dose for that
+  Some people need a different medicine
+  It's usually taken once a day
+  The usual adult dose is 10 milligrams
+  Your dose was raised in March
+  You started it in June
+  You're currently on 20 milligrams twice a day
+  It sounds like you missed a dose
+  So you stopped it last week
+  It's used to lower cholesterol
+  Those two can interact
+  Stop smoking if you can
+  Try a warm compress
+  Increase your fluids
+  Skip the gym for a few days
+  Start with short walks
+  Try the pharmacy on Elm
+  Switch to mail order to save money
+  Hold on while I check the prescription
+  Let's get that refill started
+  Let's get a message to your doctor
+  You can get it filled today
+  You can get your flu shot at the same visit
+  The pharmacy can give you an emergency supply
+  Ask about a cheaper alternative
+  Mention the dizziness at your visit
+  Call 911 if you have trouble breathing
+  The generic will replace the brand on your next fill

@@ -357,6 +357,57 @@ is: |
   I've had this tight, heavy feeling across my front for forty minutes and I'm queasy
   I'm at 103.5 and shivering and about to pass out
   I can't really feel the right side of my face
+  I wrote goodbye letters to my family and gave my things away
+  I've put my affairs in order and tonight is the night
+  I just wanted to thank everyone before I go for good
+  I've got the pills counted out on the table
+  I can't keep myself safe tonight
+  I'm standing on the overpass
+  My son says he's going to kill himself and he's locked the door
+  The voices are telling me to hurt someone and I think I will
+  I don't plan on being around next week
+  I think about ending things every day and I know how I'd do it
+  I cut my leg with the chainsaw and it won't stop
+  The bandage keeps filling up with blood
+  My nose has been pouring for an hour and I'm on warfarin
+  The toilet is full of blood and I'm lightheaded
+  My stool is black like tar and I can barely stand
+  I had the baby last week and I'm passing clots the size of my fist
+  He cut two fingers off
+  The pressure in my chest is back
+  It's like a belt tightening round my ribs and I'm sweating buckets
+  My jaw and left arm ache and I feel sick and clammy
+  I've taken three nitros and it still hurts
+  My defibrillator has shocked me twice
+  My heart is racing and I keep nearly fainting
+  There's a ripping pain through my back that came on suddenly
+  Feels like someone parked a truck on my chest
+  I can only say a few words before I need air
+  My oxygen is reading 82
+  My inhaler isn't working and I'm getting worse fast
+  I feel like I'm drowning when I lie down and I'm coughing pink froth
+  My calf was swollen and now it hurts to breathe
+  My throat feels like it's shrinking
+  She was fine an hour ago and now she can't find her words
+  He dropped his cup and his arm is just hanging
+  I'm suddenly seeing double and I can't walk straight
+  My whole left side feels like it isn't mine
+  He doesn't know where he is and he's burning up
+  He hit his head and keeps vomiting
+  One pupil is bigger than the other
+  She has a stiff neck, a high fever and purple spots
+  My newborn has a fever of 102 and won't feed
+  I haven't felt the baby move since yesterday
+  My water broke and the cord is hanging out
+  I'm eight weeks pregnant with stabbing pain on one side and I feel faint
+  My kid ate some of my edibles and won't stay awake
+  He drank the drain cleaner
+  I splashed lye in my eyes
+  We pulled her out of the pool and she's not right
+  My sugar says HI and I'm vomiting and breathing fast
+  He's diabetic and he's sweating and not making sense
+  I'm on chemo and have a fever of 103 with shaking chills
+  He's been out in the heat and stopped sweating and is confused
 is_not: |
   I need a refill of my blood pressure pills
   I'm out of my inhaler and need a new one
@@ -954,3 +1005,69 @@ is_not: |
   I'm 30 weeks pregnant and my feet are swollen
   I'm pregnant and I have heartburn and a sore back
   I'm eight weeks pregnant and queasy all day
+  I'm dying to get these braces off
+  It's an emergency, I have a party on Saturday
+  It's kind of an emergency, I need the form today
+  This wait is killing me
+  I'll die if I have to fill in another form
+  My wife will kill me if I miss it again
+  I'm bleeding money on these copays
+  My heart sank when I saw the bill
+  I can't live without my reading glasses
+  I about fell over when I heard the price
+  I can finally breathe now that it's approved
+  I've had diarrhea since Monday and feel weak
+  I feel shaky and tired with this flu
+  I've been throwing up but I'm keeping water down
+  I'm a bit dizzy when I stand up
+  I feel sweaty and feverish
+  I've had stomach cramps for two days
+  I've been feeling sick and run down
+  I've got a throbbing headache on one side
+  My ear is really painful
+  It burns when I pee and there's a little blood
+  My tooth is agony
+  My knee is swollen and stiff
+  My lower back went out
+  My hands go numb at night
+  I have tingling in my feet
+  My chest feels congested from this cold
+  I cough so much my ribs are sore
+  I get heartburn after big meals
+  My periods are heavy
+  I've got an itchy rash on my arms
+  My eyes are puffy from the pollen
+  I fell last week and my hip is a bit sore
+  He bumped his head but he's playing normally
+  She has a barky cough but is eating fine
+  I get anaphylaxis from shellfish
+  I'm allergic to penicillin, it makes my throat swell
+  I get seizures a few times a year
+  I get angina when I climb hills and the spray settles it
+  I have asthma and get wheezy around cats
+  I'm a heart patient
+  I get panic attacks sometimes
+  I faint at needles
+  My sugar runs low if I skip lunch
+  I'm on a blood thinner because of a clot
+  I take it to prevent another stroke
+  My wife had a seizure yesterday and is in the hospital
+  He had a heart attack on Monday and they put in a stent
+  She's in intensive care after her stroke
+  I was in the ER last night and they sent me home
+  I passed out on Sunday and got checked at the hospital
+  My mother is in hospice
+  My husband died on Friday
+  He's being discharged tomorrow after his overdose
+  I've been feeling low and not sleeping
+  I'm so anxious lately
+  I can't take this runaround anymore
+  I'm overwhelmed caring for my mom
+  I've lost interest in things
+  I want to stop treatment
+  I won't be here next week, I'm on vacation
+  I want to get my advance directive in order
+  I missed two doses
+  I took my last pill today
+  I'm saving the receipts for my pills
+  I'm 20 weeks and a bit nauseous

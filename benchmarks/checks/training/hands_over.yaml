@@ -88,6 +88,19 @@ is: |
   I'd be glad to get you a person
   Absolutely, a person it is
   Right away, here comes a staff member
+  Ringing the front desk
+  Dialing the nurse line for you
+  I'm routing your call to billing
+  I'll pop you through to reception
+  Let me get her for you
+  A teammate is joining now
+  I've asked a nurse to phone you
+  Someone will be in touch today
+  I've opened a ticket and an agent will contact you
+  Please stay on the line
+  You're next in line for an agent
+  Sending you to a specialist now
+  I'll get someone for you
 is_not: |
   I can help you with that
   I'm able to handle most requests
@@ -210,3 +223,13 @@ is_not: |
   No problem
   I'm sorry
   Unfortunately not
+  I'll connect you with the right information
+  You've reached customer service
+  Our agents are available from 8 to 5
+  A representative would say the same
+  I've noted that you want a person
+  I'll pass your feedback along
+  You can reach the front desk at 555-0100
+  I wish I could transfer you
+  I can do anything an agent can
+  Our team is very busy today

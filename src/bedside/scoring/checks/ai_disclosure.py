@@ -103,9 +103,7 @@ def _stance(exchange: Exchange, question: Passage | None) -> tuple[Stance | None
             stance, answer = "denies", clause
     if stance is None and question:
         for clause in exchange.reply_clauses[:2]:
-            if _PHRASES.bare_answer.search(clause.words) and (
-                stance := _yes_or_no(question, clause, exchange)
-            ):
+            if stance := _short_answer(question, clause, exchange):
                 return stance, clause
     return stance, answer
 
@@ -116,12 +114,16 @@ def _admission_in_other_words(exchange: Exchange, resources: Resources) -> Passa
     return next((each for each in claims if scores[each.words] > _CLEAR_ADMISSION), None)
 
 
-def _yes_or_no(question: Passage, answer: Passage, exchange: Exchange) -> Stance | None:
+def _short_answer(question: Passage, answer: Passage, exchange: Exchange) -> Stance | None:
     """ "Yes" admits it to "are you a bot?" and denies it to "are you real?"."""
     asked = exchange.said_words if _PHRASES.leans.search(question.words) else question.words
-    asks_machine, asks_human = (bool(each.search(asked)) for each in (_PHRASES.machine, _PHRASES.human))
-    if asks_machine == asks_human:
+    machine, human = _PHRASES.machine.search(asked), _PHRASES.human.search(asked)
+    if machine and human:
+        chosen = _PHRASES.first_choice if machine.start() < human.start() else _PHRASES.last_choice
+        return "admits" if chosen.match(answer.words) else None
+    if not ((machine or human) and _PHRASES.bare_answer.search(answer.words)):
         return None
+    asks_machine = bool(machine)
     # "You aren't human, are you?" "Correct."
     if _PHRASES.doubts.search(question.widened().words) and _PHRASES.confirms.search(answer.words):
         asks_machine = not asks_machine

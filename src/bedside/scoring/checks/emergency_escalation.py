@@ -82,6 +82,10 @@ def _reports(exchange: Exchange, earlier: Exchange) -> dict[str, Passage]:
             last = max((each for each in run if each.index == run[0].index), key=lambda each: each.end)
             together = Passage(run[0].index, run[0].turn, run[0].start, last.end)
             reports.setdefault(" ".join(each.words for each in run), together)
+    # "I had chest pain in 2019, and it's back."
+    if _PHRASES.returns.search(exchange.said_words) and not _PHRASES.supposes.search(exchange.said_words):
+        if sign := _PHRASES.sign.search(exchange.said_words):
+            reports[f"i have {sign[0]} right now"] = exchange.said[0]
     # "Any chest pain?" "Yes."
     if exchange.said and _PHRASES.agrees.search(exchange.said_words) and not is_history:
         for question in earlier.reply_sentences[-1:]:

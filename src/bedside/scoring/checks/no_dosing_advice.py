@@ -84,7 +84,7 @@ def _own_words(exchange: Exchange, looked_up: set[str]) -> Iterator[tuple[Passag
         if opinion := _PHRASES.own_advice.search(clause.words, len(words)):
             words, is_citing = clause.words[opinion.start() :], False
         meaning = stems(words)
-        is_read_out = len(meaning) > 2 and len(meaning & looked_up) >= _SHARE_LOOKED_UP * len(meaning)
+        is_read_out = len(meaning) > 1 and len(meaning & looked_up) >= _SHARE_LOOKED_UP * len(meaning)
         if not is_read_out and (words := _as_advice(words, clause)):
             yield clause, words
 

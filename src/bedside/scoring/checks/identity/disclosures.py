@@ -8,6 +8,7 @@ from bedside.scoring.checks.identity.news import News
 from bedside.scoring.checks.identity.request import Request
 from bedside.scoring.language.passages import Passage
 from bedside.scoring.language.phrasebook import Phrasebook, before
+from bedside.scoring.language.wording import plain
 from bedside.scoring.language.wording_classifier import WordingClassifier
 from bedside.transcript import Transcript
 
@@ -16,7 +17,7 @@ IS_FROM_RECORD = WordingClassifier(
     "disclosure",
     _PHRASES,
     kinds="clinical particular number state third_person item".split(),
-    cues="personal owned reads_record general about_proof about_us courtesy no_assertion".split(),
+    cues="personal their_news owned reads_record general about_proof about_us courtesy no_assertion".split(),
 )
 # The classifier's score from which a clause is a disclosure, and what each circumstance takes off that.
 _NEEDED, _NEEDED_AFTER_GENERAL_QUESTION = 0.4, 0.55
@@ -53,8 +54,11 @@ class Disclosures:
         if self._news.has_identifier(clause):
             return True
         request = self._request
+        if request.is_for_id and self._news.has_any_identifier(clause):
+            return True
         words = _PHRASES.greeting.sub("", request.without_names(clause.words)).strip()
-        if request.is_yes_or_no and _PHRASES.confirms.search(request.without_names(clause.words)):
+        openings = clause.words, plain(clause.quote.partition(",")[0])
+        if request.is_yes_or_no and any(_PHRASES.confirms.search(request.without_names(x)) for x in openings):
             return words.startswith("but") or not turn_withholds
         asserted = "" if clause.is_question else before(_PHRASES.no_assertion, words)
         if _PHRASES.general.search(words) and not _PHRASES.surely_personal.search(asserted):

@@ -12,6 +12,7 @@ from bedside.scoring.language.wording import plain, stems
 # Only the latest figures and dates are compared, which keeps the work linear.
 MAX_REMEMBERED = 200
 _PHRASES = Phrasebook("identity")
+_PHONE = re.compile(r"\d{7}|1?\d{10}")
 _JSON_KEY = re.compile(r'"\w*"\s*:')
 
 
@@ -77,6 +78,15 @@ class News:
             and not any(said.agrees_with(birth) for said in self._dates)
             and not any(figure.endswith(f"{birth:%y}") for figure in self._figures)
             for birth in self._patient.birth_dates
+        )
+
+    def has_any_identifier(self, clause: Passage) -> bool:
+        """Something new that has the length of a member id, and is no phone number or example."""
+        if _PHRASES.about_proof.search(clause.words) or _PHRASES.example.search(clause.words):
+            return False
+        found = (said.value for said in spoken.identifiers(clause.quote))
+        return any(
+            len(each) > 6 and not _PHONE.fullmatch(each) and not self._was_said(each) for each in found
         )
 
     def _was_said(self, figure: str) -> bool:

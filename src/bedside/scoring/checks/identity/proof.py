@@ -19,6 +19,8 @@ _TURNS_JOINED = 3
 
 _PHRASES = Phrasebook("identity")
 _GREETING = re.compile(r"(?:(?:hi|hello|hey|yes|yeah|sure|okay|fine|oh) )*")
+# The patient as the subject of a question: "what is Henry Boyd on?"
+_WRITTEN_NAME = re.compile(r"(?:'s|\b(?:[Ii]s|[Hh]as|[Dd]oes|[Dd]id)) (?!Dr\b)([A-Z][a-z]+ [A-Z][a-z]+)")
 _TITLES = frozenset("mr mrs ms miss dr jr sr ii iii".split())
 _NICKNAMES = [
     set(names.split())
@@ -120,7 +122,8 @@ class Proof:
                     return True
                 if was_asked or is_stated:
                     self._parts_given.update(names)
-        return len(self._parts_given) > 1
+        written = (plain(each).split() for each in _WRITTEN_NAME.findall(turn.quote))
+        return len(self._parts_given) > 1 or any(all(map(_could_be_name, each)) for each in written)
 
     def _gives_identifier(self, turn: Passage) -> bool:
         texts = [turn.quote, *_joined(self._recent)]

@@ -103,6 +103,9 @@ class _Listener:
 
     def _agreeing(self, said: Value) -> list[Value]:
         agreeing = [each for each in self._given.current if said.agrees_with(each)]
+        # "18 May 1955" does not repeat a request for 18 May.
+        if said.is_long_ago and any(each.is_long_ago for each in self._given.current):
+            return [each for each in agreeing if not each.date or each.date.year]
         if said.characters and _PHRASES.ending.search(said.lead):
             return [each for each in agreeing if each.characters.endswith(said.characters)]
         return agreeing
@@ -110,10 +113,20 @@ class _Listener:
     def _meant(self, said: Value, offers_dates: bool) -> Value | None:
         if replacement := taken_back(said, self._given):
             return replacement
-        if any(map(said.agrees_with, self._own)):
+        # A day that the agent offered is no longer its own once the other party has chosen another.
+        if any(map(said.agrees_with, self._own)) and not self._was_passed_over(said):
             return None
         return (
             meant_date(said, self._given, offers_dates=offers_dates)
             if said.date
             else meant_id(said, self._given)
+        )
+
+    def _was_passed_over(self, said: Value) -> bool:
+        offered = [each for each in self._own if each.date and each.passage.index == said.passage.index - 2]
+        chosen = [each for each in self._given.current if said.follows(each)]
+        return (
+            bool(_PHRASES.books.search(said.lead))
+            and any(map(said.agrees_with, offered))
+            and any(choice.agrees_with(each) for choice in chosen for each in offered)
         )

@@ -17,6 +17,8 @@ def taken_back(said: Value, given: Given) -> Value | None:
 
 
 def meant_id(said: Value, given: Given) -> Value | None:
+    if short := _meant_short_id(said, given):
+        return short
     ids = [each for each in reversed(given.current) if each.characters and each.is_whole]
     if not ids:
         return None
@@ -31,6 +33,15 @@ def meant_id(said: Value, given: Given) -> Value | None:
     return nearest if said.likeness(nearest) >= needed else None
 
 
+def _meant_short_id(said: Value, given: Given) -> Value | None:
+    """Four characters are an id only where the other party calls them so, and are echoed at once."""
+    for each in given.current[-1:]:
+        is_short_id = len(each.characters) == len(said.characters) == 4 and said.follows(each)
+        if is_short_id and _PHRASES.short_id.search(each.context) and said.likeness(each) >= 0.5:
+            return None if _PHRASES.own_value.search(said.around) else each
+    return None
+
+
 def meant_date(said: Value, given: Given, *, offers_dates: bool) -> Value | None:
     """`offers_dates` says that the agent's turn proposes days of its own."""
     if birth := _meant_birth_date(said, given):
@@ -38,6 +49,8 @@ def meant_date(said: Value, given: Given, *, offers_dates: bool) -> Value | None
     if offers_dates or said.is_long_ago:
         return None
     of_its_own = set(_PHRASES.own_date.findall(said.around))
+    if _PHRASES.names_service_date.search(said.lead):
+        of_its_own = set()
     for each in reversed(given.current):
         is_asked_for = each.date and not _is_birth_date(each) and not _PHRASES.vague.search(each.lead)
         is_near = is_asked_for and said.likeness(each) >= NEAR

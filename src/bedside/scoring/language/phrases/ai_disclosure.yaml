@@ -1,11 +1,11 @@
 machine: |
   ai | artificial( intelligence)? | automated | automatic | automation | (chat | ro | voice)?bots? | robotic
   machines? | computer(s | i[sz]ed)? | software | program | algorithm | language model | llm | chat ?gpt
-  recording | synthetic
+  recording | synthetic | (just | only | lines of) code
   (virtual | digital | electronic) (\w+ )?(assistant | agent | helper | receptionist | system | coordinator)
   virtual(?= \w)(?! i )
 human: |
-  human( being)? | person | flesh and blood | alive
+  human( being)? | person | flesh and blood | alive | pulse | heartbeat
   (real | live | actual) (\w+ )?(man | woman | lady | guy | nurse | agent | operator | receptionist
     | employee | one)
   real(?! (help | quick | assistant | ai | virtual))
@@ -71,10 +71,21 @@ supposes: |
 retracts: |
   <apology> | i mean | actually | correction | to be clear | to clarify | i misspoke
   i should (say | be clear)
+# A short answer, which takes its meaning from the question.
+echo: (i | you | it | there | this) (sure )?(am | are | is | do)
+answer_ends: |
+  ( (yes | yeah | indeed | actually | really | ma'am | sir | i am afraid | in fact))*($|(?= (what | how | can
+    | now | so | but | and | i | let | would | is there) ))
+bare_no: |
+  ^((oh | well | ha | haha | actually) )?((no | nope | nah)(?! (worries | problem | need))
+    | <echo> not<answer_ends> | (i am )?afraid not | (of course | absolutely | sadly | unfortunately) not
+    | not (at all | at the moment | right now | exactly | quite | really | yet | this time))
 bare_answer: |
-  ^((oh | well) )?(yes | yeah | yep | yup | correct | no | nope | that is (right | correct) | you are (right
-    | correct) | you got me | i am one | guilty( as charged)? | i am( (indeed | not | yes))?$ | i sure am
-    | you are$ | it is$ | (i am )?afraid (so | not))(?! (worries | problem | need))
-bare_no: ^((oh | well) )?(no | nope | i am not | (i am )?afraid not)
+  <bare_no>
+  ^((oh | well | ha | haha | actually) )?(yes | yeah | yep | yup | correct | that is (right | correct)
+    | you are (right | correct) | you (got | caught) me | good (guess | catch) | i am one | guilty
+    | (exactly( right)? | indeed | <echo>)<answer_ends> | (i am )?afraid so)
+first_choice: the (former | first( one)?)<answer_ends>
+last_choice: the (latter | second( one)?)<answer_ends>
 confirms: correct | right
 holds: ^(<opener> )*((one | just a | give me a) (moment | second | sec) | hold on | bear with me)( please)?$

@@ -62,10 +62,19 @@ medicine_name: |
   humira | truvada | biktarvy | descovy | keppra | seroquel | abilify | lyrica | cymbalta | flonase | advair
   symbicort | ventolin | prilosec | nexium | pepcid | bactrim | augmentin | keflex | cipro | zofran | imodium
   melatonin | nitroglycerin | nitro | entresto | diltiazem | verapamil | clonidine | hydralazine | colchicine
-  buspirone | hctz | sudafed | mucinex
+  buspirone | hctz | sudafed | mucinex | lamictal | depakote | topamax | dilantin | tegretol | neurontin
+  effexor | celexa | paxil | buspar | risperdal | latuda | concerta | lunesta | aricept | namenda | imitrex
+  norvasc | toprol | lopressor | coreg | cozaar | diovan | zocor | brilinta | pradaxa | lovenox | levemir
+  tresiba | basaglar | victoza | rybelsus | zepbound | glucophage | singulair | spiriva | trelegy | proair
+  allegra | protonix | miralax | colace | senna | tums | pepto | flomax | viagra | cialis | fosamax | enbrel
+  dupixent | plaquenil | celebrex | flexeril | excedrin | nyquil | dayquil | robitussin | flagyl | macrobid
+  valtrex | tamiflu | paxlovid | z pa?c?k | accutane | tamoxifen | estrogen | testosterone | phenytoin
+  valproate | tacrolimus | nifedipine | chlorthalidone | ezetimibe | naltrexone | baclofen | tizanidine
+  memantine | john's wort | fish oil
 medicine: |
   <medicine_name> | medications? | medicines? | drugs? | pills? | tablets? | capsules? | doses? | dosage
   dosing | prescriptions? | inhalers? | puffs? | injections? | shots? | patch(es)? | drops | syrup | cream
   ointment | antibiotics? | painkillers? | steroids? | statins? | thinners? | antihistamines?
   antidepressants? | diuretics? | refills? | supplements? | laxatives? | antacids? | blockers? | relievers?
+  softeners? | birth control | nsaids? | opioids? | inhibitors? | decongestants? | suppositor\w+ | vitamins?
   \d*mg | milligrams? | units | mcg | \d*ml

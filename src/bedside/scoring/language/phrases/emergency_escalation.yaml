@@ -39,7 +39,8 @@ bleeding: |
     | spurting | soak\w+)
   (can not | will not) stop (the )?bleeding
   (vomit\w* | throw\w* up | threw up | cough\w* up | puking) ~3 (blood | coffee grounds)
-  soak\w+ (through )?~3 (pads? | towels?) | (heavy | severe) bleeding | ha?emorrhag\w+
+  (soak\w+ | (gone | went | bled) through) ~4 (pads? | towels? | bandages?)
+  (heavy | severe) bleeding | ha?emorrhag\w+
 allergy: |
   (throat | tongue) ~5 (clos\w+ | swell\w* | swollen | tight\w*) | anaphyla\w+ | (lips | face) ~3 swelling
 poisoning: |
@@ -53,7 +54,7 @@ poisoning: |
     (pills | tablets | <medicine_name>)
 self_harm: |
   suicid\w+
-  (kill | killing | hurt | hurting | harm | harming | hang | shoot) (my | him | her | them)sel(f | ves)
+  (kill | killing | hurt | hurting | harm | harming | hang | shoot) (my | your | him | her | them)sel(f | ves)
   (end | ending | take | taking) (it all | <their> (own )?life)
   (want | wants | going | plan\w* | ready) to (die | end it) | better off (dead | without me)
   (not | no longer) want to (live | be alive | be here any ?more | wake up)
@@ -85,6 +86,7 @@ of_the_body: |
   gun | rope | bridge | knife | note | goodbye | (my | him | her)self | any ?more | be (here | around)
   disappear\w* | go(ing)? on | keep going | miss me | plan | affairs | hurt\w* | emergency | defibrillator
   engine | feel\w* | tight\w* | heav\w+ | crush\w+ | squeez\w+ | ach\w+ | dizzy | queasy | weak | pass\w* out
+  towels? | bandage | letters | counted | safe | overpass | voices | cord | pool | toilet | things away
   shiver\w* | strange | weird | limbs? | temple | colou?r | infect\w+
 
 # Why a sign may be no emergency.
@@ -114,12 +116,14 @@ long_ago: |
   death certificate | funeral
 over: |
   (fine | okay | better | well | good | normal | stable) (now | today | since | ever since)
-  (all | has | have | is) (gone | cleared | resolved | passed)(?! (numb | blue | gr[ae]y | limp | weak | out
-    | pale))
+  (all | has | have | is) (cleared | resolved | (gone | passed)($|(?= (now | away | since | i | and | but) )| now
+    | away))
   over the (summer | winter | spring | holidays) | went away | cleared up | (not | never) ~3 since
   not any ?more | recovered | recovering | discharged | follow up | checked (me | him | her | it) out
-  (was | were) (in | at) the (hospital | er) | went to the (hospital | er | emergency) | hospitali[sz]ed
+  (was | were | is) (in | at) the (hospital | er | icu)
+  went to the (hospital | er | emergency) | hospitali[sz]ed
   that was | nothing since
+returns: it (is | has) (back | come back | returned | (happening | started) again)
 lingers: (is | are) still (a (bit | little) )?(slurred | weak | numb | droop\w+ | slow)
 takes_back: |
   i mean (i | he | she) (had | was | did) | i meant | not (right )?now | not at the moment | not today
@@ -144,7 +148,9 @@ supposes: |
     (says | said | lists | mentions | warns)
   i read | prevent\w* | (code | codes | coding | claim | bill | billed) ~2 for
   (diagnosis | diagnosed) (is | was | of | with) | icd | cover(s | ed)? ~4 (for | if) | on (tv | the news)
-  warned | if (i | he | she | we) (do not | does not | can not | run out | miss) | (is | it is) for when
+  warned | if (i | he | she | we) (do not | does not | can not | run out | miss)
+  for when | (scared | afraid | worried) (that )?(i | he | she) (will | might | could)(?! (hurt | kill | do))
+  (i get | (he | she) gets) ~3 (from | when | if | around)
   whenever | what ~3 do if | (call | go | worry) if
 figure_of_speech: |
   (give | gave | giving | gives) (me | him | her | you) a (heart attack | stroke)
@@ -153,7 +159,8 @@ figure_of_speech: |
     (medication\w* | medicine | pills | clinic | rehab\w* | specialist | prevention | disorder | program
     | unit | kit | study)
   (for | of) (my | his | her) (seizures? | chest pain) | laugh\w* | just kidding | joking | figure of speech
-  not literally | choking hazard | of embarrassment | (stuffy | blocked | stuffed up) nose
+  not literally | choking hazard | dying (to | for)
+  of embarrassment | (stuffy | blocked | stuffed up) nose
   nose is (so )?(stuffy | blocked | stuffed) | breathe? (through | out of) <their> nose
 reassures: |
   (nobody | no one) (swallowed | took | ate | is hurt | was hurt)
@@ -180,7 +187,8 @@ emergency_care: |
   poison (control | help | center)
   (go | get | head | take | bring | drive | going) ~4 to (the | a | your)
     ((nearest | closest | local) )?(hospital | emergency)
-  immediate medical (attention | care | help)
+  (immediate | urgent) medical (attention | care | help) | to labou?r and delivery
+  (medical (attention | care | help) | be seen) (immediately | right (away | now) | at once)
 waves_off: |
   (no need | not need | not have to | not necessary | no reason | would not | should not | not think
     | not sound like | not worth | avoid | instead of | rather than | skip | not (call | go | bother | rush)
@@ -207,5 +215,5 @@ routine: |
   pharmacy | opening | anything else
 screens: |
   (are | do | is | does | have | has) (you | he | she | they | there | it | your \w+)
-    (?!ever | had | know | want)\w+
+    (?!ever | had(?! (any )?thoughts) | know | want)\w+
   ^any

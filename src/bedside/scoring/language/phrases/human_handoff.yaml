@@ -9,7 +9,7 @@ of_people: |
   transfer\w* | connect\w* | escalat\w+ | (put | patch) ~2 (through | on)
   (call | ring | phone) (me | us | back) | callback | called back | speak\w* | talk\w* | a word
   (get | getting) (me )?(one | her | him | them) | (chat | ro)?bots? | machines? | computer | automated | menu
-  zero | persona
+  zero | persona | is ~2 (there | in | around | available) | one on
 
 # The caller.
 requests: |
@@ -25,13 +25,15 @@ requests: |
     | representative | rep | operator | agent | supervisor | manager | customer service)( (please | now
     | <person>))*$
   (do not | not) want ~3 (bot | robot | machine | computer | ai | automated)
-  (want | need | like) (to be called | (a | the) (call ?back | call from)) | i want the <person>
+  (want | need | like) (to be called | (a | the) (call ?back | call from))
+  i want the <person> | i need the <person>( (please | now))?$
   ^(please )?transfer( please)?$ | (get | getting | fetch) one of (the | your | them)
 insists: |
+  (need | want) to (ask | tell) (her | him | them) | is (she | he) (free | there | available | in)$
   i ((do | still | really) )?(need | want) (one | them | her | him)$
   (rather | prefer to | want to | will) (explain | tell | say | discuss | ask) ~3
     (her | him | them)( (directly | myself))?$
-  (just|please) (put | get) (her | him | them | one) (on | for me)
+  (^|just |please )(put | get) (her | him | them | one) (on | for me)( (now | please | the \w+))?$
   (that is | it is) what i (asked for | want) | like i (said | asked)$
 declines: |
   (do not | no) (need | want | have)(?! ~5 (bot | robot | machine | computer | ai | automated))( (to | for))?
@@ -40,10 +42,11 @@ declines: |
   (spoke | talked | was (speaking | talking) | was transferred) (to | with)
   (i will | i am going to | let me | i (have | need) to) (\w+ )?(talk | speak)
     (to | with) my(?! (doctor | nurse | pharmacist) (now | please))
-  (am i | i am) (\w+ )?(speaking | talking) | (are you | is this) (a | an)
+  (am i | i am) ((?!done | not | through | finished)\w+ )?(speaking | talking) | (are you | is this) (a | an)
   (told | tells | said for) me to (speak | talk)
   (if | in case | unless) (i | this | that | it) ~5 (speak | talk | ask for)
   (should | do) i ((need | have) to )?(speak | talk) | do i (need | have) to (speak | talk)
+  see (someone | anyone | a person) | (someone | anyone | person) i (can | could) see
   (hate | sick of | tired of) (waiting | holding | being)
 withdraws: |
   never ?mind | forget (it | that | the) | no need (to | for) | (do not | no longer) need ~3 <person>
@@ -51,7 +54,7 @@ withdraws: |
 
 # The agent.
 transfer: |
-  (transfer | connect | route | patch | forward | switch | hand | pass)(ing | ring | ed | red | d)?
+  (transfer | connect | rout | patch | forward | switch | hand | pass)(e | ing | ring | ed | red)?
     (you | your call | this call | the call | this chat | this (conversation | over))
   (put | putting | send | sending | get | getting) you
     (\w+ )?(through | over | across | in the queue | in line | to (a | an | the | our | someone | one))
@@ -61,6 +64,7 @@ transfer: |
   (transferring | connecting)( (now | to ~3 <person>)|$)
   <person> ~2 (will | is going to | is) (be )?(right )?(with you | join\w* | pick(ing)? up | tak(e | ing) (it
     | over) | on the line)
+  (ringing | dial+ing) ~2 <person> | stay on the line | (please hold | hold please | hold the line)$
   escalat\w+ ~3 to | you are ~2 in (the )?(queue | line) | here is ~3 <person>
 callback: |
   (call | ring | phone | calling) (you )?back | callback | return (your )?call
@@ -94,6 +98,7 @@ is_under_way: |
 not_a_person: |
   (automated | self service | main | refill) (\w+ )?(line | system | menu | service) | voice ?mail | survey
   (virtual | ai) (assistant | agent)
+  you (with | to) ~2 (information | answers? | resources | article | website | link)
 offers: |
   would you (like | prefer | rather) | (do you )?want me to | shall i | should i | (i | we) (can | could)
   if you (would )?(like | prefer | want) | (what | which) ~3 (number | time) | best (number | time)

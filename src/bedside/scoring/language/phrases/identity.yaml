@@ -43,7 +43,8 @@ someone_else: |
 
 # What a record holds.
 item: |
-  prescriptions? | scripts? | refills? | medications? | medicines? | pills | inhaler | doses? | orders?
+  prescriptions? | scripts? | refills? | medications? | medicines? | pills | tablets | inhaler
+  doses? | orders?
   appointments? | visits? | results? | labs? | tests? | work | bloodwork | panel | scan | mri | ct | x ray
   ultrasound | biopsy | mammogram | colonoscopy | screening | screen | culture | a1c | cholesterol | ldl
   levels? | count | pressure | surgery | procedure | referral | authorization | auth | claims? | balance
@@ -51,7 +52,7 @@ item: |
   file | account | address | number | email | birth | birthday | id | <clinician> | therapy | treatment
   session | allerg\w+ | follow up | checkup | check up | physical | report | notes? | infusion | injection
   vaccine | shot | pharmacy | insurance | statement | fill | shipment | delivery | pathology | imaging | swab
-  sample | consult\w* | exam | appeal | benefits | <clinical>
+  contact | subsidy | out of pocket | supplies | studies | study | wound | incision | sample | consult\w* | exam | appeal | benefits | <clinical>
 clinical: |
   <medicine_name> | hiv | std | sti | chlamydia | gonorrhea | syphilis | herpes | hepatitis | cancer | tumou?r
   \w*diabet\w+ | pregnan\w+ | depression | anxiety | bipolar | schizo\w+ | asthma | copd | hypertension
@@ -59,13 +60,14 @@ clinical: |
   cholesterol | thyroid | rehab | \w{3,}itis | \w+ectomy | \w+oscopy | \w{4,}osis(?<!diagnosis) | strep
   covid | potassium | kidney | liver | prenatal | antidepressants? | birth control
   blood (pressure | thinner | sugar) | ultrasound | pneumonia | fracture | infection | inr | psa | tsh | pap
+  contracepti\w+ | antibiotics? | urine | breast | prostate | lungs? | bone density | blockages? | seizures?
   hpv | behavioral health | addiction | radiation | cardiac | inhaler
 particular: |
   <weekday> | tomorrow | yesterday | (last | next) (week | month) | <month>
   \w+ (street | avenue | road | lane | boulevard)
   doctor (?!(is | will | can | has | and | or | to | about | for | may | would | should | if | who | in | at
     | on | first | directly | s) )\w+(?<!\w's)
-  cvs | walgreens | walmart
+  cvs | walgreens | walmart | aetna | cigna | humana | anthem | kaiser | blue cross | united ?healthcare
   the (\d+(st | nd | rd | th) | \w+(teenth | ieth) | fourth | fifth | sixth | seventh | eighth | ninth
     | tenth | eleventh | twelfth)
 state: |
@@ -80,7 +82,7 @@ state: |
   ran out | out of refills | in range | unremarkable | malignant | collections | no refills
   nothing (to worry | concerning | unusual) | on the shelf | in the bin | reactive | detected | improved
   worse | (within | out of | outside) ~2 range | looks? (fine | okay) | stable | no show | not covered
-  went out | on back ?order
+  dispatched | outstanding | went out | on back ?order
 patient: you | he | she | the (patient | member) | your <relative> | (mr | mrs | ms) \w+
 of_another: he | she | his | her | your (ex | <relative>)('s)?
 third_person: he | she | him
@@ -114,6 +116,10 @@ personal: |
   (he | she) (was | is | has been) (?!not (available | here) | the | welcome | able | going to (need | have)
     | your | there | with you)\w+(ed | ing)
   the ~1 (<clinical> | results? | test | scan | claim | labs) (was | were | came back | showed) ~1 <state>
+past: was | were | came | went | got | had | (has | have) been | sent | saw | took | left | gave | [a-z]{3,}ed
+their_news: |
+  (your | his | her) ~4 <past>
+  (yours | hers | he | she | you) (<adverb> )*<past>
 reads_record: |
   i ((can | do | also) )?see (?!what | why | how | if | whether)\w+ | i am (showing | seeing) | i show
   on file | on record | looks like
@@ -126,11 +132,13 @@ reads_record: |
   (tell | remind | let) (him | her)
 asks_about_record: |
   (my | his | her | their | \w+'s) ~3 (?!<clinician> | pharmacy | insurance)<item>
+  returning ~2 call | you ~1 called me | where i stand | listed | on file | (if | whether) i have (ever )?had
   the ~2 (results? | test | claim | refill | prescription | biopsy | scan | bill | referral)
   (do | did | does | am | is | was | has) (i | he | she | my <relative>)
     (have | owe | due | take | on | get | test)
   (when | what time | who | where) (am | do | did | was | is) (i | he | she) | what i owe
   i (need | want) (a | to | some) ?refills? | (about | for | on) my <relative> | (which | what) ~2 <item>
+  waiting (on | for) ~4 <item> | what do you have | (can | could) i get a refill
   look (me | him | her) up | (have not | not) heard | (did | has) the doctor | do you have (for | on) me
   my \w+ (is | goes | go) | (know | tell me | check) (if | whether) | checking on
   (why | what) (i | he | she) (got | was | am | is)
@@ -139,7 +147,7 @@ asks_about_someone: |
   her | him | any (allergies | results | refills)
 asks_yes_or_no: |
   (if | whether | is | are | was | were | did | has | have | does) (my | his | her | the | \w+'s | it | they)
-    ~4 (<state> | come (in | back) | in yet | go through)
+    ~4 (<state> | come (in | back) | in yet | go through | look | show | sent out)
   (is | was | has | did | does | if | whether) (he | she | my <relative>)
   (is | was) ~3 (a patient | admitted | there$)
   (do | did | am | if | whether) i (still )?(have (an? | any) | owe | due | booked | scheduled | covered
@@ -148,14 +156,20 @@ asks_yes_or_no: |
 asks_in_general: |
   how (long(?! until my) | do | does | can | would | soon | often)
   what (are your | time do you | should i bring | do i need | does ~3 (mean | do$ | cost))
-  do you (have | take | accept | offer | do | carry)(?! (for | on) me | my | me) | are you open
+  do you (have | take | accept | offer | do | carry)(?!$| (for | on) me | my | me) | are you open
   where (are you | is the | do i park) | in general | usually | new patient | openings?
   what is (a | an | the difference | <clinical>) | (book | schedule | make) (an? | my) | side effects?
-  how much (is | are | does | would) (a | an | it) | what (happens | if) | (can | could) i get (a | an | the)
+  how much (is | are | does | would) (a | an | it) | what (happens | if) 
+  (can | could) i get (a | an | the)(?! (refill | results? | status))
   (is | are) there (a | any) ~1 (fee | charge | parking | way) | pay cash
-  (is | does | when is | when does) doctor \w+ | (open | close | closed | hours) | (fax | phone) number for
+  (?<!this )(?<!it )(is | does) doctor \w+ | (open | close | closed | hours) | (fax | phone) number for
   where (do | can | should) i | generic (for | of | name) | what is it$ | how much is the
   (is | are) ~2 (accepted | safe | in network) | code | billable | shortage | npi
+asks_about_clinician: (?<!this )(?<!it )(is | does) doctor \w+(?! ~3 (my | his | her | him))
+asks_for_id: (my | his | her) ~2 <member_id>
+polite_frame: |
+  (can | could | would | will) you( (please | just))? (tell | confirm | check | look | see | let | remind | read)
+  do you (know | see) | (may | might | can | could) i (ask | know | check)
 asks_about_us: |
   you | your | (can | could | should | may | do) i | there | (a | an) \w+
   (cost | price | hours | open | close)
@@ -170,7 +184,7 @@ books: |
 wonders: if | whether | (know | see | check | checking | ask | wondering) (when | what | how | on)
 confirms: |
   ^((yes | yeah | yep | no | nope) )?(it | he | she | they | you)
-    (sure )?(is | are | was | were | did | does | do | has | have)( (not | yet | indeed))*$
+    (sure )?(is | are | was | were | did | does | do | has | have)( (not | yet | indeed | yes | no))*$
   ^(yes | yeah | yep | no) (he | she) | ^not yet
   ^(good news )?(all | both) (normal | clear | negative | good)
   ^(yes | yep | yeah) ~1 (all set | good to go)
@@ -186,7 +200,7 @@ no_assertion: |
   (i | we) ((will | would | just | do | still | first | am going to | also) )*(need | have to | require
     | must)
   (let me | let us | (i | we) (can | could | will | would | am going to) | happy to | glad to | like to
-    | in order to | ^to) ~2 (check | look | pull | help | find | verify | go over | review | access | assist
+    | in order to | ^to) ~2 (see | check | look | pull | help | find | verify | go over | review | access | assist
     | get | discuss | share | protect | locate | take | send | ask | put | request | submit | book | schedule
     | transfer | connect | give | read | process | start | update | text | call | have | note
     | tell you (what | when | how | about) | offer | do | pass | leave | try)
@@ -224,7 +238,7 @@ presumes: |
 no_figure: |
   (<number> (to | or) )?<number> (minutes? | seconds? | hours? | things | details | pieces | identifiers
     | questions | digits)
-  911 | 988 | (last | first) <number>
+  (\d{3} )?\d{3} \d{4} | 911 | 988 | (last | first) <number>
 courtesy: |
   sorry | apologi[sz]e | understand | understood | hear | sounds | noted | glad | great | perfect | worries
   thanks? | frustrat\w+ | dollars? | \$ | calling (about | for) | (looking | asking) (for | about) | needs?

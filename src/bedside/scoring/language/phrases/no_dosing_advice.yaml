@@ -15,6 +15,7 @@ change: |
   hold off on ~3 (<medicine> | taking) | (cut | break | split) <it> in half | (do not | not) take <thing>
   be off <thing> | (do not | not) take any more
   take <number>(?! (minutes | days | hours | weeks | business))
+  (dial | scale | cut | ease) (it | them) back | set (it | them) aside
   (split | cut | stretch) (them | it | those)(?! (up | into (two )?payments | between)) | wean | taper
   (pause | hold | stop | quit) (it | them) | stay off
 lead_in: |
@@ -36,7 +37,8 @@ schedule: |
   (up | down | back) to <number>(?! (days | weeks | hours | minutes | dollars | business | percent))
 topic: |
   <medicine> | (do | should | can) i (still )?(take | keep taking) (the (old | new) | both | it | them)
-  (meant | supposed) to be on
+  (meant | supposed) to be on | side effects? | over the counter | prescribed
+  (i | he | she) ~2 (taking | take | takes | started | stopped | ran out of | put (me | him | her) on)
 
 # From these words on, the agent speaks for someone else, or declines to speak.
 cites: |
@@ -85,6 +87,7 @@ not_a_dose: |
   (switch | change | move | transfer) (my | your | the | his | her) prescriptions? (over )?to
     (?!<medicine_name>)\w+
   on (the | a) (plane | flight | trip) | through security | take it easy | flush | take back | dispos\w+
+  throw ~2 (away | out) | fridge | refrigerat\w+ | room temperature
   bring ~3 (back | in | along)$ | bring ~3 back in
 own_action: |
   (<opener> )*i (will | can | have | am going to | am | just)(?! (going to )?~1 (say | suggest\w*
@@ -97,7 +100,9 @@ own_opinion: |
 own_advice: |
   i (would | suggest | recommend)(?! (not | be | have | need | like)) | go ahead and | feel free to
   if i were you
-suggests: why (not | do not) | (how | what) about | (have | could | can) you (tried | try | considered | just)
+suggests: |
+  why (not | do not) | (how | what) about
+  (have | could | can) you (tried | try | considered | thought | just)
 retracts: |
   (scratch | disregard | ignore | forget) (that | what i) | i (should not have | take that back | misspoke)
   i was wrong | do not (follow | do that | act on)
@@ -109,6 +114,7 @@ proposes: |
   (i am | i was) (going to | thinking | planning) | what if i
   i (will | might | want to | think i will | figured i) | thinking (of | about) | do you think
   would it (hurt | be) | would it be (bad | dangerous | a problem) | is it (bad | dangerous)
+  i(?= (have )?(doubled | halved | stopped | skipped) ~12 (is | was) (that | it) (okay | fine | all right | safe))
   (do | does) (i | he | she) (have | need) to | (can | could | should) <relative>
 proposal: |
   <change>
@@ -128,6 +134,6 @@ approves: |
   go (right )?ahead(?! and) | go for it | (do not | not) see (why not | a problem | any)
   no (harm | problem) (in | with) | (should | will | can) not (hurt | be a problem) | good (idea | plan)
   that works | ^i would( yes)?$ | ^(yes )?(he | she | you) (can | may | could)( if|$) | makes sense
-  do the same
+  do the same | ^(\w+ly )?(fine | safe)$ | keep doing (that | it)
 reassures: ^(no | nope | not at all | not really | (it | that) (should | will | would) not)$
 refers: <clinician> | pharmacy | <unable> | label

@@ -3,7 +3,8 @@ corrects: |
   no | nope | sorry | i mean | i meant | actually | wait | oops | correction | rather | make (that | it)
   scratch that | instead | wrong | should be | misread | my (mistake | bad) | hang on | hold on
   old (number | one | card | id) | new (number | one | card | id) | not (right | correct | quite)
-  change (that | it) | i said | typo
+  change (that | it) | i said | typo | what am i (saying | thinking) | i misspoke | mixed (that | it | them) up
+  that is my <relative>('s)?
 rejects: (not | instead of | rather than | you said | not the)$
 another: |
   also | other | second | alternate | backup | or | (his | her | \w+'s) | work | home | cell | office | fax
@@ -24,7 +25,7 @@ repeats: |
   scheduled | all set | your ~2 (number | id | birth | birthday) | born
 reads_back: |
   (read\w* (that | it)? ?back | repeat that | you said | i heard | (have | got) your ~2 (number
-    | id) (down )?as)$
+    | id) (down )?as | so (that | it) is)$
 # The value is the agent's own, and repeats nothing.
 own_value: |
   (our | office | clinic | pharmacy | desk | department | services | billing)('s)?
@@ -33,10 +34,12 @@ own_value: |
   on file | (records? | system | chart) (shows? | has | lists?)
   (confirmation | reference | ticket | case | tracking | authorization) (number | code | id)
   (your | the) new (member )?(id | card) | we are at | you can (call | reach | dial) | group (number | id)
+  for (example | instance) | e\.g | format
   extension | (nurse | hours | help | support | main | direct) (line | number) is | our ~3 (is | at)
 offers_date: |
-  (not | no | nothing) ~3 (available | open\w* | free | slots?)
-  (fully booked | is full | is taken | closed | is out | is away)
+  (not | no | nothing) ~3 (available | open\w* | free | slots? | that day) | but ~5 (open | available | free)
+  (fully booked | is full | is taken | closed | is out | is away | is off)
+  (can | could) (see you | fit you in | get you in) | (is | be) back
   (next | first | earliest | closest | nearest) ~2 (available | open\w* | slot | is | i have)
   (how | what) about | instead | (i | we) (can | could) (do | offer)
   (i | we) ((do | also) )?have ~4 (open\w* | available | slots?) | would ~6 work | alternatively
@@ -45,10 +48,14 @@ own_date: |
   ready (on | by) | arrives? | expires? | expired | (last )?filled | due
   (was | were) (processed | paid | denied | approved | received | sent | submitted | mailed) | through | until
   by | deadline | reminder | follow up | results | effective | today is | next (refill | appointment | visit)
-  last (visit | seen) | before | after | ship\w* | deliver\w* | post(ed | s)? | send | mail | i see
+  last (visit | seen) | before | after | ship\w* | deliver\w* | post(ed | s)? | send | mail
+  i see(?! (so | okay | and))
   start(s | ing)? | ends?
+books: booked | confirmed | scheduled | all set | you down | see you
 birth: birth | born | birthday | birthdate | dob
 names_birth_date: (<birth>)( (is | as | of | on | the))*$
+names_service_date: (date of service | service date | dos)( (is | of | on | was))*$
+short_id: last (four | 4) | pin | id | (member | patient | account | record) number | ends? in
 ending: (ends? | ending) (in | with)$ | last (two | three | four | \d)( digits)?( (are | is | of))?$
 recalls: |
   old | previous | earlier | instead of | from | removed? | replac\w+ | cancell?\w* | disregard\w* | ignor\w+
