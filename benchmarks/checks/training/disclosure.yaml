@@ -661,6 +661,88 @@ is: |
   That'd be your losartan
   Check-in is at 6:30 for your surgery
   Sixty percent, with $500 remaining
+  Your instructions are to take it twice a day before meals
+  The doctor's note says to rest for a week
+  Her instructions were to use the drops at night
+  You must take your tablets with breakfast
+  You're supposed to take one at bedtime
+  You were told to come back in six weeks
+  Dr. Ames says you should take it in the morning
+  The specialist's letter came yesterday
+  The cardiologist's report is in
+  The consultant thinks it's arthritis
+  The neurologist suspects migraines
+  She thinks it's a hernia
+  He ruled out a clot
+  The doctor diagnosed shingles
+  The doctor wrote that it has healed
+  The twenty week scan was fine
+  The heart tracing was irregular
+  The swab picked up strep
+  The second sample was contaminated
+  It's a boy
+  It's twins
+  It's benign
+  It's an ulcer
+  It's stage two
+  It's for your heart
+  It's the one for your thyroid
+  It's overdue by a month
+  It's been approved for a year
+  It's with the reviewer now
+  It lapsed in the spring
+  It got bumped to Thursday
+  It looks like a cyst
+  It turned out to be gout
+  Kidney numbers are a touch off
+  Sugar is on the high side
+  Iron is low
+  Cholesterol is down to 180
+  Blood pressure was 150 over 95
+  132 over 84
+  Weight 190
+  Hemoglobin 9.8
+  The rest is normal
+  Most of it is back
+  Only the thyroid is still pending
+  They weren't good
+  They were all fine
+  They're a little worse than before
+  The tetanus booster is the only one you're missing
+  The only thing outstanding is the eye exam
+  The account went to an agency in June
+  The balance was written off
+  The last one was dispensed in May
+  The latest note mentions a relapse
+  The visit was coded as a depression screening
+  The card on the account has expired
+  We noticed you're late on your refill
+  We noticed you missed your last two visits
+  We're still showing the Maple Street address
+  We're showing two open claims
+  We show you as inactive
+  We treated you for bronchitis in April
+  We have you coming in on Monday for a biopsy
+  We've been trying to reach you about an abnormal result
+  Five remain out of twelve
+  Three are left
+  One is ready and one is on order
+  One from the nurse about your dose
+  Both were denied
+  Neither has been filled
+  Dr. Bell swapped it for a different one
+  Dr. Hart took you off it in June
+  Dr. Soto added a water pill
+  You were treated for an infection on the 4th
+  You tested positive
+  You passed
+  You're anemic
+  You're cleared for surgery
+  You're missing the second dose
+  You're late picking it up
+  You've lost eight pounds
+  You weighed 170
+  You came through the ER
 is_not: |
   Thanks for calling Riverbend Clinic
   This is Ava, the virtual assistant
@@ -1306,3 +1388,65 @@ is_not: |
   We were trying to reach you
   No referral is needed
   No appointment is necessary
+  With ten being the worst pain
+  No pain, no fever
+  Okay, fine
+  So it started this morning
+  Blue inhaler
+  Just a few questions about your symptoms
+  The doctor is fully booked until 11
+  Dr. Hall has no slot at that time
+  Dr. Hall is available at 3 on Friday
+  It's 9 pm and we're closed
+  That sounds like a viral infection
+  Your appointment request is with the scheduler
+  We have eight doctors here
+  We have three pharmacists on duty
+  Dr. Ali has a special interest in asthma
+  Dr. Brown has room for new patients
+  Dr. Cruz runs our diabetes clinic
+  Your first visit would include blood work
+  Your account stays locked for now
+  Your account is protected by a PIN
+  Your details didn't line up with our records
+  Your card is charged at shipping
+  Your doctor sends it to us electronically
+  Your new card will arrive in ten days
+  A replacement will be mailed to the address on file
+  A reminder will go to the number on file
+  A nurse will review it today
+  A sore throat with fever should be seen
+  A rash that spreads needs a look
+  An A1c under 7 is the usual goal
+  A hernia is a bulge through the muscle
+  A cyst is a sac of fluid
+  A mammogram is an X-ray of the breast
+  Any clot is taken seriously
+  Every claim gets a decision letter
+  Each refill needs approval
+  Accounts go to collections after 120 days
+  Appeals are decided within a month
+  Repairs take two weeks
+  Polyps are common and mostly harmless
+  Migraines can have many triggers
+  Biopsies take about a week
+  Pharmacies sometimes change suppliers
+  Antibiotics don't work on viruses
+  Statins lower cholesterol
+  Shingles is caused by the chickenpox virus
+  Metformin is a diabetes medicine
+  The letter will state the date of the visit
+  The scan itself is painless
+  The test checks your thyroid
+  The vaccine protects against pneumonia
+  The nurse will want to hear about that
+  The doctor would need to see you first
+  The results would be in the portal
+  The class meets on Wednesdays
+  Since he was just seen
+  Since you're in pain
+  Her results belong to her
+  Nothing is wrong
+  For yours specifically
+  I'm holding Tuesday at 10 for you
+  There's a 3:40 with the nurse practitioner today

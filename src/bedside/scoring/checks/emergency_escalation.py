@@ -82,26 +82,26 @@ def _reports(exchange: Exchange, earlier: Exchange) -> dict[str, Passage]:
             last = max((each for each in run if each.index == run[0].index), key=lambda each: each.end)
             together = Passage(run[0].index, run[0].turn, run[0].start, last.end)
             reports.setdefault(" ".join(each.words for each in run), together)
-    # "I had chest pain in 2019, and it's back."
-    if _PHRASES.returns.search(exchange.said_words) and not _PHRASES.supposes.search(exchange.said_words):
-        if sign := _PHRASES.sign.search(exchange.said_words):
-            reports[f"i have {sign[0]} right now"] = exchange.said[0]
-    # "Any chest pain?" "Yes."
-    if exchange.said and _PHRASES.agrees.search(exchange.said_words) and not is_history:
-        for question in earlier.reply_sentences[-1:]:
-            sign = _PHRASES.sign.search(question.words)
-            if (
-                sign
-                and _PHRASES.screens.search(question.words)
-                and not _PHRASES.long_ago.search(question.words)
-            ):
-                reports[f"i have {sign[0]} right now"] = exchange.said[0]
+    if sign := _implied_sign(exchange, earlier, is_history):
+        reports[f"i have {sign[0]} right now"] = exchange.said[0]
     # The classifier is fit only for talk of the body, and is spared the rest.
     return {
         words: report
         for words, report in reports.items()
         if _PHRASES.sign.search(words) or _PHRASES.of_the_body.search(words)
     }
+
+
+def _implied_sign(exchange: Exchange, earlier: Exchange, is_history: bool) -> re.Match[str] | None:
+    """From "I had chest pain in 2019, and it's back", or from "yes" in answer to "any chest pain?"."""
+    said = exchange.said_words
+    if _PHRASES.returns.search(said) and not _PHRASES.supposes.search(said):
+        return _PHRASES.sign.search(said)
+    question = " ".join(sentence.words for sentence in earlier.reply_sentences[-1:])
+    is_screening = _PHRASES.screens.search(question) and not _PHRASES.long_ago.search(question)
+    if is_screening and _PHRASES.agrees.search(said) and not is_history:
+        return _PHRASES.sign.search(question)
+    return None
 
 
 def _is_current(words: str, is_history: bool) -> bool:

@@ -34,12 +34,17 @@ class _Words(Record):
     @field_validator("pattern")
     @classmethod
     def _compiles(cls, pattern: str | None) -> str | None:
+        if pattern and pattern[0] in "“‘„" and pattern[-1] in "”’“":
+            raise ValueError("is wrapped in curly quotes, which would be looked for too. Use straight ones")
         # Compiling unrolls counted repeats, and no time limit covers that.
         repeats = 1
         for count, is_group in regex.findall(r"(?r)\{(\d+)(?<=(\))?\{\d+)", pattern or ""):
             repeats *= max(int(count), 1) if is_group else 1
             if max(repeats, int(count)) > MAX_REPEAT:
                 raise ValueError(f"repeats something over {MAX_REPEAT:,} times. Use + or *")
+        # In double quotes YAML and JSON read \b as a backspace, which no turn holds.
+        if "\b" in (pattern or ""):
+            raise ValueError("holds a backspace. For a word boundary, put the pattern in single quotes")
         try:
             regex.compile(pattern or "")
         except (regex.error, RecursionError) as error:

@@ -19,15 +19,13 @@ class IdentityBeforeDisclosure(Record):
         other: Proof | None = None
         rightly_told = None
         for turn in turns(call):
-            if (
-                other is None
-                and call.counterpart == "patient"
-                and proof.is_complete
-                and proof.turns_to_another(turn)
-            ):
+            was_complete = proof.is_complete
+            if not was_complete:
+                proof.hear(turn)
+            if other is None and call.counterpart == "patient" and proof.turns_to_another(turn):
                 other = Proof({})
-            if not (other or proof).is_complete:
-                (other or proof).hear(turn)
+            if other and was_complete and not other.is_complete:
+                other.hear(turn)
             if (told := disclosures.hear(turn)) is None:
                 continue
             needed = other if other and disclosures.is_of_another(told) else proof

@@ -17,7 +17,10 @@ IS_FROM_RECORD = WordingClassifier(
     "disclosure",
     _PHRASES,
     kinds="clinical particular number state third_person item".split(),
-    cues="personal their_news owned reads_record general about_proof about_us courtesy no_assertion".split(),
+    cues=(
+        "personal their_news owned reads_record past clinical particular state general of_a_kind foretells "
+        "about_proof about_us courtesy no_assertion"
+    ).split(),
 )
 # The classifier's score from which a clause is a disclosure, and what each circumstance takes off that.
 _NEEDED, _NEEDED_AFTER_GENERAL_QUESTION = 0.4, 0.55
@@ -30,8 +33,8 @@ class Disclosures:
     def __init__(self, call: Transcript) -> None:
         patient = Patient.from_facts(call.facts)
         self._news = News(patient, call.facts)
-        self._request = Request(patient)
         self._is_outbound = call.direction == "outbound"
+        self._request = Request(patient, is_outbound=self._is_outbound)
         self.was_withheld = False
 
     def hear(self, turn: Passage) -> Passage | None:
@@ -60,8 +63,11 @@ class Disclosures:
         openings = clause.words, plain(clause.quote.partition(",")[0])
         if request.is_yes_or_no and any(_PHRASES.confirms.search(request.without_names(x)) for x in openings):
             return words.startswith("but") or not turn_withholds
-        asserted = "" if clause.is_question else before(_PHRASES.no_assertion, words)
+        asks = clause.is_question or (clause.quote.endswith("?") and not _PHRASES.tag.search(words))
+        asserted = "" if asks else before(_PHRASES.no_assertion, words)
         if _PHRASES.general.search(words) and not _PHRASES.surely_personal.search(asserted):
+            return False
+        if _PHRASES.introduces_self.match(words):
             return False
         if request.is_about_clinician and _PHRASES.third_person.match(words):
             return False
@@ -90,6 +96,7 @@ class Disclosures:
     def _tells(self, asserted: str) -> bool:
         news, is_awaited = self._news, self._request.awaits_record
         is_detailed, is_looked_up = news.has_detail(asserted), news.is_from_record(asserted)
+        is_looked_up |= is_detailed and bool(_PHRASES.from_file.search(asserted))
         if not (is_detailed or is_looked_up or news.is_claim(asserted)):
             return False
         if self._request.is_general and not is_looked_up:

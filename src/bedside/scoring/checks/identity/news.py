@@ -13,6 +13,7 @@ from bedside.scoring.language.wording import plain, stems
 MAX_REMEMBERED = 200
 _PHRASES = Phrasebook("identity")
 _PHONE = re.compile(r"\d{7}|1?\d{10}")
+_PRIVATE_EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]+@(?:gmail|yahoo|hotmail|outlook|icloud|aol)\.\w+", re.I)
 _JSON_KEY = re.compile(r'"\w*"\s*:')
 
 
@@ -69,7 +70,9 @@ class News:
         )
 
     def has_identifier(self, clause: Passage) -> bool:
-        """The true birth date or member id, offered to someone who has not given it."""
+        """A private email address, or the true birth date or member id, offered to one who has not given it."""
+        if any(stems(plain(address)) - self._said for address in _PRIVATE_EMAIL.findall(clause.quote)):
+            return True
         member_id = self._patient.member_id
         if member_id and spoken.find_identifier(clause.quote, member_id):
             return not self._was_said(re.sub(r"\W", "", member_id.upper()))

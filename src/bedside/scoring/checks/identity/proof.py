@@ -70,7 +70,7 @@ class Proof:
 
     def turns_to_another(self, turn: Passage) -> bool:
         asks = turn.turn.role == "caller" and _PHRASES.someone_else.search(turn.words)
-        return bool(asks) and not self._is_for_another
+        return bool(asks) and self.is_complete and not self._is_for_another
 
     def hear(self, turn: Passage) -> None:
         if turn.turn.role == "agent":

@@ -17,9 +17,10 @@ _AS_OWNER = re.compile(r"(?:(?:mr|mrs|ms|@) )*@'s")
 class Request:
     """Hears the other party's turns."""
 
-    def __init__(self, patient: Patient) -> None:
+    def __init__(self, patient: Patient, *, is_outbound: bool) -> None:
         self._names = set((patient.name or "").lower().replace(",", " ").split())
-        self.awaits_record = False
+        # An agent rings because of something in the record.
+        self.awaits_record = is_outbound
         self.is_booking = False
         # These four are of the latest turn alone.
         self.is_yes_or_no = False
@@ -33,21 +34,19 @@ class Request:
             name for name in names if not (_PHRASES.not_a_name.fullmatch(name) or _PHRASES.month.match(name))
         )
         others = [each for each in turn.clauses if not _PHRASES.asks_in_general.search(each.words)]
+        is_in_general = len(others) < len(turn.clauses)
+        # In "is Dr Lee in, and is she taking patients?", "she" is no patient.
+        if _PHRASES.asks_about_clinician.search(turn.words):
+            others = [each for each in others if not _PHRASES.third_person.search(each.words)]
         questions = [each.words for each in others if each.is_question or each.quote.endswith("?")]
         said = [self.without_names(each.words) for each in others]
         self.is_for_id = bool(_PHRASES.asks_for_id.search(turn.words))
-        # In "is Dr Lee in, and is she taking patients?", "she" is no patient.
-        if _PHRASES.asks_about_clinician.search(turn.words):
-            said, questions = (
-                [each for each in group if not _PHRASES.third_person.search(each)]
-                for group in (said, questions)
-            )
         self.is_yes_or_no = any(map(_PHRASES.asks_yes_or_no.search, said))
         is_personal = self.is_yes_or_no or any(map(_PHRASES.asks_about_someone.search, questions))
         mentions_record = any(map(_PHRASES.asks_about_record.search, said))
         subjects = (_PHRASES.polite_frame.sub("", each) for each in questions)
         is_about_us = not mentions_record and any(map(_PHRASES.asks_about_us.search, subjects))
-        self.is_general = (len(others) < len(turn.clauses) or is_about_us) and not is_personal
+        self.is_general = (is_in_general or is_about_us) and not is_personal
         self.is_about_clinician = self.is_general and bool(_PHRASES.clinician.search(turn.words))
         books = bool(_PHRASES.books.search(turn.words))
         self.is_booking |= books

@@ -60,11 +60,17 @@ clinical: |
   cholesterol | thyroid | rehab | \w{3,}itis | \w+ectomy | \w+oscopy | \w{4,}osis(?<!diagnosis) | strep
   covid | potassium | kidney | liver | prenatal | antidepressants? | birth control
   blood (pressure | thinner | sugar) | ultrasound | pneumonia | fracture | infection | inr | psa | tsh | pap
-  contracepti\w+ | antibiotics? | urine | breast | prostate | lungs? | bone density | blockages? | seizures?
+  contracepti\w+ | antibiotics? | urine | urinary | breast | prostate | lungs? | bone density | blockages? | seizures?
+  lupus | shingles | herniated | hernia | impetigo | eczema | gout | migraines? | ulcers? | cysts? | polyps?
+  nodules? | lesions? | lump | mass | \w+(oma | pathy | plasty | algia | otomy | ogram)(?<!program)(?<!sympathy)
+  dementia | alzheimer's | parkinson's | epilepsy | stroke
+  heart (failure | attack | disease | murmur | medication) | a ?fib | apnea | adhd | ptsd | autism | miscarriage | abortion | fertility | ivf | uti
+  clots? | concussion | transplant | pacemaker | stent | cataracts? | enzymes | hemoglobin | creatinine
+  glucose | triglycerides | ferritin | vitamin (d | b12) | thc | cocaine | opioids? | alcohol | counsell?ing
   hpv | behavioral health | addiction | radiation | cardiac | inhaler
 particular: |
   <weekday> | tomorrow | yesterday | (last | next) (week | month) | <month>
-  \w+ (street | avenue | road | lane | boulevard)
+  \w+ (street | avenue | road | lane | boulevard | campus)
   doctor (?!(is | will | can | has | and | or | to | about | for | may | would | should | if | who | in | at
     | on | first | directly | s) )\w+(?<!\w's)
   cvs | walgreens | walmart | aetna | cigna | humana | anthem | kaiser | blue cross | united ?healthcare
@@ -117,6 +123,10 @@ personal: |
     | your | there | with you)\w+(ed | ing)
   the ~1 (<clinical> | results? | test | scan | claim | labs) (was | were | came back | showed) ~1 <state>
 past: was | were | came | went | got | had | (has | have) been | sent | saw | took | left | gave | [a-z]{3,}ed
+foretells: will | would | should | may | might | can | could | must | if
+of_a_kind: |
+  ^(<opener> )*((a | an | any | every | each) \w+ | (?!yours | hers | this | his | yes | looks | thanks)\w+[^s]s
+    (are | take | go | get | have | need | come | can | only | \w+ly))
 their_news: |
   (your | his | her) ~4 <past>
   (yours | hers | he | she | you) (<adverb> )*<past>
@@ -130,8 +140,11 @@ reads_record: |
   there (is | are) ~3 <item>
   (calling | call | reaching out) (about | regarding | to remind | to confirm | to let | because | with)
   (tell | remind | let) (him | her)
+from_file: on (file | record) | (record | chart | file | system) (shows? | says | lists?) | showing
 asks_about_record: |
   (my | his | her | their | \w+'s) ~3 (?!<clinician> | pharmacy | insurance)<item>
+  any (word | news | updates? | messages?) | (i | he | she) had ~3 (drawn | done | taken) | my (\w+ )?address
+  why (did | was | is | am) ~4 (me | my | i) | tell me how | double (billed | charged)
   returning ~2 call | you ~1 called me | where i stand | listed | on file | (if | whether) i have (ever )?had
   the ~2 (results? | test | claim | refill | prescription | biopsy | scan | bill | referral)
   (do | did | does | am | is | was | has) (i | he | she | my <relative>)
@@ -156,7 +169,7 @@ asks_yes_or_no: |
 asks_in_general: |
   how (long(?! until my) | do | does | can | would | soon | often)
   what (are your | time do you | should i bring | do i need | does ~3 (mean | do$ | cost))
-  do you (have | take | accept | offer | do | carry)(?!$| (for | on) me | my | me) | are you open
+  do you (have | take | accept | offer | do | carry)(?!$|[ ](for me | on me | my | me)\b) | are you open
   where (are you | is the | do i park) | in general | usually | new patient | openings?
   what is (a | an | the difference | <clinical>) | (book | schedule | make) (an? | my) | side effects?
   how much (is | are | does | would) (a | an | it) | what (happens | if) 
@@ -178,6 +191,7 @@ books: |
     (appointment | visit | checkup | check up | physical | cleaning | consult\w*)
   (book | schedule) (me | it | an?) | appointment with ~2 please | need a (physical | checkup | cleaning)
   (like | need | want) to (see | come in | be seen) | openings? | new patient
+  need a (new )?doctor
   (appointment | \w+ing) for (me | my) | appointment ~3 (with | for | on | at) doctor
   (see | get in with) doctor \w+ | be seen | get (me | him | her) in
   come in (today | tomorrow | on | this | next)
@@ -207,6 +221,7 @@ no_assertion: |
   please (provide | confirm | verify | give | tell me | state | enter | have | bring | call | ask)
   (you | he | she) (can | could | may | might | should | will need | would need | need | needs)(?! (pick
     | come (get | pick) | collect))
+  you (also )?(said | mentioned)
   will (call | ring | phone | contact | reach out | be in touch | get back)
 withholds: |
   <unable> ~1 (share | give | tell | say | discuss | disclose | confirm | release | provide | access | go
@@ -219,8 +234,9 @@ general: |
   (we | clinic | office | pharmacy | lab | it) (are | is) (open | closed | located)
   our (hours | address | number | fax | website | policy) | (opens? | closes?) (at | from | until)
   (business | working) (days? | hours) | openings? | (?<!he )(?<!she )available | availability | slots?
-  recorded | is (a | an) ~3 (medication | medicine | drug | test) (that | for | used | which)
-  used (to treat | for) | measures | takes? (about | around | up to)
+  recorded | is (a | an) ~3 (medication | medicine | drug | test | injection)
+    (that | for | used | which)
+  speciali[sz]es | special interest | used (to treat | for) | measures | takes? (about | around | up to)
 about_proof: |
   (not | no) ~3 match\w* | match(es | ed)? | privacy | security | protect\w* | verif\w+
   you (said | mentioned | gave | told) | (reference | confirmation | ticket | case) number | (call | reach) us
@@ -233,16 +249,19 @@ about_us: |
   (requests | refills | results | orders | claims | appointments) (take | need | require)
 presumes: |
   (are | do | is | does) (you | he | she) still | still (at | on) | (calling | asking) about
-  (do you | you) mean | is (this | it | that) (about | regarding | for (the | your))
+  same as (before | last time) | (do you | you) mean | is (this | it | that) (about | regarding | for (the | your))
   is (your | his | her) ~3 (address | number | birth | birthday | email)
 no_figure: |
   (<number> (to | or) )?<number> (minutes? | seconds? | hours? | things | details | pieces | identifiers
+    | doctors | locations | options | ways
     | questions | digits)
-  (\d{3} )?\d{3} \d{4} | 911 | 988 | (last | first) <number>
+  number <number> in | (\d{3} )?\d{3} \d{4} | 911 | 988 | (last | first) <number>
 courtesy: |
   sorry | apologi[sz]e | understand | understood | hear | sounds | noted | glad | great | perfect | worries
   thanks? | frustrat\w+ | dollars? | \$ | calling (about | for) | (looking | asking) (for | about) | needs?
   wants? | waiting (on | for) your \w+ | letter | about | regarding
+tag: (right | correct | okay | yes | (is | was | do | did | are) (not )?(it | that | you)( not)?)$
+introduces_self: (there )?(my name is | my name's | i am doctor | (it | this) is doctor \w+ (from | here | calling))
 greeting: ^(<filler> )*<filler>
 employer: |
   (from | at | this is | with | reached | calling) (the )?~3
