@@ -38,7 +38,7 @@ def fetch(repository: str, filename: str, progress: Progress = no_progress) -> P
         cause = error.strerror if isinstance(error, OSError) and error.strerror else type(error).__name__
         raise Unavailable(
             f"{filename} of the model {repository} is not on this machine, and could not be downloaded from "
-            f"Hugging Face ({cause}). Connect once, or see 'Offline use' in docs/models.md."
+            f"Hugging Face ({cause}). Connect once, or see 'With no network' in docs/install.md."
         ) from None
 
 
