@@ -104,7 +104,7 @@ def test_plugin_imports_nothing_heavy():
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"
 
 
-@pytest.mark.skipif(not shutil.which("actionlint"), reason="needs actionlint: see .ci/setup/actionlint.sh")
+@pytest.mark.skipif(not shutil.which("actionlint"), reason="needs actionlint: see .ci/install-programs")
 def test_example_workflow_passes_actionlint():
     done = subprocess.run(["actionlint", WORKFLOW], capture_output=True, text=True)
     assert (done.returncode, done.stdout) == (0, "")

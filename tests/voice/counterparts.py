@@ -1,4 +1,4 @@
-"""Other people's programs, each on loopback. `.ci/setup/voice.sh` installs them."""
+"""Other people's programs, each on loopback. `.ci/run` installs them."""
 
 import os
 import shutil
@@ -100,7 +100,7 @@ class Counterparts:
     def start(self, name, *arguments, **options):
         program = shutil.which(name) or shutil.which(name, path="/usr/sbin")
         if not program:
-            pytest.skip(f"needs {name}, which .ci/setup/voice.sh installs")
+            pytest.skip(f"needs {name}, which .ci/run installs")
         with (self.folder / f"{Path(name).name}.log").open("ab") as log:
             self._processes.append(
                 subprocess.Popen(
@@ -115,7 +115,7 @@ class Counterparts:
 
     def script(self, path, *arguments):
         if not (python := os.environ.get("PIPECAT_PYTHON")):
-            pytest.skip("needs PIPECAT_PYTHON, which .ci/setup/voice.sh sets")
+            pytest.skip("needs PIPECAT_PYTHON, which .ci/run sets")
         self.start(python, path, *arguments)
 
     def log(self, name):
