@@ -99,6 +99,6 @@ def test_manual_can_be_followed_from_top_to_bottom(database, serve, tmp_path):
             ["sh", "-ec", script], cwd=tmp_path, env=environment, capture_output=True, text=True
         )
 
-    assert done.returncode == 0, done.stderr
+    assert done.returncode == 0, done.stdout + done.stderr
     assert "Last pill" in (tmp_path / "report.html").read_text()
     assert "Last pill" in (tmp_path / "junit.xml").read_text()

@@ -6,7 +6,6 @@ import time
 import pytest
 import trustme
 
-from bedside.errors import BadInput
 from bedside.models import endpoint
 from bedside.models.chat import ChatModel, Completion, ModelFailure, ModelRefused, Usage
 from bedside.models.roles import Models
@@ -214,6 +213,6 @@ async def test_role_with_its_own_endpoint_never_gets_the_general_key(serve):
     assert "Authorization" not in judges.requests[0].headers
 
 
-def test_endpoint_without_a_model_says_what_to_set():
-    with pytest.raises(BadInput, match="BEDSIDE_TESTER_MODEL"):
-        Models(Settings(model_url="http://127.0.0.1/v1")).describe("tester")
+async def test_endpoint_with_one_model_needs_no_name(serve):
+    async with Models(Settings(model_url=serve(greeting).url)) as models:
+        assert (await ask(await models.chat("tester"))).text == "Hi"

@@ -97,7 +97,7 @@ def test_model_is_downloaded_once_with_progress_and_then_needs_no_network(serve,
 
 
 def test_failed_download_points_to_offline_use_and_leaves_no_model(serve, prepare, tmp_path):
-    assert "Offline use" in prepare(serve(lambda _: Response(status=404)), "cache")
+    assert "With no network" in prepare(serve(lambda _: Response(status=404)), "cache")
     assert not list(tmp_path.glob("cache/*.gguf"))
 
 

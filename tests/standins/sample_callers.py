@@ -20,6 +20,8 @@ LINES = {
 
 def model(request):
     brief, *later = (message["content"] for message in request.json["messages"])
+    if brief == "Say OK.":
+        return completion("OK")
     if "The criterion:" in later[-1]:
         return completion(approving(later[-1]))
     goal = re.search("Your goal: .*", brief)[0]

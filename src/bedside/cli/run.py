@@ -105,7 +105,8 @@ def examine(
         async with models:
             await planned.execute(settings, models, concurrency, progress)
 
-    # CI systems stop a job with SIGTERM.
+    # CI systems stop a job with SIGTERM, and shells start a background job with SIGINT ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     # What a Python agent prints must not end up inside the JSON.
     with suppress(KeyboardInterrupt), redirect_stdout(sys.stderr):

@@ -2,9 +2,10 @@
 
 import asyncio
 from contextlib import AsyncExitStack
+from dataclasses import replace
 from typing import Self
 
-from bedside.errors import BadInput, BedsideError
+from bedside.errors import BedsideError
 from bedside.models import embedded
 from bedside.models.chat import ChatModel
 from bedside.models.hub import Progress, no_progress
@@ -58,12 +59,8 @@ class Models:
         choice = self._settings.model_for(role)
         if choice.url is None:
             return find_weights(choice.name)
-        if choice.name is None:
-            raise BadInput(
-                f"The {role} has an endpoint but no model. Name one that it serves in BEDSIDE_MODEL "
-                f"or BEDSIDE_{role.upper()}_MODEL."
-            )
-        return choice
+        # A server with one model, such as llama.cpp's, ignores the name.
+        return replace(choice, name=choice.name or "default")
 
     async def _start(self, source: ModelChoice | Weights) -> ChatModel:
         if isinstance(source, Weights):
