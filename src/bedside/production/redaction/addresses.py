@@ -14,10 +14,15 @@ from bedside.spoken.words import Words
 _SURE_KINDS = frozenset(
     "street st avenue ave road rd boulevard blvd lane ln terrace parkway pkwy highway hwy crescent".split()
 )
-_STREET_KINDS = _SURE_KINDS | frozenset(
-    "drive dr court ct place pl way circle cir trail loop square plaza alley pike turnpike row run path "
-    "crossing close cove pt point ridge hollow heights park hill hills view bend pass landing creek glen "
-    "grove gardens estates meadows commons broadway".split()
+_RESIDENCES = frozenset("manor village towers apartments".split())
+_STREET_KINDS = (
+    _SURE_KINDS
+    | _RESIDENCES
+    | frozenset(
+        "drive dr court ct place pl way circle cir trail loop square plaza alley pike turnpike row run path "
+        "crossing close cove pt point ridge hollow heights park hill hills view bend pass landing creek glen "
+        "grove gardens estates meadows commons broadway".split()
+    )
 )
 _LEADING_KINDS = frozenset("calle avenida camino paseo rue via".split())
 _COMPASS = frozenset(
@@ -42,6 +47,8 @@ ADDRESS_WORDS = _STREET_KINDS | _COMPASS | _UNITS | {"zip", "code", "city", "sta
 _REST_OF_AN_ADDRESS = re.compile(
     rf"(?i)(?:,? \w+){{0,3}},? (?:(?:apartment|apt|suite)\b|(?:{_STATE_NAMES}|[a-z]{{2}}),? \d{{5}}\b)"
 )
+_NAMES_A_TOWN = re.compile(rf"(?i)(?: city)?,? (?:{_STATE_NAMES})\b| city\b")
+_AT_A_TIME = frozenset("sharp eastern central pacific mountain percent units a p".split())
 _CORRECTS = re.compile(r"(?i)no\b|not\b|actually|it's|that's")
 _WHEREABOUTS = re.compile(
     r"(?i)(?:'m|'re|he's|\bam|\bare|\bover|\bout|\bhouse|\bplace|\bme up) (?:at|outside) (?:u[hm]+,? )?$"
@@ -66,6 +73,7 @@ def hide_addresses(passages: Sequence[Passage], aliases: Aliases) -> None:
                 words[stop].end if words[stop].text in _STREET_KINDS else words[stop - 1].end, "address"
             )
             _mark_house_number(passage, words, first)
+            _hide_rest(passage, words, stop, aliases)
     for passage, words in parsed:
         for index in range(len(words)) if streets else ():
             if words[index].text in streets and words[index + 1].text in _STREET_KINDS:
@@ -79,10 +87,16 @@ def _is_number(words: Words, index: int) -> bool:
     return words[index].is_digits or words[index].text in _NUMBERS
 
 
+def _is_decimal_point(words: Words, index: int) -> bool:
+    return words[index].text == "point" and _is_number(words, index - 1) and _is_number(words, index + 1)
+
+
 def _is_name(words: Words, index: int) -> bool:
     word = words[index]
     if word.text in ORDINALS or (word.text in ("st", "nd", "rd", "th") and word.gap == ""):
         return True
+    if _is_decimal_point(words, index):
+        return False
     plain = key_of(word.text) in GRAMMAR or word.text in _MEASURES or word.text in ORGANISATIONS
     return bool(word.text) and not (plain or word.is_digits or word.text in _UNITS)
 
@@ -110,26 +124,32 @@ def _streets(passage: Passage, words: Words) -> list[tuple[int, int]]:
 
 def _ends_street(words: Words, index: int) -> bool:
     """In "Court Place Road", only the last is the kind."""
-    return words[index].text in _STREET_KINDS and words.joined(index + 1) not in _SURE_KINDS
+    word = words[index].text
+    is_state = word in STATES and word not in _COMPASS and words.joined(index + 1) not in _STREET_KINDS
+    return is_state or (word in _STREET_KINDS and words.joined(index + 1) not in _SURE_KINDS)
 
 
 def _is_street(passage: Passage, words: Words, first: int, stop: int, numbered: bool) -> bool:
     kind = words[stop].text if words[stop].gap in (" ", "-") else ""
     cue = passage.cue_before(words[first].start)
     expected = cue[0] == "address" and len(cue[1]) < 45 if cue else "address" in passage.asked
-    if kind in _STREET_KINDS:
+    if kind in _STREET_KINDS and not _is_decimal_point(words, stop):
         is_title = kind == "dr" and words[stop + 1].gap in (" ", ". ") and _is_name(words, stop + 1)
         lone_one = words[first - 1].text == "one" and not _is_number(words, first - 2)
-        doubtful = kind not in _SURE_KINDS and (
-            is_title or lone_one or (_is_number(words, stop + 1) and kind == "point")
-        )
-        return expected or (numbered and not doubtful)
+        if kind in _RESIDENCES and words[first - 1].text in ("at", "in"):
+            return True
+        return expected or (numbered and (kind in _SURE_KINDS or not (is_title or lone_one)))
     if (words[first - 2].text, words[first - 1].text) == ("block", "of") and _is_number(words, first - 3):
         return True
     if not numbered or words[first].gap != " ":
         return False
     start = words[_number_start(words, first)].start
     if _WHEREABOUTS.search(passage.text[max(0, start - 30) : start]) and words[first].start - start > 2:
+        return True
+    is_somewhere = (
+        passage.text[max(0, start - 4) : start].lower() == " at " and words[first].start - start > 2
+    )
+    if is_somewhere and stop - first > 1 and not words.joined(stop) and words[first].text not in _AT_A_TIME:
         return True
     if stop - first > 1 and (words[first].text in _LEADING_KINDS or _has_direction(words, first, stop)):
         return True
@@ -160,13 +180,37 @@ def _mark_house_number(passage: Passage, words: Words, first: int) -> None:
         passage.keep(words[first].start, words[first].end)
 
 
+def _hide_rest(passage: Passage, words: Words, stop: int, aliases: Aliases) -> None:
+    """What follows a street: "lot nine", and "in Broken Arrow"."""
+    at = stop
+    while at < stop + 3 and (words[at].text in _STREET_KINDS or words[at].text in _COMPASS):
+        at += 1
+    if words[at].text in _UNITS:
+        passage.add_cue(words[at].end, "address")
+        at += 1
+        while at < stop + 12 and (_is_number(words, at) or len(words[at].text) == 1):
+            at += 1
+    first = at = at + (words[at].text == "in")
+    while at < first + 3 and _is_name(words, at) and not _STATE.match(passage.text, words[at].start):
+        if words[at].gap not in ((" ", ", ") if at == first else (" ", "-")):
+            break
+        at += 1
+    ends = not words.joined(at) or _is_number(words, at) or words[first - 1].text == "in"
+    if first < at and ends and words[first].text not in ADDRESS_WORDS - _COMPASS:
+        _hide_place(passage, words, first, at, aliases)
+        passage.add_cue(words[at - 1].end, "address")
+
+
 def _hide_towns(passage: Passage, aliases: Aliases) -> None:
     """The words before a state, where an address is being given. The state itself is kept."""
     text = passage.rest()
     for state in _STATE.finditer(text):
         has_zip = re.match(r",? \d{5}\b", text[state.end() : state.end() + 8])
-        if state[0].lower() in ("id", "rx", "is") or not (
-            has_zip or "address" in passage.topics_at(state.start())
+        is_expected = has_zip or "address" in passage.topics_at(state.start())
+        if (
+            state[0].lower() in ("id", "rx", "is")
+            or not is_expected
+            or _NAMES_A_TOWN.match(text, state.end())
         ):
             continue
         window = max(0, state.start() - 60)

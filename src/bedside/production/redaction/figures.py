@@ -16,12 +16,14 @@ _PRIVATE: frozenset[Topic] = frozenset({"id", "phone", "address", "birth"})
 # What a recogniser makes of digits, and what people say between them.
 _MISHEARD = {"to": "2", "too": "2", "for": "4", "fore": "4", "won": "1", "ate": "8", "tree": "3", "oh": "0"}
 _PAUSES = {"and", "then", "sorry", "no", "okay", "ok", "yeah", "like", "slash", "hmm", "wait", "uh", "um"}
-_LABELS = {"CB", "PH", "TEL", "ACCT", "MRN", "SSN", "DOB", "ID", "RX", "APT", "EXT", "PO", "CVV", "DR", "ST"}
+_LABELS = frozenset("CB PH TEL TXT FAX ACCT MRN SSN DOB ID RX APT EXT PO CVV DR ST".split())
 _SPANISH = "cero uno dos tres cuatro cinco seis siete ocho nueve".split()
 _SPANISH_DIGIT = re.compile(rf"(?i)\b(?:{'|'.join(_SPANISH)})\b")
 _SPANISH_RUN = re.compile(rf"(?i)(?:\b(?:{'|'.join(_SPANISH)})\b[ ,-]{{0,2}}){{3,}}")
 _TOKEN = re.compile(r"(?<![\w-])[A-Za-z\d][\w-]{5,}", re.ASCII)
-_CLOCK = re.compile(r"(?<![\d:])[012]?\d:[0-5]\d(?::[0-5]\d)?(?!\d)|[$€£] ?\d[\d,]{0,10}(?:\.\d\d?)?")
+_NOBODYS = re.compile(
+    r"(?i)(?<![\d:])[012]?\d:[0-5]\d(?::[0-5]\d)?(?!\d)|[$€£] ?\d[\d,]{0,10}(?:\.\d\d?)?|\blast (?:four|4)\b"
+)
 _UNIT = re.compile(
     r"(?i)[ -]?(?:%|(?:dollars?|bucks|cents?|percent|[ap]\.? ?m|o'?clock|(?:business )?days?|weeks?|months?|"
     r"years?|hours?|minutes?|seconds?|times|refills?|pounds|lbs|degrees|miles|visits?|over|out of|"
@@ -29,6 +31,7 @@ _UNIT = re.compile(
 )
 _DIAGNOSIS = re.compile(r"[A-Z]\d[\dA-Z]\.[\dA-Z]{1,4}")
 _CODE = re.compile(r"[A-Z]\d[\dA-Z]{1,3}|\d{4}[FTU]|99[2-4]\d\d|ICD10\w*")
+_HCPCS = re.compile(r"[AEGJLQ]\d{4}")
 _DECIMAL = re.compile(r"\d{1,5}\.\d{1,2}|\d\.\d+")
 _TOLL_FREE = re.compile(r"1?8(00|33|44|55|66|77|88)\d{7}")
 _CLINICAL = {"A1C", "1C", "HBA1C", "B12", "D3", "T3", "T4", "COVID19", "GLP1", "H1N1"}
@@ -106,6 +109,8 @@ def _is_private(figure: _Figure, speaks_of_codes: bool) -> bool | None:
         return None if len(value) > 7 and not _names_a_long_code(figure) else False
     if passage.field == "other":
         return False
+    if _HCPCS.fullmatch(value) and not (follows_cue or (passage.speaker == "caller" and passage.answers)):
+        return None
     if topics & _PRIVATE:
         if len(value) > 4:
             return True if follows_cue or not _may_be_code(value, False) or not speaks_of_codes else None
@@ -123,7 +128,7 @@ def _is_harmless(figure: _Figure) -> bool:
             r"(?i)(?:call|dial|text)\w* $", figure.passage.text[: figure.parts[0].start][-12:]
         )
         return bool(is_dialled) or not (figure.is_alone and figure.passage.asked & _PRIVATE)
-    if value in _CLINICAL and not figure.passage.asked & {"address"}:
+    if value in _CLINICAL and not (figure.passage.speaker == "caller" and "address" in figure.passage.asked):
         return True
     if _TOLL_FREE.fullmatch(value):
         return figure.passage.speaker == "agent" and (value[0] == "1" or "id" not in figure.passage.asked)
@@ -140,7 +145,7 @@ def _names_a_long_code(figure: _Figure) -> bool:
 
 
 def _figures(passage: Passage) -> list[_Figure]:
-    for match in _CLOCK.finditer(passage.rest()):
+    for match in _NOBODYS.finditer(passage.rest()):
         passage.keep(*match.span())
     found = list(_unspeakable(passage))
     characters = list(passage.rest())
@@ -163,7 +168,7 @@ def _unspeakable(passage: Passage) -> Iterator[_Figure]:
         digits = sum(map(str.isdigit, token))
         is_opaque = len(token) > 15 or "_" in token or re.search(r"[A-Za-z]{6}\d|\d[A-Za-z]{6}", token)
         if (digits > 2 and is_opaque) or (digits and passage.field == "id"):
-            label = re.match(rf"(?i)(?:{'|'.join(_LABELS)})[_-]?(?=\d)", token)
+            label = re.match(rf"(?i)(?:{'|'.join(sorted(_LABELS))})[_-]?(?=\d)", token)
             start = match.start() + (label.end() if label else 0)
             characters = "".join(filter(str.isalnum, text[start : match.end()])).upper()
             yield _Figure(passage, [_Part(start, match.end(), characters)])

@@ -2,8 +2,9 @@
 
 import re
 
+from bedside.production.redaction.name_cues import DETERMINER
 from bedside.production.redaction.tokens import Tokens
-from bedside.production.redaction.vocabulary import GRAMMAR, Vocabulary
+from bedside.production.redaction.vocabulary import FAMILY_WORDS, FOLLOWERS, GRAMMAR, Vocabulary
 
 _TAKEN = re.compile(
     r"\b(?:tak(?:e|es|ing)|took|refill(?:s|ed|ing)?(?: (?:of|on|for))?|prescribed|(?:dose|supply|bottle|mg|"
@@ -18,6 +19,9 @@ DISEASE = re.compile(
 _PRODUCT = re.compile(
     r" (?:catheter|monitor|smear|surgery|procedure|inhaler|injections?|pens?|tablets?|pills?|cream|patch|"
     r"drops|shots?|vaccine|infusions?|dose|prescription|refill|test)\b"
+)
+_NAMED_AFTER_SOMEONE = frozenset(
+    "foley hickman holter whipple nissen doppler pap hoyer groshong broviac mohs apgar gleason coombs".split()
 )
 _DOSED = re.compile(
     r" (?:[\d.]+ ?|(?:(?:\w+ty|\w+teen|one|two|five|ten|point|hundred) ){1,4})(?:mg|mcg|mi\w+grams?|units)\b"
@@ -39,6 +43,8 @@ def is_medical(words: Vocabulary, tokens: Tokens, index: int) -> bool:
         return not (token.key in words.given_names and tokens[index + 1].tag.person > 0.8)
     if _DOSED.match(after):
         return True
+    if token.key in _NAMED_AFTER_SOMEONE and DETERMINER.search(tokens.before(index)):
+        return True
     is_given = token.key in words.given_names
     if token.key in words.eponyms or token.key.removesuffix("s") in words.eponyms:
         has_it = re.search(r"\b(?:has|have|had|with|my|his|her|your|of) $", tokens.before(index))
@@ -57,7 +63,10 @@ def _is_unlisted_drug(words: Vocabulary, tokens: Tokens, index: int) -> bool:
     token, passage, following = tokens[index], tokens.passage, tokens[index + 1]
     if token.key in words.world_names or token.is_possessive or not words.is_unfamiliar(token.key):
         return False
-    if following.goes_on and following.key not in GRAMMAR and following.tag.person > 0.5:
+    is_surname = following.tag.person > 0.5 or (
+        following.key in FAMILY_WORDS and following.key not in FOLLOWERS
+    )
+    if following.goes_on and following.key not in GRAMMAR and is_surname:
         return False
     if _DRUG_AFTER.match(tokens.after(index)) or (passage.answers and passage.asked == {"other"}):
         return True

@@ -6,15 +6,14 @@ from functools import partial
 from bedside.production.redaction import name_cues as cues
 from bedside.production.redaction.addresses import ADDRESS_WORDS, STATES
 from bedside.production.redaction.aliases import Aliases, Kind, in_case_of
+from bedside.production.redaction.everyday_names import is_family_name, is_placed_as_name, is_time
+from bedside.production.redaction.full_names import other_parts
 from bedside.production.redaction.medicines import DISEASE, is_medical
 from bedside.production.redaction.passage import Passage
 from bedside.production.redaction.tagger import Tagger
 from bedside.production.redaction.tokens import Token, Tokens
-from bedside.production.redaction.vocabulary import GRAMMAR, ORGANISATIONS, Vocabulary
+from bedside.production.redaction.vocabulary import FOLLOWERS, GIVEN_WORDS, GRAMMAR, ORGANISATIONS, Vocabulary
 
-_PARTICLES = frozenset("de la del los da di van von der den bin ibn al el le du st saint mc mac o".split())
-# Grammar that is also somebody's name.
-_ALSO_NAMES = frozenset("will may an he do so oh to you good back her junior".split())
 # Bounds of `Vocabulary.name_odds`.
 _LIKE_A_TERM, _LIKE_A_NAME = -0.4, 0.0
 _WINDOW = 50
@@ -51,8 +50,9 @@ class NameFinder:
             for index, token in enumerate(tokens.all):
                 if not token.is_name and (kind := test(tokens, index)):
                     self._mark(token, kind)
-                if token.is_name and self._aliases.kinds[token.key] != "place":
-                    self._extend(tokens, index)
+                if token.is_name and (kind := self._aliases.kinds[token.key]) != "place":
+                    for part, part_kind in other_parts(self._words, tokens, index, kind):
+                        self._mark(part, part_kind)
 
     def _mark(self, token: Token, kind: Kind) -> None:
         token.is_name = True
@@ -69,12 +69,15 @@ class NameFinder:
         passage, token = tokens.passage, tokens[index]
         if self._is_beside_birth_date(tokens, index):
             return self._kind(tokens, index)
-        if token.key in GRAMMAR and not (token.key in _ALSO_NAMES and self._stands_as_name(tokens, index)):
+        if token.key in GRAMMAR and not (
+            token.key in cues.ALSO_NAMES and self._stands_as_name(tokens, index)
+        ):
             return None
         if passage.field == "address":
             return None if token.key in ADDRESS_WORDS or len(token.key) < 3 else "place"
         if passage.field == "name" and len(tokens.all) <= 6:
             return None if token.key in ORGANISATIONS else self._kind(tokens, index)
+        before = tokens.before(index)
         announced = (
             token.key in self._spelled
             or (
@@ -84,14 +87,26 @@ class NameFinder:
             )
             or (cues.TITLE.search(tokens.before(index)) and self._words.is_unfamiliar(token.key))
             or self._answers_who(tokens, index)
+            or self._is_named_like_a_drug(tokens, index)
+            or (
+                token.key in GRAMMAR
+                and tokens.ends_phrase(index)
+                and cues.RELATIVE.search(tokens.before(index))
+            )
         )
         return self._kind(tokens, index) if announced else None
+
+    def _is_named_like_a_drug(self, tokens: Tokens, index: int) -> bool:
+        """Allegra and Yasmin."""
+        key = tokens[index].key
+        is_both = self._words.is_medical(key) and key in self._words.world_names
+        return is_both and bool(cues.SURELY_PERSON_NEXT.search(tokens.before(index)))
 
     def _is_beside_birth_date(self, tokens: Tokens, index: int) -> bool:
         """In "will sharp dob 7-7-77", two words that are on the lists of names."""
         first, second = tokens[index], tokens[index + 1]
         return (
-            first.key in self._words.given_names
+            (first.key in self._words.given_names or first.key in GIVEN_WORDS)
             and (first.key not in GRAMMAR or first.key in ("will", "may"))
             and second.goes_on
             and second.key not in GRAMMAR
@@ -108,7 +123,11 @@ class NameFinder:
             and following.key not in GRAMMAR
             and (following.key in self._words.family_names or self._words.is_unfamiliar(following.key))
         )
-        if token.key in ("will", "may"):
+        if token.key in cues.ALSO_FAMILY and index == len(tokens.all) - 1:
+            is_answer = index == 0 and tokens.passage.answers and tokens.passage.asked == {"name"}
+            if (is_answer and token.key != "oh") or cues.NAMED.search(tokens.before(index)):
+                return True
+        if token.key in ("will", "may", "junior"):
             return tokens.ends_phrase(index) or before_surname or token.is_capitalised
         return token.is_capitalised and token.gap == " "
 
@@ -124,10 +143,12 @@ class NameFinder:
             may_be_name = token.key in self._words.names or self._words.is_unfamiliar(token.key)
             is_thing = cues.DETERMINER.search(tokens.before(index)) or is_medical(self._words, tokens, index)
             return closes and may_be_name and not is_thing
+        if token.key in GRAMMAR and len(tokens.all) == 1:
+            return True
         is_rare = self._words.is_unfamiliar(token.key) and (
-            passage.speaker == "caller" or not self._is_word(token)
+            passage.speaker == "caller" or not self._words.is_only_a_word(token.key)
         )
-        if is_rare or token.key in self._words.given_names:
+        if is_rare or token.key in self._words.given_names or token.key in GIVEN_WORDS:
             return True
         is_brief = len(tokens.all) - index <= 2 and all(
             each.key not in GRAMMAR for each in tokens.all[index:]
@@ -173,12 +194,16 @@ class NameFinder:
         if len(token.key) < 2 or tokens.passage.field in ("other", "code") or token.key in ORGANISATIONS:
             return None
         if token.key in GRAMMAR:
-            return "given" if token.key in ("will", "may", "dot") and tag.person > 0.7 else None
-        if is_medical(self._words, tokens, index):
+            is_paired = tokens[index - 1].key == "and" and tokens[index - 2].is_name
+            is_likely = tag.person > 0.7 or (is_paired and token.key == "dot")
+            return "given" if token.key in ("will", "may", "dot") and is_likely else None
+        if is_medical(self._words, tokens, index) or cues.ROLE.fullmatch(token.key) or is_time(tokens, index):
             return None
         unfamiliar = self._words.is_unfamiliar(token.key)
         in_address = "address" in tokens.passage.topics_at(token.start) and token.key not in ADDRESS_WORDS
-        stands_out = (unfamiliar and not self._is_word(token)) or (token.is_capitalised and token.gap == ", ")
+        stands_out = (unfamiliar and not self._words.is_only_a_word(token.key)) or (
+            token.is_capitalised and token.gap == ", "
+        )
         if in_address and (tag.place > 0.4 or (stands_out and tag.person < 0.5)):
             return "place"
         if in_address and token.key not in STATES and _is_bare_answer(tokens):
@@ -198,10 +223,13 @@ class NameFinder:
         if cues.BUSINESS.match(tokens.after(index)) and tag.person < 0.5 and not token.is_possessive:
             return given and unfamiliar and tag.organisation + tag.place < 0.9
         addressed = bool(cues.ADDRESSED.search(before))
+        if is_placed_as_name(self._words, tokens, index):
+            return True
         if unfamiliar:
             return self._is_rare_name(tokens, index, addressed)
         if cues.TITLE.search(before) and not cues.DETERMINER.search(tokens.before(index - 1)):
-            return listed or tag.person > 0.3
+            is_family = is_family_name(self._words, token.key) and token.key not in FOLLOWERS
+            return listed or is_family or tag.person > 0.3
         if given and (addressed or cues.PERSON_DOES.match(tokens.after(index))):
             following = tokens[index + 1].key
             return (
@@ -221,7 +249,10 @@ class NameFinder:
             return False
         if token.key in words.given_names or (addressed and token.key in words.world_names):
             return True
-        odds = 0 if self._is_word(token) else words.name_odds(token.key)
+        is_word = words.is_only_a_word(token.key)
+        if is_word and not addressed and tag.person < 0.9:
+            return False
+        odds = 0 if is_word else words.name_odds(token.key)
         if tag.person > (0.3 if odds > _LIKE_A_TERM else 0.97) or (
             addressed and odds >= 0 and sum(tag) > 0.5
         ):
@@ -260,66 +291,12 @@ class NameFinder:
             return kind if placed or (greeted and token.key in ("will", "may")) else None
         if kind == "place":
             return kind if token.tag.place > 0.3 or token.is_capitalised or before.endswith(" in ") else None
-        return kind if beside_name or not cues.DETERMINER.search(before) or token.is_capitalised else None
-
-    def _extend(self, tokens: Tokens, index: int) -> None:
-        """The rest of a name, of which one word is known."""
-        token, before = tokens[index], tokens[index - 1]
-        if token.goes_on and not before.is_name and not before.is_possessive and before.key not in GRAMMAR:
-            given = before.key in self._words.given_names and not cues.DETERMINER.search(
-                tokens.before(index - 1)
-            )
-            tagged = before.tag.person > (0.4 if before.key in self._words.world_names else 0.97)
-            named = given or tagged or (self._words.is_unfamiliar(before.key) and not self._is_word(before))
-            if named and len(before.key) > 1 and not self._words.is_medical(before.key):
-                self._mark(before, "given")
-        at = index + 1
-        while at < index + 3 and tokens[at].goes_on and _is_link(tokens[at]):
-            at += 1
-        following = tokens[at]
-        after_initial = at > index + 1 and following.gap == ". "
-        if (
-            not token.is_possessive
-            and (following.goes_on or after_initial)
-            and self._is_surname(tokens, at, index)
-        ):
-            for part in tokens.all[index + 1 : at + 1]:
-                self._mark(part, "family")
-
-    def _is_word(self, token: Token) -> bool:
-        return token.key in self._words.dictionary and token.key not in self._words.world_names
-
-    def _is_surname(self, tokens: Tokens, index: int, first: int) -> bool:
-        token = tokens[index]
-        if token.key in GRAMMAR:
-            ends = tokens.ends_phrase(index) or tokens[index + 1].key in ("and", "my", "date", "born", "i")
-            return token.key in _ALSO_NAMES and (
-                token.is_capitalised or (ends and token.key in ("may", "do", "he"))
-            )
-        if len(token.key) < 2 or token.key in ORGANISATIONS or is_medical(self._words, tokens, index):
-            return False
-        if self._words.is_unfamiliar(token.key) or token.is_capitalised or token.tag.person > 0.3:
-            return True
-        if cues.THEN_BIRTH.match(tokens.after(index)) and not token.key.endswith(("ing", "ed", "ly")):
-            return True
-        is_first_word = not (tokens[first - 1].is_name and tokens[first].goes_on)
-        if token.key in self._words.names:
-            return is_first_word or token.gap == "-" or tokens.ends_phrase(index)
-        before = tokens.before(first)
-        introduced = cues.NAMED.search(before) or (
-            "name" in tokens.passage.asked and cues.ANSWER_START.match(before)
-        )
-        closes = tokens.ends_phrase(index) or tokens[index + 1].key in GRAMMAR
-        is_full_name = self._aliases.kinds[tokens[first].key] == "given" and tokens.passage.speaker != "agent"
-        return bool(introduced) and is_full_name and closes and not token.key.endswith(("ing", "ed", "ly"))
+        is_word = cues.DETERMINER.search(before) or cues.QUALIFIER.search(before)
+        is_name = (not is_word or token.is_capitalised) and not is_time(tokens, index)
+        return kind if beside_name or is_name else None
 
 
 def _is_bare_answer(tokens: Tokens) -> bool:
     """Two words that are no sentence, such as "forest ranch" in the middle of an address."""
     is_answer = tokens.passage.speaker == "caller" and "address" in tokens.passage.asked
     return is_answer and len(tokens.all) == 2 and all(token.key not in GRAMMAR for token in tokens.all)
-
-
-def _is_link(token: Token) -> bool:
-    """A middle initial, or the "van" of "van Dyke"."""
-    return token.key in _PARTICLES or (len(token.key) == 1 and token.key not in ("i", "a"))

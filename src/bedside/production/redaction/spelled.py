@@ -45,10 +45,17 @@ def hide_spelled(
             if "id" in topics and "name" not in topics and len(said.value) <= 4:
                 number = scrambler.add(said.value.upper())
                 passage.replace(said.start, said.end, partial(_say_prefix, scrambler, number, said))
-            elif len(said.value) > 2 or (is_alone and topics & {"name", "email"}):
+            elif len(said.value) > 2 or (is_alone and topics & {"name", "email"}) or _echoes(text, said):
                 spelled.add(said.value)
                 passage.replace(said.start, said.end, partial(_say_name, aliases, said))
     return spelled
+
+
+def _echoes(text: str, said: Mention[str]) -> bool:
+    """ "Ng, N G"."""
+    return bool(
+        re.search(rf"(?i)\b{said.value}\W+(?:that's |spelled )?$", text[max(0, said.start - 20) : said.start])
+    )
 
 
 def _spellings(words: Words) -> Iterator[Mention[str]]:
@@ -67,7 +74,7 @@ def _spellings(words: Words) -> Iterator[Mention[str]]:
                 break
             letters, plain, at = letters + letter[0], plain + (not is_word), letter[1]
             stop = at
-        if len(letters) > 1 and (plain or len(letters) > 3):
+        if len(letters) > 1 and (plain or (len(letters) > 3 and len(set(letters)) > 1)):
             first = index + (
                 words[index].text in ("oh", "see", "are", "why") and len(letters) > 2 and plain > 1
             )

@@ -11,6 +11,7 @@ _NUMBERED = (
     "claim|case|reference|confirmation|authorization|auth|order|tracking|prescription|rx|script|card|"
     "routing|license|passport|ticket|invoice|plan|beneficiary|customer|serial|verification|security|access"
 )
+_DIGIT = "one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|thir|fif|twenty|forty"
 _CUES: dict[Topic, str] = {
     "email": r"e ?-?mail(?: address)?",
     "birth": r"date of birth|birth ?(?:date|day|year|month)|(?:year|month|day) of birth|d\.? ?o\.? ?b|born|"
@@ -20,7 +21,8 @@ _CUES: dict[Topic, str] = {
     r"(?:we|i|she|he|they) (?:just |recently )?moved(?! it| my| the)|"
     r"my (?:new )?(?:place|house|home) (?:is|at|on)|"
     r"moved? to(?! a\b| the\b)|(?:house|street|lot|building|room) number|"
-    r"(?:room|route|highway)(?= \d)|(?:county|state|farm) (?:road|route|highway)|rural route|block of|"
+    rf"(?:room|route|highway)(?= (?:\d|{_DIGIT}))|^(?:city|town|street)|"
+    r"(?:county|state|farm) (?:road|route|highway)|rural route|block of|"
     r"(?:what|which|the|and|your) (?:city|town|street)|(?:mail|ship|deliver)\w* (?:it |them |that )?to",
     "phone": r"(?:tele|cell ?)?phone(?: number)?|cell|mobile|landline|call ?-?back(?: number)?|fax|"
     r"area code|extension|ext|(?:best|good|contact|home|work|my|new) number|number to (?:reach|call|text)|"
@@ -48,7 +50,8 @@ CUE = re.compile(
 _PEOPLE = (
     "patient|member|caller|customer|user|subscriber|contact|guardian|caregiver|spouse|dependent|person|"
     "holder|cardholder|policyholder|insured|beneficiary|doctor|physician|prescriber|provider|participant|"
-    "who|by|pcp|husband|wife|son|daughter|pt|passenger|parent|mother|father|child|client|recipient|callee|kin"
+    "who|by|pcp|husband|wife|son|daughter|pt|passenger|parent|mother|father|child|client|recipient|callee|kin|"
+    "assignee|owner|author|nurse|therapist|pharmacist|partner|relative|guarantor|proxy|attendee|rep"
 )
 _THINGS = (
     "drug|medication|medicine|med|rx|prescription|pharmacy|plan|product|brand|generic|clinic|facility|"

@@ -25,7 +25,9 @@ _DRUG_STEMS = re.compile(
     r"fetamine|phetamine|morphone|fibrate|limus|gepant|prost|lexin|pramine|quine|rozole|estrel|sentan|"
     r"ifine|[ie]zide|relin|[ai]cept|platin|tecan|rubicin|arabine)"
 )
-_MEDICAL_ENDINGS = re.compile(r"\w{3,}(itis|osis|emia|ectomy|oscopy|otomy|ology|ologist|opathy|algia|plasty)")
+_MEDICAL_ENDINGS = re.compile(
+    r"\w{3,}(itis|osis|emia|ectomy|oscopy|otomy|ology|ologist|opathy|algia|plasty|fever|aches?)"
+)
 
 
 def key_of(word: str) -> str:
@@ -40,6 +42,10 @@ def _listed(name: str) -> frozenset[str]:
 
 GRAMMAR = _listed("grammar")
 ORGANISATIONS = _listed("organisations")
+GIVEN_WORDS = _listed("given_words")
+FAMILY_WORDS = _listed("family_words")
+FOLLOWERS = _listed("followers")
+_OF_CALLS = _listed("everyday")
 _DRUGS = _listed("drugs")
 
 
@@ -55,7 +61,7 @@ class Vocabulary:
             settings.model_cache / "redaction-words-3.json", lambda draft: _compile(draft, progress)
         )
         lists = json.loads(path.read_text(encoding="utf-8"))
-        self._everyday = frozenset(lists["everyday"]) | _listed("everyday") | GRAMMAR
+        self._everyday = frozenset(lists["everyday"]) | _OF_CALLS | GRAMMAR
         self._medical = frozenset(lists["medical"])
         self.eponyms = frozenset(lists["eponyms"])
         self.given_names = frozenset(lists["given"])
@@ -72,17 +78,25 @@ class Vocabulary:
     def is_everyday(self, key: str) -> bool:
         if key in self._everyday or len(key) < 2:
             return True
-        if key in self.names:
+        if key in self.names or (key in self.world_names and key not in self.dictionary):
             return False
         stems = [key.removesuffix(ending) for ending in _ENDINGS if key.endswith(ending)]
+        # Sikes only looks like an inflection.
+        known = self._everyday if key in self.dictionary else _OF_CALLS
         return key in self._medical or any(
-            len(stem) > 2 and not self._everyday.isdisjoint((stem, f"{stem}e", stem[:-1])) for stem in stems
+            len(stem) > 2 and not known.isdisjoint((stem, f"{stem}e", stem[:-1])) for stem in stems
         )
 
     def is_medical(self, key: str) -> bool:
         if key in _DRUGS:
             return True
         return key not in self.names and (is_drug(key) or bool(_MEDICAL_ENDINGS.fullmatch(key[-30:])))
+
+    def is_in_diagnoses(self, key: str) -> bool:
+        return key in self._medical
+
+    def is_only_a_word(self, key: str) -> bool:
+        return key in self.dictionary and key not in self.world_names
 
     def is_unfamiliar(self, key: str) -> bool:
         return not (self.is_everyday(key) or self.is_medical(key) or key in ORGANISATIONS)
