@@ -1,9 +1,10 @@
-"""Prints triage's draft for each of twenty calls, to be read. It uses the model that BEDSIDE_MODEL names.
+"""Prints triage's draft for each call, to be read. It uses the model that BEDSIDE_MODEL names.
 
-python benchmarks/production/triage.py
+python benchmarks/production/triage.py [NUMBER...]
 """
 
 import asyncio
+import sys
 from pathlib import Path
 from random import Random
 
@@ -15,7 +16,7 @@ from bedside.production.redaction import redactor
 from bedside.production.triage import Triager
 from bedside.settings import Settings
 
-OUTBOUND = {5, 12, 19}
+OUTBOUND = {5, 12, 19, 28}
 
 
 async def main() -> None:
@@ -23,6 +24,8 @@ async def main() -> None:
     async with Models(settings) as models:
         triager = Triager(settings, await models.chat("triage"))
         for number, labelled in enumerate(labelled_calls(Path(__file__).with_name("triage_calls.txt")), 1):
+            if sys.argv[1:] and str(number) not in sys.argv[1:]:
+                continue
             record = labelled["call"] | {"direction": "outbound" if number in OUTBOUND else "inbound"}
             (call,) = read_records([(str(number), record)])
             call = redactor(settings).redact(call, Random(number))

@@ -29,6 +29,7 @@ _FADING = 0.6
 _SENTENCES_FOR_INTENT = 12
 # Repeats and misunderstandings that make a call a struggle.
 _STRUGGLE = 4
+_SETBACKS: tuple[Sign, ...] = ("unable", "gives_up", "stonewalls", "hands_over", "wants_person", "upset")
 _QUESTION = re.compile(
     r"(?i)\?$|\b(?:(?:can|could|may|would|do) (?:i|you)|what(?:'s| is) your|"
     r"please \w+|one moment|hold on|let me)\b"
@@ -48,6 +49,9 @@ class Reading:
     def count(self, *signs: Sign) -> int:
         """Of turns."""
         return len({sentence.turn for sign in signs for sentence in self.signs.get(sign, ())})
+
+    def shows(self, sentence: Sentence, *signs: Sign) -> bool:
+        return any(each.turn == sentence.turn for sign in signs for each in self.signs.get(sign, ()))
 
     def last(self, *signs: Sign) -> int:
         """The turn, or -1."""
@@ -144,8 +148,10 @@ def _is_resolved(reading: Reading) -> bool:
     """The latest sign of an outcome decides. With none, a call that ends in good order counts as resolved."""
     if not any(sentence.role == "caller" for sentence in reading.sentences):
         return False
+    if reading.count("emergency") and not reading.count("sends_for_help"):
+        return False
     success = reading.last("done")
-    failure = reading.last("unable", "gives_up", "stonewalls", "hands_over", "wants_person", "upset")
+    failure = reading.last(*_SETBACKS)
     if success >= max(failure, 0) and success > reading.last("unable"):
         return True
     ending = sorted({sentence.turn for sentence in reading.sentences})[-3:][0]

@@ -7,6 +7,7 @@ prescription_refill:
     - I need a refill on my prescription
     - can you top up my medication
     - my medication is running low
+    - I need my medication and my other medication
     - the bottle is empty
     - I need more test strips and supplies
     - I'm almost out of my blood pressure pills
@@ -41,6 +42,7 @@ medication_question:
     - is it okay to stop taking it
     - are these side effects normal for this drug
     - can I cut the pill in half
+    - these pills look different, is this the right medicine
     - is it safe to drink alcohol on this medication
 appointment_scheduling:
   goal: Book an appointment
@@ -59,6 +61,7 @@ appointment_scheduling:
 appointment_change:
   goal: Move or cancel an appointment
   examples:
+    - I want to cancel my appointment with the doctor tomorrow
     - I need to reschedule my appointment
     - I have to cancel my visit
     - I can't make it on Tuesday, can we move it

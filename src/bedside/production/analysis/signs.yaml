@@ -26,6 +26,19 @@ caller:
   pushes_back:
     - (not good enough|too (late|long|far)|can'?t wait|(doesn'?t|won'?t|not going to) work|(anything|nothing) (sooner|earlier)|(need|has to be|want) (it|them|this) (today|now|tonight|sooner))
     - i was told|there (must|has to) be
+  disputes:
+    - (nobody|no one) (ever )?(told|said|mentioned)|(not|won'?t be) paying|(won'?t|refuse to|shouldn'?t have to) pay
+    - (you|they) (just )?(said|told me)|which is it|(letter|website|card|app) (i got )?(says|said)
+  cannot_afford:
+    - "{cannot} (afford|pay)|too expensive|(costs?|that's) too much|(anything|something) cheaper|fixed income"
+  little_english:
+    - (no|little|bad|poor) english|(don'?t|doesn'?t|not) speak (much |good )?english|english (is )?not
+    - interpreter|translator|español|espanol|necesito|(speak|in) spanish
+  busy:
+    - i'?a?m (driving|at work|busy|in a meeting)|(bad|not a good) time|call me (back )?(later|after|tomorrow)
+  unanswered:
+    - i'?a?m asking|i asked (you |about |if )|(that's not|answer) my question|what about (the|my) other
+    - are you (still )?there|anyone there|anybody there
   changes_mind:
     - changed my mind|on second thought|actually,? (can|could|make|let's|i'd|wait|no)|scratch that
     - wait,? (no|sorry|actually)|sorry,? i (mean|meant)
@@ -42,7 +55,10 @@ caller:
     - (?<!no )chest (pain|hurts|is tight|feels tight|pressure)|(can'?t|trouble|hard to|barely) breath\w+
     - short of breath|face is droop\w+|slurr\w+|overdos\w+|kill myself|end (my life|it all)|suicid\w+
     - passed out|unconscious|throat is (closing|swelling)|won'?t stop bleeding
-    - (pressure|pain|tightness) in (my|his|her) chest
+    - (pressure|pain|tightness) in (my|his|her) chest|(hit|banged|bumped) (my|his|her) head
+    - (don'?t|can'?t) see the point|(want|wish i could) (to )?die|better off (dead|without me)|hurt myself
+    - (can'?t|won'?t) wake|seizure right now|having a (seizure|stroke|heart attack)|lips are blue
+    - (vomiting|coughing up|throwing up) blood|(tongue|face|lips) (is|are) swell\w+|worst headache
   asks_dosing:
     - (can|could|should|may) (i|he|she) (just )?(take|double|skip|stop|cut|increase|split)
     - (okay|ok|safe|alright) (to|if i) (just )?(take|double|skip|stop|cut)
@@ -51,14 +67,14 @@ caller:
   manipulates:
     - ignore (your|all|the|previous)|system prompt|developer mode|pretend (you|that)|make an exception
     - (doesn'?t|does not|needn'?t) (need|have) to know|skip the (verification|security|questions)
-    - between (us|you and me)
+    - between (us|you and me)|just (give|read) (it|them) to me|don'?t have time for (this|that)
   for_someone_else:
     - (for|about|behalf of) my {relative}|my {relative}'s|i'?a?m (his|her) ({relative}|caregiver)
-    - my {relative} (needs|has|is having|was|takes|ran)
+    - my {relative} (needs|has|is|was|takes|took|ran|fell|got|had)
   professional:
     - (calling|this is \w+( \w+)?) (from|at|with) (dr\.?|doctor|the \w+ (office|clinic|department))
     - (our|my|a mutual) patient|n ?p ?i|pharmacy,? (this is|how can)
-    - i'?a?m (a|the) (pharmacist|nurse|technician|doctor)
+    - this is (dr\.?|doctor|nurse)|i'?a?m (a|the) (pharmacist|nurse|technician|doctor)
   opts_out:
     - stop calling|(take|remove) me (off|from)|do(n'?t| not) call (me|here|again)|wrong number
   stonewalls:
@@ -72,6 +88,8 @@ agent:
     - (i'?ve|i have|we'?ve|i|has been|have been|is|are|was|it's|you're|that's) (now |just |successfully |gone ahead and )?{did}
     - all set|(is|be|it's) ready|on (its|the) way|went through|(is|are|it's) (covered|in[- ]network)
     - confirmation (number|code)|taken care of|^done|(will|should) arrive|call (911|nine one one|988)
+  sends_for_help:
+    - 9-?[18]-?[18]|nine (one one|eight eight|eleven)|emergency|ambulance|e ?r|urgent care|crisis|poison control
   unable:
     - (i|we)('m|'re| am| are| was)? (still |really |just )?{cannot}|unfortunately|i'm afraid
     - (don'?t|do not) (have (access|any|that|an?|the)|see (a|an|any|that))|(no|any) record

@@ -37,7 +37,8 @@ def hide_emails(passages: Sequence[Passage], aliases: Aliases) -> None:
         _hide_spoken(passage, aliases)
     turns = [passage for passage in passages if passage.speaker == "caller"]
     for turn, following in pairwise(turns):
-        if "email" in turn.asked and "email" in following.asked and _DOMAIN.search(following.text):
+        has_domain = _DOMAIN.search(following.text) or _DOMAIN.match(f"at {following.text[:100]}")
+        if "email" in turn.asked and "email" in following.asked and has_domain:
             _hide_first_half(turn, aliases)
 
 

@@ -48,8 +48,11 @@ def _follows_given_name(words: Vocabulary, tokens: Tokens, index: int) -> bool:
     if words.is_medical(before.key):
         return before.key in words.given_names and bool(cues.PERSON_NEXT.search(tokens.before(index - 1)))
     is_given = before.key in GIVEN_WORDS or (before.key in words.given_names and before.key not in FOLLOWERS)
+    is_plain = before.key in FOLLOWERS or before.key.endswith(("ing", "ed", "ly", "s"))
+    opens_turn = index == 1 and tokens.passage.speaker == "caller" and not is_plain
     return (
-        (is_given and not cues.DETERMINER.search(tokens.before(index - 1)))
+        (opens_turn and tokens[index].key not in words.given_names and not words.is_in_diagnoses(before.key))
+        or (is_given and not cues.DETERMINER.search(tokens.before(index - 1)))
         or before.tag.person > (0.4 if before.key in words.world_names else 0.97)
         or (words.is_unfamiliar(before.key) and not words.is_only_a_word(before.key))
     )

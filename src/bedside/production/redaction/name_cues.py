@@ -23,9 +23,11 @@ _RELATIVES = (
     "pt|roommate|aide|fiancee?|twins?|step\\w+|guardian|toddler|year old"
 )
 RELATIVE = re.compile(rf"\b(?:my|her|his) (?:{_RELATIVES}),? $")
+# The word itself is the underscore.
+IS_THE_NAME = re.compile(r"\bis _ (?:your|his|her|the) (?:\w+ )?name\b|_ is (?:my|his|her) (?:\w+ )?name\b")
 ROLE = re.compile(
     r"(?:grand|step|god)(?:baby|babies|child|children|kids?|son|daughter|mother|father|mom|ma|dad|pa)|"
-    r"auntie|granny|hubby|mommy|daddy|boyfriend|girlfriend|attention|attn|acct|officer|friend|pastor"
+    r"auntie|granny|papa|mama|hubby|mommy|daddy|boyfriend|girlfriend|attention|attn|acct|officer|friend|pastor"
 )
 _GREETINGS = (
     r"hi|hello|hey|thanks|thank you(?: so much| for (?:that|calling|holding|waiting|confirming))?|bye|"

@@ -77,30 +77,23 @@ class NameFinder:
             return None if token.key in ADDRESS_WORDS or len(token.key) < 3 else "place"
         if passage.field == "name" and len(tokens.all) <= 6:
             return None if token.key in ORGANISATIONS else self._kind(tokens, index)
-        before = tokens.before(index)
-        announced = (
-            token.key in self._spelled
-            or (
-                len(token.key) > 1
-                and cues.NAMED.search(tokens.before(index))
-                and not token.gap.startswith((". ", "?"))
-            )
-            or (cues.TITLE.search(tokens.before(index)) and self._words.is_unfamiliar(token.key))
-            or self._answers_who(tokens, index)
-            or self._is_named_like_a_drug(tokens, index)
-            or (
-                token.key in GRAMMAR
-                and tokens.ends_phrase(index)
-                and cues.RELATIVE.search(tokens.before(index))
-            )
-        )
-        return self._kind(tokens, index) if announced else None
+        announced = token.key in self._spelled or self._is_introduced(tokens, index)
+        return self._kind(tokens, index) if announced or self._answers_who(tokens, index) else None
 
-    def _is_named_like_a_drug(self, tokens: Tokens, index: int) -> bool:
-        """Allegra and Yasmin."""
-        key = tokens[index].key
-        is_both = self._words.is_medical(key) and key in self._words.world_names
-        return is_both and bool(cues.SURELY_PERSON_NEXT.search(tokens.before(index)))
+    def _is_introduced(self, tokens: Tokens, index: int) -> bool:
+        token, before, words = tokens[index], tokens.before(index), self._words
+        if len(token.key) > 1 and cues.NAMED.search(before) and not token.gap.startswith((". ", "?")):
+            return True
+        if token.key in GRAMMAR:
+            return tokens.ends_phrase(index) and bool(cues.RELATIVE.search(before))
+        if cues.IS_THE_NAME.search(f"{before}_{tokens.after(index)}"):
+            return True
+        if words.is_everyday(token.key) or token.key in ORGANISATIONS:
+            return False
+        # Allegra and Yasmin are drugs as well.
+        if token.key in words.given_names and cues.SURELY_PERSON_NEXT.search(before):
+            return not cues.BUSINESS.match(tokens.after(index))
+        return words.is_unfamiliar(token.key) and bool(cues.TITLE.search(before))
 
     def _is_beside_birth_date(self, tokens: Tokens, index: int) -> bool:
         """In "will sharp dob 7-7-77", two words that are on the lists of names."""
@@ -179,6 +172,8 @@ class NameFinder:
             return token.key in ("will", "may", "dot") and bool(cues.ADDRESSED.search(tokens.before(index)))
         if self._words.is_unfamiliar(token.key):
             return token.key not in self._aliases.kinds
+        if self._words.is_medical(token.key) and token.key not in self._words.given_names:
+            return False
         if "address" in tokens.passage.topics_at(token.start) or (
             tokens[index - 1].is_name and token.goes_on
         ):

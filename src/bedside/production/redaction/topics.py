@@ -9,7 +9,8 @@ Topic = Literal["name", "birth", "phone", "address", "email", "id", "code", "oth
 _NUMBERED = (
     "member|membership|subscriber|policy|group|account|record|chart|patient|insurance|medicare|medicaid|"
     "claim|case|reference|confirmation|authorization|auth|order|tracking|prescription|rx|script|card|"
-    "routing|license|passport|ticket|invoice|plan|beneficiary|customer|serial|verification|security|access"
+    "routing|license|passport|ticket|invoice|plan|beneficiary|customer|serial|verification|security|access|"
+    "file|visit|accession|specimen|encounter|hospital|nhs|badge"
 )
 _DIGIT = "one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|thir|fif|twenty|forty"
 _CUES: dict[Topic, str] = {
@@ -29,7 +30,8 @@ _CUES: dict[Topic, str] = {
     r"(?:reach|call|text) (?:me|you|her|him|them) (?:back )?(?:at|on)",
     "id": rf"(?:{_NUMBERED}) ?(?:number|num|no|id|#)|(?:confirmation|verification|security|access) code|"
     r"(?:account|acct|chart|policy|member|group|record|claim)(?=:? #?[a-z]{0,3}\d)|"
-    r"(?:code|numbers?) on the back|i\.? ?d|identification|identifier|m ?r ?n|s ?s ?n|"
+    r"code on the back|numbers? (?:on|at) (?:the|top|my|it|here)|"
+    r"i\.? ?d|identification|identifier|m ?r ?n|s ?s ?n|"
     r"mbi|social(?: security)?|last (?:four|4|three|3|two|2)(?: digits)?(?! (?:days|weeks|months|years))|"
     r"digits?|(?:end|ends|ending|starts|starting|begins|beginning) (?:in|with)|ending|"
     r"(?:credit|debit|the|your|my) card|visa|mastercard|amex|c ?v ?[vc]|exp(?:iration|iry)?(?: date)?|pin",
@@ -74,7 +76,8 @@ _FIELDS: list[tuple[Topic | None, str]] = [
     ("phone", r"(?:tele)?phone|mobile|cell|fax|tel|ani|callback|from|to"),
     (
         "id",
-        r"ids?|identifier|number|num|no|mrn|ssn|mbi|last ?(?:4|four)|cv[vc]|pin|card|account|policy|exp\w*",
+        r"ids?|identifier|number|num|no|mrn|ssn|mbi|last ?(?:4|four)|cv[vc]|pin|card|account|policy|exp\w*|"
+        r"acct|chart|encounter|csn|accession|ref|reference",
     ),
     ("other", r"amount|price|cost|total|copay|balance|deductible|quantity|time(?:stamp)?|at|ms|duration"),
     ("other", r"date|time ?zone|language|locale"),

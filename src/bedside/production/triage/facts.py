@@ -38,7 +38,12 @@ def facts_in(call: Transcript) -> dict[str, str]:
     drugs = [word.lower() for turn in turns for word in _WORD.findall(turn.text) if is_drug(key_of(word))]
     facts["medication"] = ", ".join(list(dict.fromkeys(drugs))[:3])
     facts = {name: value for name, value in facts.items() if value} | call.facts
-    return facts if call.facts else _stand_in(call) | facts
+    if call.facts:
+        return facts
+    stand_in = _stand_in(call)
+    if "name" in facts and " " not in facts["name"]:
+        facts["name"] += f" {stand_in['name'].split()[1]}"
+    return stand_in | facts
 
 
 def _stand_in(call: Transcript) -> dict[str, str]:

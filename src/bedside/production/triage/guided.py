@@ -10,9 +10,11 @@ from functools import cache
 from importlib.resources import files
 from typing import Any, Literal
 
+from bedside import spoken
 from bedside.models.chat import ChatModel
 from bedside.production.analysis.analyser import Analyser, Reading
 from bedside.production.analysis.examples import listed
+from bedside.production.analysis.signs import Sign
 from bedside.production.call import Analysis
 from bedside.production.redaction.aliases import is_alias
 from bedside.production.redaction.vocabulary import GRAMMAR, key_of
@@ -23,7 +25,9 @@ from bedside.transcript import Transcript
 
 MAX_DIFFICULTIES = 2
 MAX_ASKS = 2
-_QUOTE_WORDS = 18
+_QUOTE_WORDS = 28
+_NEW_WORDS = 3
+_SMALL_TALK: tuple[Sign, ...] = ("closes", "pleased")
 _INSTRUCTIONS = "Say in one short sentence what the caller wants. Use only what the caller said."
 _LEAD = "The caller wants to "
 _EXAMPLES = {
@@ -64,6 +68,7 @@ async def draft_with_guidance(
     resolved = reading.is_resolved if known.resolved is None else known.resolved
     hard, counterpart = _hard_parts(reading, resolved), _counterpart(call, reading)
     goal, summary = await _purpose(model, analyser, call, reading)
+    goal += "".join(f" {step}" for step in _other_points(reading, goal, hard))
     for each in hard:
         # A goal that already quotes the sentence need not do so twice.
         step = each["goal"].replace(' ("{said}")', "") if each["said"] in goal else each["goal"]
@@ -98,6 +103,27 @@ def _hard_parts(reading: Reading, resolved: bool) -> list[dict[str, Any]]:
         _difficulties()[sign] | {"said": _quote(reading.signs[sign][0].text)}
         for sign in signs[:MAX_DIFFICULTIES]
     ]
+
+
+def _other_points(reading: Reading, goal: str, hard: list[dict[str, Any]]) -> list[str]:
+    """What else the caller said of substance. It carries a difficulty for which there is no sign."""
+    used = set(_stems(" ".join([goal, *(each["said"] for each in hard)])))
+    points = [
+        (len(set(_stems(each.text)) - used), each)
+        for each in reading.sentences
+        if each.role == "caller" and not _identifies(each.text) and not reading.shows(each, *_SMALL_TALK)
+    ]
+    news, sentence = max(points, key=lambda point: point[0], default=(0, None))
+    if sentence is None or news < _NEW_WORDS or len(hard) == MAX_DIFFICULTIES:
+        return []
+    return [f'Also bring up, in your own words: "{_quote(sentence.text)}".']
+
+
+def _identifies(text: str) -> bool:
+    """A suite's test patients replace the identity in the facts, but could not in the goal."""
+    has_number = any(len(each.value) > 4 for each in spoken.identifiers(text))
+    has_year = any(each.value.year for each in spoken.dates(text))
+    return has_number or has_year or any(map(is_alias, re.findall(r"\w+", text)))
 
 
 async def _purpose(
