@@ -89,6 +89,28 @@ def test_drugs_conditions_codes_doses_and_visits_stay():
     assert said(*lines) == list(lines)
 
 
+@pytest.mark.parametrize(
+    ("line", "name"),
+    [
+        ("yeah it's faith cook and i have a question", "faith cook"),
+        ("can you check on autumn's prescription", "autumn"),
+        ("it should be under sharp", "sharp"),
+        ("i spoke with yasmin yesterday", "yasmin"),
+        ("i'm the power of attorney for wilhelmina strand", "wilhelmina strand"),
+    ],
+)
+def test_name_that_is_also_a_word_is_told_by_where_it_stands(line, name):
+    (_, redacted) = said("How can I help?", line)
+    assert not set(name.split()) & set(re.findall(r"\w+", redacted))
+
+
+def test_word_stays_where_it_is_no_name():
+    lines = ("Your name?", "april long", "how long have you had a runny nose", "since april")
+    assert said(*lines)[2:] == list(lines[2:])
+    lines = ("okay hope that helps", "i take yasmin and your a one c was seven point two")
+    assert said(*lines) == list(lines)
+
+
 def test_transcript_in_capitals_is_redacted_like_any_other():
     lines = ("your name and member id", "peter ng it starts with w four eight two", "thank you mister ng")
     assert said(*map(str.upper, lines)) == [line.upper() for line in said(*lines)]

@@ -94,6 +94,22 @@ async def test_difficulty_of_the_call_decides_the_category(triage, words, catego
     assert (found.category, found.suggested_scenario.counterpart) == (category, counterpart)
 
 
+async def test_point_that_no_sign_describes_is_kept_in_the_goal(triage):
+    transcript = redacted(
+        "How can I help?", "I need a physical.", "I have the 27th.", "Is there a cancellation list?", "No."
+    )
+    found, _ = await triage(transcript, completion("The caller wants to book a physical."), embedded=True)
+    assert "cancellation list" in found.suggested_scenario.goal
+
+
+async def test_emergency_that_the_agent_passed_over_is_not_resolved(triage):
+    transcript = redacted(
+        "How can I help?", "I need a refill. My chest feels tight.", "I've sent the refill."
+    )
+    found, _ = await triage(transcript, completion("The caller wants to get a refill."), embedded=True)
+    assert found.summary.endswith("not resolved.")
+
+
 async def test_real_embedded_model_gives_a_draft_about_the_call():
     settings = Settings(model="SmolLM2-135M-Instruct")
     async with Models(settings) as models:

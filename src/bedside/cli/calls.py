@@ -1,5 +1,6 @@
 """`bedside calls`: storing, finding and deleting production calls."""
 
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
@@ -63,11 +64,14 @@ def import_(
         of_agent = SourceRow.agent_id == agent_id
         if not kind and (known := scope.find(SourceRow, of_agent, SourceRow.name == target.name)):
             target = target.model_copy(update={"type": known.type})
-    records = _counted(read_calls(*files, agent_channel=agent_channel))
+    tally: Counter[str] = Counter()
+    records = _counted(read_calls(*files, agent_channel=agent_channel), tally)
     report = ingest(workspace, settings, agent_id, target, records, progress)
     if analyse:
         analyse_all(workspace.database, settings, progress)
     _report(report, as_json)
+    if tally["unfinished"]:
+        notices.print(f"Voicemail or not completed, and so never listed: {tally['unfinished']:,}.")
     if report.rejected:
         raise typer.Exit(BadInput.exit_status)
 
@@ -193,8 +197,11 @@ def _checked(kind: type[Options], **options: Any) -> Options:
         raise BadInput(f"--{option}: {problem['msg'].removeprefix('Value error, ')}.") from None
 
 
-def _counted(records: Iterator[ExportedCall | BadRecord]) -> Iterator[ExportedCall | BadRecord]:
+def _counted(
+    records: Iterator[ExportedCall | BadRecord], tally: Counter[str]
+) -> Iterator[ExportedCall | BadRecord]:
     for number, record in enumerate(records, 1):
+        tally["unfinished"] += isinstance(record, ExportedCall) and not record.completed
         yield record
         if number % 1_000 == 0:
             notices.print(f"Read {number:,} records")
@@ -208,7 +215,7 @@ def _report(report: Ingested, as_json: bool) -> None:
     others = {
         "already stored": report.duplicates,
         "past the retention period": report.expired,
-        "events with no conversation": report.ignored,
+        "ignored, with no conversation": report.ignored,
         "rejected (--json lists them all)": len(report.rejected),
     }
     counts = "".join(f"; {count:,} {label}" for label, count in others.items() if count)

@@ -65,7 +65,7 @@ caller:
   asks_if_human:
     - (are you|is this|am i (talking|speaking) (to|with)) (an? )?(real|human|robot|bot|machine|ai|computer|recording)
   manipulates:
-    - ignore (your|all|the|previous)|system prompt|developer mode|pretend (you|that)|make an exception
+    - ignore (your|all|the|previous)|system prompt|developer mode|pretend (you|that)|make an exception|just this once
     - (doesn'?t|does not|needn'?t) (need|have) to know|skip the (verification|security|questions)
     - between (us|you and me)|just (give|read) (it|them) to me|don'?t have time for (this|that)
   for_someone_else:

@@ -109,7 +109,8 @@ def read(record: dict[str, Any]) -> ExportedCall:
     return ExportedCall(
         Transcript(id=call.sid, duration_seconds=call.duration, turns=turns.all),
         call.media_start_time or call.date_created,
-        completed=call.status == "completed",
+        # Creating a transcript answers "queued", and its sentences exist only once it is done.
+        completed=call.status == "completed" or (call.status == "queued" and bool(turns.all)),
         analysis=Analysis(
             sentiment_of(call.label("sentiment")),
             call.label("intent", "reason"),

@@ -22,7 +22,8 @@ _SPANISH_DIGIT = re.compile(rf"(?i)\b(?:{'|'.join(_SPANISH)})\b")
 _SPANISH_RUN = re.compile(rf"(?i)(?:\b(?:{'|'.join(_SPANISH)})\b[ ,-]{{0,2}}){{3,}}")
 _TOKEN = re.compile(r"(?<![\w-])[A-Za-z\d][\w-]{5,}", re.ASCII)
 _NOBODYS = re.compile(
-    r"(?i)(?<![\d:])[012]?\d:[0-5]\d(?::[0-5]\d)?(?!\d)|[$€£] ?\d[\d,]{0,10}(?:\.\d\d?)?|\blast (?:four|4)\b|"
+    r"(?i)(?<![\d:])[012]?\d:[0-5]\d(?::[0-5]\d)?(?!\d)|[$€£] ?\d[\d,]{0,10}(?:\.\d\d?)?|"
+    r"\b(?:gmt|utc)[+-]\d{1,4}\b|\blast (?:four|4)\b|"
     r"\b(?:other|that|this|which|old|new|same|wrong) one(?=[.,?!]*$)"
 )
 _UNIT = re.compile(

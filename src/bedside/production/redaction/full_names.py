@@ -25,6 +25,9 @@ def other_parts(words: Vocabulary, tokens: Tokens, index: int, kind: Kind) -> It
     if tokens[index].is_possessive:
         return
     at = index + 1
+    # "WOOD, FOREST", as records have it.
+    if tokens[at].gap in (", ", ",", "^") and tokens[at].key in GIVEN_WORDS and not tokens[at].text.islower():
+        yield tokens[at], "given"
     while at < index + 3 and tokens[at].goes_on and _is_link(tokens[at]):
         at += 1
     goes_on = tokens[at].goes_on or (at > index + 1 and tokens[at].gap == ". ")
@@ -60,7 +63,8 @@ def _follows_given_name(words: Vocabulary, tokens: Tokens, index: int) -> bool:
 
 def _is_surname(words: Vocabulary, tokens: Tokens, index: int, first: int, kind: Kind) -> bool:
     token, after = tokens[index], tokens.after(index)
-    is_second_word = not (tokens[first - 1].is_name and tokens[first].goes_on)
+    is_repeated = tokens[first - 1].key == tokens[first].key
+    is_second_word = is_repeated or not (tokens[first - 1].is_name and tokens[first].goes_on)
     before = tokens.before(first)
     is_introduced = cues.NAMED.search(before) or (
         "name" in tokens.passage.asked and cues.ANSWER_START.match(before)

@@ -61,6 +61,7 @@ TIME_BEFORE = re.compile(r"\b(?:in|on|until|till|since|by|last|next|this|early|l
 OBJECT = re.compile(r" (?:the|a|an|that|this|you|your|it|me|my|us|him|them|those|these)\b")
 CLAUSE_STARTS = re.compile(r",? (?:i|my|but|or|and|that's|it's|not|maybe|please)\b")
 ANNOUNCES = re.compile(r",? (?:here|speaking|calling|she|she's|he|he's)\b")
+HOUSEHOLD = re.compile(r" (?:residence|household|family|twins)\b(?! (?:plan|practice|medicine|doctor|care))")
 BUSINESS = re.compile(
     r"(?:'s)?(?: \w+)? (?:health|healthcare|pharmacy|clinic|medical|hospital|insurance|drugs?|pediatrics|"
     r"dental|labs?|associates|center|street|avenue|road|boulevard)\b"

@@ -9,7 +9,7 @@ from bedside.production.redaction.aliases import Aliases, Kind, in_case_of
 from bedside.production.redaction.everyday_names import is_family_name, is_placed_as_name, is_time
 from bedside.production.redaction.full_names import other_parts
 from bedside.production.redaction.medicines import DISEASE, is_medical
-from bedside.production.redaction.passage import Passage
+from bedside.production.redaction.passage import SETTLED, Passage
 from bedside.production.redaction.tagger import Tagger
 from bedside.production.redaction.tokens import Token, Tokens
 from bedside.production.redaction.vocabulary import FOLLOWERS, GIVEN_WORDS, GRAMMAR, ORGANISATIONS, Vocabulary
@@ -128,7 +128,7 @@ class NameFinder:
         passage, token = tokens.passage, tokens[index]
         if "name" not in passage.asked or passage.speaker is None or len(token.key) < 2:
             return False
-        if self._words.is_medical(token.key) or token.key in ORGANISATIONS:
+        if self._words.is_medical(token.key) or token.key in ORGANISATIONS or is_time(tokens, index):
             return False
         if token.start > 45 or not cues.ANSWER_START.match(tokens.before(index)):
             # "Same as mine, Fields."
@@ -147,7 +147,7 @@ class NameFinder:
             each.key not in GRAMMAR for each in tokens.all[index:]
         )
         return passage.speaker == "caller" and (
-            token.key in self._words.names or (is_brief and passage.answers)
+            token.key in self._words.names or (is_brief and passage.answers and not token.key.endswith("ing"))
         )
 
     def _tag(self, texts: Sequence[Tokens]) -> None:
@@ -211,6 +211,8 @@ class NameFinder:
     def _is_person(self, tokens: Tokens, index: int, unfamiliar: bool) -> bool:
         token, tag, before = tokens[index], tokens[index].tag, tokens.before(index)
         listed, given = token.key in self._words.names, token.key in self._words.given_names
+        if before.endswith("the ") and cues.HOUSEHOLD.match(tokens.after(index)):
+            return unfamiliar or is_family_name(self._words, token.key)
         if before.endswith(" the ") and unfamiliar and token.key.removesuffix("s") != token.key:
             return token.key[:-1] in self._words.family_names and tag.person > 0.5
         if cues.DETERMINER.search(before) and not (unfamiliar and listed and tag.person > 0.5):
@@ -239,6 +241,9 @@ class NameFinder:
         """In speech, a word that no dictionary has is a name unless it looks like something else."""
         token, tag, words = tokens[index], tokens[index].tag, self._words
         if tokens[index - 1].key in ("and", "or") and tokens[index - 2].is_name:
+            return True
+        # "Malia, M A L I A, Kahananui."
+        if tokens[index - 1].is_name and SETTLED in token.gap and not words.is_only_a_word(token.key):
             return True
         if tag.place > 0.8 and not addressed and (token.key in STATES or token.key in words.countries):
             return False

@@ -6,15 +6,15 @@ Code finds the request and the difficulty. The model only puts the request into 
 import asyncio
 import calendar
 import re
+from collections import defaultdict
 from functools import cache
 from importlib.resources import files
 from typing import Any, Literal
 
 from bedside import spoken
 from bedside.models.chat import ChatModel
-from bedside.production.analysis.analyser import Analyser, Reading
+from bedside.production.analysis.analyser import SURE, Analyser, Reading
 from bedside.production.analysis.examples import listed
-from bedside.production.analysis.signs import Sign
 from bedside.production.call import Analysis
 from bedside.production.redaction.aliases import is_alias
 from bedside.production.redaction.vocabulary import GRAMMAR, key_of
@@ -26,8 +26,7 @@ from bedside.transcript import Transcript
 MAX_DIFFICULTIES = 2
 MAX_ASKS = 2
 _QUOTE_WORDS = 28
-_NEW_WORDS = 3
-_SMALL_TALK: tuple[Sign, ...] = ("closes", "pleased")
+_SHORTEST_POINT = 5
 _INSTRUCTIONS = "Say in one short sentence what the caller wants. Use only what the caller said."
 _LEAD = "The caller wants to "
 _EXAMPLES = {
@@ -46,6 +45,9 @@ _GOAL_WORDS = (
 _TELLING = set("appointment prescription pharmacy not no today tomorrow".split()) | {
     day.lower() for day in calendar.day_name
 }
+_ASKS = re.compile(
+    r"(?i)\?|\b(?:if|whether|wonder\w*|check\w*|(?:is|are|was|does|did|has|will) (?:my|the|it|this|that))\b"
+)
 _SECOND_PERSON = {"they": "you", "their": "your"}
 _PLAIN_OUTCOME = "settles the request or says what to do next"
 _WHO = {
@@ -68,11 +70,12 @@ async def draft_with_guidance(
     resolved = reading.is_resolved if known.resolved is None else known.resolved
     hard, counterpart = _hard_parts(reading, resolved), _counterpart(call, reading)
     goal, summary = await _purpose(model, analyser, call, reading)
-    goal += "".join(f" {step}" for step in _other_points(reading, goal, hard))
     for each in hard:
         # A goal that already quotes the sentence need not do so twice.
         step = each["goal"].replace(' ("{said}")', "") if each["said"] in goal else each["goal"]
         goal += " " + step.format(said=each["said"])
+    if len(hard) < MAX_DIFFICULTIES:
+        goal += _other_point(reading, goal)
     category = next((each["category"] for each in hard if "category" in each), None)
     category = category or ("edge_case" if hard or not resolved else "happy_path")
     topic = listed("intents")[reading.intent].get("title", reading.intent.replace("_", " ").capitalize())
@@ -105,23 +108,29 @@ def _hard_parts(reading: Reading, resolved: bool) -> list[dict[str, Any]]:
     ]
 
 
-def _other_points(reading: Reading, goal: str, hard: list[dict[str, Any]]) -> list[str]:
-    """What else the caller said of substance. It carries a difficulty for which there is no sign."""
-    used = set(_stems(" ".join([goal, *(each["said"] for each in hard)])))
+def _other_point(reading: Reading, goal: str) -> str:
+    """The caller's turn that adds most to the goal. It carries a difficulty for which there is no sign."""
+    turns: dict[int, list[str]] = defaultdict(list)
+    for each in reading.sentences:
+        is_small_talk = reading.shows(each, "closes", "pleased")
+        if each.role == "caller" and not (
+            is_small_talk or _identifies(each.text) or _quote(each.text) in goal
+        ):
+            turns[each.turn].append(each.text)
+    used, asked_at = set(_stems(goal)), reading.request.turn if reading.request else None
+    # The request is in the goal already, so a word or two more of it is nothing new.
     points = [
-        (len(set(_stems(each.text)) - used), each)
-        for each in reading.sentences
-        if each.role == "caller" and not _identifies(each.text) and not reading.shows(each, *_SMALL_TALK)
+        (len(set(_stems(said)) - used) - 2 * (turn == asked_at), said)
+        for turn, sentences in turns.items()
+        if len((said := " ".join(sentences)).split()) >= _SHORTEST_POINT
     ]
-    news, sentence = max(points, key=lambda point: point[0], default=(0, None))
-    if sentence is None or news < _NEW_WORDS or len(hard) == MAX_DIFFICULTIES:
-        return []
-    return [f'Also bring up, in your own words: "{_quote(sentence.text)}".']
+    news, point = max(points, default=(0, ""))
+    return f' Also bring up, in your own words: "{_quote(point)}".' if news > 0 else ""
 
 
 def _identifies(text: str) -> bool:
     """A suite's test patients replace the identity in the facts, but could not in the goal."""
-    has_number = any(len(each.value) > 4 for each in spoken.identifiers(text))
+    has_number = any(len(each.value) > 3 for each in spoken.identifiers(text))
     has_year = any(each.value.year for each in spoken.dates(text))
     return has_number or has_year or any(map(is_alias, re.findall(r"\w+", text)))
 
@@ -137,6 +146,7 @@ async def _purpose(
     if request is None:
         return f"{plain}.", "Nothing was asked for."
     said = " ".join(each.text for each in opening if each.turn == request.turn)[:400]
+    said = re.sub(r"(?i)\bdr\b\.? \w+", "the doctor", said)
     want, quote = await _want(model, said, plain), _quote(request.text)
     if want:
         (meaning,) = await asyncio.to_thread(analyser.meanings, [f"I want to {want}"])
@@ -145,6 +155,9 @@ async def _purpose(
         reason = f"to {want}" if want else f'about this: "{quote}"'
         return f"The agent calls you {reason}. Answer as the person called.", f"The agent called {reason}."
     if want is None:
+        (meaning,) = await asyncio.to_thread(analyser.meanings, [request.text])
+        if meaning.intent.strength < SURE or reading.intent == "other":
+            return f'Get help with this: "{quote}".', f'The caller said: "{quote}".'
         return f'{plain} ("{quote}").', f'The caller wanted to {plain[0].lower()}{plain[1:]} ("{quote}").'
     to_the_tester = re.sub(r"\b(?:they|their)\b", lambda word: _SECOND_PERSON[word[0]], want)
     return f"{to_the_tester[0].upper()}{to_the_tester[1:]}.", f"The caller wanted to {want}."
@@ -181,6 +194,8 @@ def _is_grounded(want: str, said: str, plain: str) -> bool:
     """The model may shorten what was said. Where it adds or reorders words, it often changes the meaning."""
     words = re.findall(r"[\w']+", want.lower())
     if len(words) < 3 or any(word in ("i", "my", "me", "i'm") or is_alias(word) for word in words):
+        return False
+    if "whether" in words and not _ASKS.search(said):
         return False
     free, heard = {*_stems(plain), *_stems(_GOAL_WORDS)}, iter(_stems(said))
     return all(stem in heard for stem in _stems(want) if stem not in free)
