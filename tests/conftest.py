@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import shutil
 from dataclasses import dataclass
 from pathlib import Path
@@ -98,7 +99,7 @@ def bedside(tmp_path):
     def run(*arguments, **environment):
         environment = {**os.environ, "COLUMNS": "160", **environment}
         done = Outcome(*run_command(list(map(str, arguments)), tmp_path, environment))
-        assert "Traceback" not in done.err, done.err
+        assert not re.search(r"Traceback|could not go on: \w+ at", done.err), done.err
         return done
 
     return run

@@ -5,6 +5,7 @@ import jsonschema
 import pytest
 import yaml
 
+from bedside.cli.app import main
 from bedside.demo import STARTER_SUITE
 from bedside.service.suites.file import read_runnable_suite
 
@@ -33,3 +34,16 @@ def test_schema_accepts_the_starter_and_refuses_misspelt_options():
     for right, wrong in [("pattern:", "patern:"), ("url:", "uri:"), ("goal:", "gaol:")]:
         with pytest.raises(jsonschema.ValidationError):
             jsonschema.validate(yaml.safe_load(text.replace(right, wrong)), schema)
+
+
+def test_unforeseen_error_exits_with_3_and_keeps_its_message_to_itself(monkeypatch, capsys):
+    def fail():
+        raise ValueError("Walter Green")
+
+    monkeypatch.setattr("bedside.cli.init.schema", fail)
+    monkeypatch.setattr("sys.argv", ["bedside", "schema"])
+    with pytest.raises(SystemExit) as stopped:
+        main()
+
+    said = capsys.readouterr().err
+    assert (stopped.value.code, "ValueError at" in said, "Walter" in said) == (3, True, False)

@@ -9,7 +9,7 @@ from typer.core import TyperGroup
 
 from bedside import __version__
 from bedside.cli.output import report_error, results
-from bedside.errors import BedsideError
+from bedside.errors import BedsideError, Unavailable
 
 # A command's module is imported only when it runs, so that each starts quickly.
 COMMANDS = {
@@ -75,3 +75,10 @@ def main() -> None:
     except BedsideError as error:
         report_error(error, as_json="--json" in sys.argv)
         sys.exit(error.exit_status)
+    # A traceback could quote a transcript, and its exit status of 1 would read as the agent's failure.
+    except Exception as error:
+        from bedside.service.failures import describe_failure
+
+        unforeseen = Unavailable(f"Bedside could not go on: {describe_failure(error)}")
+        report_error(unforeseen, as_json="--json" in sys.argv)
+        sys.exit(unforeseen.exit_status)

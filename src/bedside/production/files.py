@@ -13,7 +13,7 @@ from bedside.production.records import Located, read_records
 from bedside.reading.files import Source
 from bedside.reading.json_records import json_values
 from bedside.reading.tables import NoHeader
-from bedside.reading.text import MEGABYTE, decode
+from bedside.reading.text import MEGABYTE, decode, read_just_past
 
 MAX_FILE_MEGABYTES = 500
 
@@ -68,7 +68,7 @@ def _values(source: Source, agent_channel: int) -> list[Located]:
 
 def _by_kind(source: Source, agent_channel: int) -> list[Located]:
     with source.binary() as stream:
-        data = stream.read(MAX_FILE_MEGABYTES * MEGABYTE + 1)
+        data = read_just_past(stream, MAX_FILE_MEGABYTES)
     if len(data) > MAX_FILE_MEGABYTES * MEGABYTE:
         raise TooLarge(f"It is larger than the limit of {MAX_FILE_MEGABYTES} MB. Split it.")
     # A pipe can be read only once.
@@ -102,6 +102,8 @@ def _json_line(line: str, where: str) -> Any:
     """In JSON Lines, one broken line costs only that call."""
     try:
         (_, value), *more = json_values(line, where)
+    except TooLarge:
+        return BadRecord(where, "A value is too long or nested too deeply.")
     except BadInput:
         return BadRecord(where, "This line is not valid JSON.")
     return [value, *(other for _, other in more)] if more else value

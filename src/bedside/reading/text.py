@@ -1,6 +1,8 @@
 """From a user's file to text."""
 
+from itertools import islice
 from pathlib import Path
+from typing import IO
 
 from charset_normalizer import from_bytes
 
@@ -23,10 +25,15 @@ def decode(data: bytes, source: str) -> str:
     return data.decode(encoding_of(data, source))
 
 
+def read_just_past(stream: IO[bytes], megabytes: int) -> bytes:
+    """Enough to tell that a limit is passed. One large read would reserve the whole limit for any file."""
+    return b"".join(islice(iter(lambda: stream.read(MEGABYTE), b""), megabytes + 1))
+
+
 def read_bytes(path: Path, *, max_megabytes: int) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read(max_megabytes * MEGABYTE + 1)
+            data = read_just_past(file, max_megabytes)
     except OSError as error:
         raise BadInput(f"{path} cannot be read: {error.strerror}.") from None
     if len(data) > max_megabytes * MEGABYTE:

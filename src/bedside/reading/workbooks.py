@@ -9,7 +9,7 @@ from typing import Any
 
 from bedside.errors import BadInput, BedsideError, TooLarge
 from bedside.reading.files import Source
-from bedside.reading.text import MEGABYTE
+from bedside.reading.text import MEGABYTE, read_just_past
 
 MAX_WORKBOOK_MEGABYTES = 200
 MAX_SHEET_ROWS = 1_048_576
@@ -25,7 +25,7 @@ def _workbook(source: Source) -> Iterator[Any]:
     # It warns of styles and page headers that it cannot read, as it comes to them.
     warnings.filterwarnings("ignore", module="openpyxl")
     with source.binary() as stream:
-        packed = stream.read(MAX_WORKBOOK_MEGABYTES * MEGABYTE + 1)
+        packed = read_just_past(stream, MAX_WORKBOOK_MEGABYTES)
     if len(packed) > MAX_WORKBOOK_MEGABYTES * MEGABYTE:
         raise TooLarge(f"{source.name} is over the limit of {MAX_WORKBOOK_MEGABYTES} MB. Save it as CSV.")
     try:

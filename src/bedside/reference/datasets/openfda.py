@@ -1,18 +1,23 @@
 """openFDA's JSON, in which a bulk download and one page of its API look alike."""
 
 from collections.abc import Iterator
-from contextlib import closing, suppress
+from contextlib import contextmanager, suppress
 from datetime import date
+from itertools import accumulate
 from types import SimpleNamespace
 from typing import Any, Generic, TypeVar
 
+import ijson
 from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 
-from bedside.errors import BadInput
+from bedside.errors import BadInput, TooLarge
 from bedside.reading.files import Source
 from bedside.reference.dataset import Load
 
 LICENSE_TERMS = "Public domain: a work of the US government, and CC0 from openFDA. Source: FDA."
+MAX_DEPTH = 40
+
+_DEPTH_STEPS = {"start_map": 1, "start_array": 1, "end_map": -1, "end_array": -1}
 
 
 class Result(BaseModel):
@@ -57,7 +62,7 @@ class Download(Generic[R]):
     def __iter__(self) -> Iterator[R]:
         count = 0
         for part in self._parts:
-            for number, item in enumerate(_items(part, "results.item"), 1):
+            for number, item in enumerate(_results(part), 1):
                 count += 1
                 try:
                     yield self._record.model_validate(item)
@@ -75,17 +80,29 @@ class Download(Generic[R]):
 
 
 def _meta(part: Source) -> _Meta:
-    with closing(_items(part, "meta")) as found, suppress(ValidationError):
-        return _Meta.model_validate(next(found, None))
+    _check_depth(part)
+    with _as_utf8(part) as stream, suppress(ValidationError):
+        return _Meta.model_validate(next(ijson.items(stream, "meta"), None))
     raise BadInput(f'{part.name} is not a download from openFDA: it has no "meta" with a date and a count.')
 
 
-def _items(part: Source, prefix: str) -> Any:
-    import ijson
+def _check_depth(part: Source) -> None:
+    """Picking items out takes memory by the square of the depth."""
+    with _as_utf8(part) as stream:
+        depths = accumulate(_DEPTH_STEPS.get(event, 0) for event, _ in ijson.basic_parse(stream))
+        if MAX_DEPTH + 1 in depths:
+            raise TooLarge(f"{part.name} is nested over {MAX_DEPTH} levels deep, so it is not from openFDA.")
 
+
+def _results(part: Source) -> Iterator[Any]:
+    with _as_utf8(part) as stream:
+        yield from ijson.items(stream, "results.item")
+
+
+@contextmanager
+def _as_utf8(part: Source) -> Iterator[SimpleNamespace]:
     with part.text(lines=False) as text:
-        as_utf8 = SimpleNamespace(read=lambda size: text.read(size).encode())
         try:
-            yield from ijson.items(as_utf8, prefix)
+            yield SimpleNamespace(read=lambda size: text.read(size).encode())
         except ijson.JSONError:
             raise BadInput(f"{part.name} is cut short, or is not valid JSON. Download it again.") from None
