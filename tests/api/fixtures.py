@@ -19,6 +19,14 @@ def app(database):
 
 
 @pytest.fixture
+def with_codes(home, first_run_data):
+    """Saves a test that looks up a code from loading them. Name it before `database` or `api`."""
+    home.mkdir()
+    with first_run_data.engine.connect() as connection:
+        connection.connection.cursor().execute("VACUUM INTO ?", [str(home / "bedside.db")])
+
+
+@pytest.fixture
 def new_key(database):
     """Makes a key: of the default workspace, or of a new one with the given name and plan."""
 

@@ -1,20 +1,20 @@
 """Real `bedside serve` and `bedside worker` processes."""
 
 import os
-import subprocess
-import sys
 
 import pytest
 
 from tests.api.evals import until
+from tests.standins.command import start_command
 
 
 class Process:
     def __init__(self, log, *arguments, **environment):
         self._log = log
-        with log.open("w") as output:
-            command = [sys.executable, "-m", "bedside", *arguments]
-            self.popen = subprocess.Popen(command, env=os.environ | environment, stdout=output, stderr=output)
+        log.touch()
+        self._process = start_command(
+            list(arguments), log.parent, os.environ | environment, [os.devnull, log]
+        )
 
     @property
     def output(self):
@@ -24,14 +24,23 @@ class Process:
         """Waits until it is at work, and returns the address that it announced."""
 
         def announcement():
-            assert self.popen.poll() is None, self.output
+            assert self._process.is_alive(), self.output
             return [line for line in self.output.splitlines() if line.startswith("Bedside is")]
 
         return until(announcement)[0].split()[-1]
 
+    def send(self, signal):
+        os.kill(self._process.pid, signal)
+
+    def stop(self):
+        """With SIGTERM. Returns the exit status."""
+        self._process.terminate()
+        self._process.join(60)
+        return self._process.exitcode
+
     def kill(self):
-        self.popen.kill()
-        self.popen.wait()
+        self._process.kill()
+        self._process.join()
 
 
 @pytest.fixture

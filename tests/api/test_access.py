@@ -34,7 +34,9 @@ def owned_rows(database):
         return [session.execute(select(table).where(table.c.workspace_id == owner)).all() for table in tables]
 
 
-def test_no_route_reveals_or_changes_what_belongs_to_another_workspace(model, app, api_as, serve, database):
+def test_no_route_reveals_or_changes_what_belongs_to_another_workspace(
+    with_codes, model, app, api_as, serve, database
+):
     owner, stranger = api_as(), api_as(workspace="other")
     theirs, mine = populate(database, serve, owner, stranger)
     before = owned_rows(database)

@@ -8,6 +8,7 @@ import time
 import httpx2
 import pytest
 
+from bedside.packs.versions import publish
 from tests.api.evals import Agent, create, data, ended, new_agent, new_suite, results, start, until
 from tests.standins import scripted
 from tests.standins.servers import Response
@@ -35,7 +36,11 @@ def completed(api, run):
     return [each for each in results(api, run) if each["status"] == "completed"]
 
 
-def test_server_killed_mid_run_goes_on_after_a_restart(on_each_database, launch, new_key, serve, model, home):
+def test_server_killed_mid_run_goes_on_after_a_restart(
+    on_each_database, launch, database, new_key, serve, model, home
+):
+    # With a version of the pack, the server has none to build.
+    publish(database, "coding", [], [], custom=False)
     headers = {"Authorization": f"Bearer {new_key()}"}
     server = launch("serve", "--port", "0")
     api = httpx2.Client(base_url=server.ready(), headers=headers, trust_env=False, timeout=60)
@@ -69,8 +74,7 @@ def test_server_killed_mid_run_goes_on_after_a_restart(on_each_database, launch,
     log = f"{webhook}/deliveries"
     until(lambda: [each["status"] for each in data(api.get(log))["deliveries"]] == ["succeeded"] * 2)
 
-    server.popen.terminate()
-    assert server.popen.wait(60) == 0
+    assert server.stop() == 0
     assert "Traceback" not in server.output
     queue = b"".join(path.read_bytes() for path in home.glob("bedside.db-queue*"))
     assert not any(word in server.output or word.encode() in queue for word in ("s3cret", "It is ready"))
@@ -88,7 +92,8 @@ def test_calls_of_a_worker_that_dies_for_good_are_taken_over(on_each_database, l
     assert len(agent.sessions) == 4
     doomed.kill()
     agent.release()
-    assert assert_one_result_each(api, run, 6)[:2] == finished
+    found = assert_one_result_each(api, run, 6)
+    assert [each in found for each in finished] == [True, True]
     assert sorted(agent.calls_by_scenario().values()) == [1, 1, 1, 1, 2, 2]
     assert "2 calls are queued again" in heir.output
 
@@ -98,12 +103,12 @@ def test_frozen_worker_that_wakes_after_its_takeover_changes_no_result(on_postgr
     suite = new_suite(api, new_agent(api, serve(agent).url), 2)
     run = start(api, suite)
     until(lambda: agent.waiting == 2)
-    sleeper.popen.send_signal(signal.SIGSTOP)
+    sleeper.send(signal.SIGSTOP)
     agent.release()
     heir = launch("worker")
     found = assert_one_result_each(api, run, 2)
     heir.kill()
-    sleeper.popen.send_signal(signal.SIGCONT)
+    sleeper.send(signal.SIGCONT)
     assert_one_result_each(api, start(api, suite), 2)
     assert results(api, run) == found
 

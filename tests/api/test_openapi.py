@@ -56,7 +56,7 @@ def cut_off_from_agents(monkeypatch):
 
 
 def test_schemathesis_finds_no_server_error_and_no_answer_outside_the_schema(
-    model, app, api, api_url, database, serve, monkeypatch
+    with_codes, model, app, api, api_url, database, serve, monkeypatch
 ):
     ids = SHARED | populate(database, serve, api)[0]
     cut_off_from_agents(monkeypatch)

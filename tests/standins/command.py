@@ -20,6 +20,12 @@ _PRELOADED = [
     "bedside.service.suites.file",
     "bedside.service.packs.runs",
     "bedside.calling.lines.openai",
+    "bedside.api.app",
+    "bedside.service.jobs.worker",
+    "bedside.service.calls.analysis",
+    "bedside.service.webhooks.sending",
+    "sqlalchemy.dialects.postgresql",
+    "psycopg",
 ]
 
 _forks = multiprocessing.get_context("forkserver")
@@ -37,13 +43,19 @@ def run_command(arguments, folder, environment):
         return done.returncode, done.stdout, done.stderr
     with tempfile.TemporaryDirectory() as scratch:
         outputs = [Path(scratch, name) for name in ("out", "err")]
-        process = _forks.Process(target=_as_command, args=(arguments, folder, environment, outputs))
-        process.start()
+        process = start_command(arguments, folder, environment, outputs)
         try:
             process.join()
         finally:
             process.kill()
         return process.exitcode, *(path.read_text() for path in outputs)
+
+
+def start_command(arguments, folder, environment, outputs):
+    """`outputs` are the files for its standard output and its standard error."""
+    process = _forks.Process(target=_as_command, args=(arguments, folder, environment, outputs))
+    process.start()
+    return process
 
 
 def _as_command(arguments, folder, environment, outputs):
