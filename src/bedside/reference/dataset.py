@@ -67,6 +67,10 @@ class Load:
             "Download it again, or add --partial if it is meant to be an excerpt."
         )
 
+    def take_as_excerpt(self) -> None:
+        self.complete = False
+        self.notes.append("These codes are an excerpt, so one that it lacks is not taken for a no.")
+
     def insert(self, table: sa.Table, rows: Iterable[Sequence[Any]]) -> None:
         """Each row has the table's columns in order, without `release_id`."""
         on_postgres = self.connection.dialect.name == "postgresql"

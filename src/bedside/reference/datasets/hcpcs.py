@@ -54,7 +54,10 @@ def read(sources: list[Source], load: Load) -> Edition:
         load.notes.append(f"{licensed:,} CPT or CDT rows were left out: their descriptions are not free.")
     ends_properly = any(record.code.startswith(_LAST_CODES) for record in codes)
     if load.complete and len(codes) >= _CUT_NOTICED_FROM_CODES and not ends_properly:
-        raise load.cut_short(source.name, f"stops at {codes[-1].code}, before the end of the V codes")
+        # A file that was cut short still has its beginning, which is the modifiers or the A codes.
+        if codes[0].code.startswith("A"):
+            raise load.cut_short(source.name, f"stops at {codes[-1].code}, before the end of the V codes")
+        load.take_as_excerpt()
     load.insert(hcpcs_codes, ((record.code, *record[2:]) for record in codes))
 
     newest = max((record.added or "" for record in codes), default="")
@@ -160,4 +163,5 @@ HCPCS = Dataset(
     f"{US_GOVERNMENT_WORK} Source: CMS. CPT and CDT (D) codes are left out.",
     (hcpcs_codes,),
     read,
+    usual_rows=8_000,
 )

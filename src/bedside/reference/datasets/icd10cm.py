@@ -36,6 +36,7 @@ _ORDER_LINE = re.compile(r"(\d{5}) ([A-Z][0-9A-Z ]{6}) ([01]) .{60} (\S.*)")
 _DIED_OF_BRAIN_INJURY = re.compile(r"S06..[78][DS]")
 # Chapter U stands after Z.
 _U09_ADDED = date(2021, 10, 1)
+_FEWEST_A_CODES = 500
 
 
 class Code(NamedTuple):
@@ -59,9 +60,10 @@ def read(sources: list[Source], load: Load) -> Edition:
             raise TooLarge(f"{source.name} has over {MAX_CODES:,} codes, which no release has.")
     last_code = "Z9989" if load.effective and load.effective < _U09_ADDED else "U099"
     if load.complete and last_code not in codes:
-        raise load.cut_short(
-            source.name, f"stops after {len(codes):,} codes, before the end of the last chapter"
-        )
+        if _starts_whole(codes):
+            sign = f"stops after {len(codes):,} codes, before the end of the last chapter"
+            raise load.cut_short(source.name, sign)
+        load.take_as_excerpt()
     ordered = sorted(codes.values())
     edition = _edition(source, fingerprint(ordered), load)
     # An order file has no synonyms, and may be replacing the tabular list that had them.
@@ -76,6 +78,12 @@ def read(sources: list[Source], load: Load) -> Edition:
         ),
     )
     return edition
+
+
+def _starts_whole(codes: dict[str, Code]) -> bool:
+    """A file that was cut short still has its beginning. Codes that someone picked out do not."""
+    in_a = sum(code.startswith("A") for code in codes)
+    return "A00" in codes and in_a >= min(len(codes), _FEWEST_A_CODES)
 
 
 def fingerprint(ordered: list[Code]) -> str:
