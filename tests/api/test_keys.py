@@ -63,7 +63,7 @@ def test_lookups_are_counted_for_the_key_that_made_them(app, api, api_as):
 
 def test_app_answers_in_process_without_a_key(database):
     with in_process(Settings.load(), database) as fetch:
-        assert fetch("GET /v1/keys") == {"data": {"keys": []}}
+        assert fetch("GET /v1/drugs/rxnorm/lipitor")["type"] == "invalid-request"
         assert fetch("GET /v1/nothing")["type"] == "not-found"
 
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import warnings
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from pkgutil import resolve_name
 from typing import Any
@@ -33,7 +33,9 @@ class App(FastAPI):
         return with_examples(with_failures(super().openapi()))
 
 
-def create_app(settings: Settings, database: Database, *, on_loopback: bool = True) -> FastAPI:
+def create_app(
+    settings: Settings, database: Database, *, on_loopback: bool = True, routers: Sequence[str] = ROUTERS
+) -> FastAPI:
     """The app only records the work that it accepts. A worker does it, in this process or another."""
     # FastAPI causes this warning and hides it, but misses models that are built on first use, as ours are.
     warnings.filterwarnings("ignore", category=UnsupportedFieldAttributeWarning)
@@ -55,7 +57,7 @@ def create_app(settings: Settings, database: Database, *, on_loopback: bool = Tr
     app.add_middleware(Lingering)
     answer_failures(app)
     app.get("/healthz", tags=["Service"])(health)
-    for router in ROUTERS:
+    for router in routers:
         app.include_router(resolve_name(router))
     return app
 

@@ -1,4 +1,4 @@
-"""Asking the API without a server or a key."""
+"""Asking the reference routes without a server or a key."""
 
 import asyncio
 from collections.abc import Callable, Iterator
@@ -22,7 +22,7 @@ def in_process(settings: Settings, database: Database) -> Iterator[Callable[[str
 
     Its requests are neither limited nor counted. Call it outside any event loop.
     """
-    app = create_app(settings, database)
+    app = create_app(settings, database, routers=["bedside.api.routes.reference:router"])
     caller = Caller(default_workspace(database))
 
     async def as_bedside(scope: Scope, receive: Receive, send: Send) -> None:

@@ -1,6 +1,7 @@
 """What the look-ups share: finding a key's rows in the release that should answer."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import cache
 from typing import Any
 
 import sqlalchemy as sa
@@ -15,11 +16,20 @@ def rows_of(
     database: Database, release: Release | list[Release], column: sa.Column[Any], *values: str
 ) -> Rows:
     """The rows of one release or several that have any of the values in the column."""
-    table = column.table
     ids = [each.id for each in release] if isinstance(release, list) else [release.id]
-    query = sa.select(table).where(table.c.release_id.in_(ids), column.in_(values))
+    if not values:
+        return []
     with database.engine.connect() as connection:
-        return connection.execute(query).all()
+        return connection.execute(_query(column), {"ids": ids, "keys": values}).all()
+
+
+@cache
+def _query(column: sa.Column[Any]) -> sa.Select[Any]:
+    """Making a statement takes longer than running it."""
+    table = column.table
+    return sa.select(table).where(
+        table.c.release_id.in_(sa.bindparam("ids")), column.in_(sa.bindparam("keys"))
+    )
 
 
 def first_answer(candidates: Sequence[Release], find: Callable[[Release], Rows]) -> tuple[Release, Rows]:

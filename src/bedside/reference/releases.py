@@ -5,11 +5,15 @@ from datetime import date, datetime
 from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from bedside.errors import NotFound
 from bedside.reference.tables import ReleaseRow
 from bedside.store.database import Database
+
+# Every look-up runs one of these, so they are made once and go round the ORM.
+_EVERY = select(ReleaseRow.__table__).order_by(*ReleaseRow.__table__.c["dataset", "effective", "version"])
+_OF_DATASET = _EVERY.where(ReleaseRow.__table__.c.dataset == bindparam("dataset"))
 
 
 class Published(BaseModel):
@@ -62,11 +66,9 @@ class Release(Published):
 
 def releases(database: Database, dataset: str | None = None) -> list[Release]:
     """Each dataset's releases, oldest first."""
-    query = select(ReleaseRow).order_by(ReleaseRow.dataset, ReleaseRow.effective, ReleaseRow.version)
-    if dataset:
-        query = query.where(ReleaseRow.dataset == dataset)
-    with database.read() as session:
-        return [Release.model_validate(row) for row in session.scalars(query)]
+    with database.engine.connect() as connection:
+        rows = connection.execute(_OF_DATASET if dataset else _EVERY, {"dataset": dataset}).mappings()
+        return [Release(**row) for row in rows]
 
 
 def loaded_releases(database: Database, dataset: str) -> list[Release]:

@@ -22,7 +22,7 @@ Version = Annotated[str | None, Query(description="YYYY.MM.N. Without it, the ne
 
 class Answers(BaseModel):
     model_config = ConfigDict(
-        extra="forbid", json_schema_extra={"examples": [{"answers": {"coding-1": "E11.9"}}]}
+        extra="forbid", json_schema_extra={"examples": [{"answers": {"icd10cm-billable:E119": True}}]}
     )
 
     answers: dict[str, Any] = Field(description="By question id.")

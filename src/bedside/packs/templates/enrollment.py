@@ -23,6 +23,9 @@ from bedside.reference.tables import enrollments, opt_outs
 # One provider in ten has several states, and the pack wants its share of those.
 _CANDIDATES_PER_QUESTION = 10
 _MOST_STATES_TO_LIST = 8
+# Only NPIs with low endings are sorted: this many times the share that should be enough.
+_SPARE = 10
+_ENDINGS = 10_000
 
 
 class Questions:
@@ -31,8 +34,11 @@ class Questions:
         self.file = f"CMS's Medicare enrollment file of {shelf.day}"
         # Millions of NPIs are too many to shuffle. Their last digits give as stable an order.
         npi = enrollments.c.npi
-        sample = shelf.select(enrollments, "npi").group_by(npi).order_by(sa.func.substr(npi, 7), npi)
-        chosen = npi.in_(sample.limit(shelf.size * _CANDIDATES_PER_QUESTION).correlate(None))
+        wanted, ending = shelf.size * _CANDIDATES_PER_QUESTION, sa.func.substr(npi, 7)
+        sample = shelf.select(enrollments, "npi").group_by(npi).order_by(ending, npi).limit(wanted)
+        if (endings := _SPARE * wanted * _ENDINGS // shelf.release.rows + 1) < _ENDINGS:
+            sample = sample.where(ending < f"{endings:04}")
+        chosen = npi.in_(sample.correlate(None))
         states = defaultdict(list)
         for row in shelf.rows(
             shelf.select(enrollments, "npi", "enrollment_id", "state").where(chosen).distinct()
