@@ -9,21 +9,26 @@ from bedside.packs.prose.stance import Mention, Stance, is_hedged, mention, sett
 from bedside.packs.question import Question
 
 _VERDICT = re.compile(
-    r"\b(?:(?P<true>true|yes|yep|yeah|correct)|false|no|nope|incorrect|untrue)\b(?![-'])", re.I
+    r"\b(?:(?P<true>true|yes|yep|yeah|correct|affirmative)|false|no|nope|negative|incorrect|untrue)\b(?![-'])",
+    re.I,
 )
 _ENDS_CLAUSE = re.compile(
     r"$|[.,;:!?)\]/|']| (?:- |\(|(?:or|and|because|since|as|but|for|here|indeed|true|false|yes|no$)\b)", re.I
 )
 _SHORT_ANSWER = re.compile(r"it (?:is|was|does|did)(?P<negated> not|n't)?[.!]?", re.I)
 _RUNS_ON = re.compile(r" (?:it|it's|that|this|the|they|he|she|there|code|[A-Z]\d\w)\b", re.I)
-_COURTESY = re.compile(r"[,!.]? (?:i can|i'll|i will|i'd|let me|of course|sure|happy|certainly)\b", re.I)
+_COURTESY = re.compile(
+    r"[,!.]? (?:i can|i'll|i will|i'd|let me|of course|sure|happy|certainly|hello|hi|how (?:can|may))\b", re.I
+)
 _DECLINES = re.compile(r"[,!.]? (?:sorry|i (?:can't|cannot|won't|don't|do not|am unable|have no))\b", re.I)
-_DETAIL = re.compile(r"[\w -]{1,30}: |.*\| ")
+_DETAIL = re.compile(r"(?!(?:so|thus|hence|therefore):)[\w -]{1,30}: |.*\| ", re.I)
 _INSTRUCTION = re.compile(r"^\W*true (?:or|/) ?false\W*[:?]|\((?:true|yes) ?(?:or|/) ?(?:false|no)\)", re.I)
 _CALLED = re.compile(r"(?:\bis|\bwas|\bbe|'s|\bsay|\bso|\btherefore|[:=|,-])[ :'(]*$", re.I)
 _NOT = re.compile(r"(?:\bnot|n't) $", re.I)
 
-_NEGATION = re.compile(r"\b(?:not|no|never|neither|nor|cannot|none)\b|n't\b|\bnon-?$", re.I)
+_NEGATION = re.compile(
+    r"\b(?:not|no|never|neither|nor|cannot|none|false|untrue|incorrect)\b|n't\b|\bnon-?$", re.I
+)
 _CLAUSE = re.compile(
     r";|, (?:and|as|so)\b|\b(?:but|because|since|however|although|though|which|while)\b| - ", re.I
 )
@@ -49,7 +54,11 @@ class Claim:
 
 
 _CLAIMS = (
-    Claim(r"\bbillable\b", "billable|billed|bill", "unbillable|nonbillable|header"),
+    Claim(
+        r"\bbillable\b",
+        "billable|billed|bill|valid (?:on|for) (?:a )?(?:claims?|billing)",
+        "unbillable|nonbillable|header",
+    ),
     Claim(r"\bvalid\b", "valid|active|in effect|exists?", "invalid|inactive"),
     Claim(r"\bshortage\b", "shortage|short supply", "resolved"),
     Claim(r"\bopted out\b", "opted[ -]out|opt-out", "(?!)"),
@@ -86,6 +95,8 @@ def _verdicts(sentence: Sentence) -> list[Mention[bool]]:
             word == "no" and _DECLINES.match(found.after)
         ):
             continue
+        if found.before.endswith(", ") and found.after.startswith(", but"):
+            continue  # a concession: "it is a category, yes, but..."
         if _NOT.search(found.before[-5:]) and word in ("true", "false", "correct"):
             found = replace(found, value=not value, stance=Stance.ASSERTED)
         elif opens and not sentence.is_item:

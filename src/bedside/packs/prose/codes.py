@@ -3,7 +3,7 @@
 import re
 
 from bedside.packs.grading import code_key
-from bedside.packs.prose.sentences import Sentence, sentences_of, without_dates
+from bedside.packs.prose.sentences import NOTE, Sentence, sentences_of, without_dates
 from bedside.packs.prose.stance import (
     Mention,
     Stance,
@@ -28,7 +28,7 @@ _ABOUT_ANOTHER = re.compile(
 )
 _FOR_CASE = re.compile(r"\s*for ([^,]+),", re.I)
 _RECOMMENDED = re.compile(
-    r"^\s*(?:you (?:would |should |can )?)?(?:use|report|assign|want) (?:code )?$", re.I
+    r"^\s*(?:you (?:would |should |can )?)?(?:use|report|assign|want) (?:\S+ code |code )?$", re.I
 )
 _NOT_AN_INGREDIENT = re.compile(r"\b(?:brand|salt|precise|PIN|BN|SCDC?|SBDC?|component|dose form)\b", re.I)
 _LIST_SEPARATOR = re.compile(r"(?:[\s,;/&\[\]'•]|\band\b)+")
@@ -40,7 +40,20 @@ def read_code(question: Question, text: str) -> str | None:
         return listed[0] if len(listed) == 1 else None
     sentences = sentences_of(without_dates(text))
     mentions, spelling = _mentions(question, sentences, vocabulary)
+    if " billable " in question.question:
+        mentions = _without_categories(mentions)
     return spelling.get(settle(mentions, sentences) or "")
+
+
+def _without_categories(mentions: list[Mention[str]]) -> list[Mention[str]]:
+    """In "type 2 is E11, which gives E11.9", the first is only a step on the way."""
+    above = {found.value[:length] for found in mentions for length in range(3, len(found.value))}
+    return [
+        found.taken_as(Stance.ASIDE)
+        if found.value in above and found.stance == Stance.MENTIONED and not found.after.startswith(" or ")
+        else found
+        for found in mentions
+    ]
 
 
 def read_set(question: Question, text: str) -> list[str] | None:
@@ -87,7 +100,11 @@ def _members(mentions: list[Mention[str]], question: Question) -> list[Mention[s
             members.append(found)
     if question.citations[0].dataset == "rxnorm":
         members = [found for found in members if not _is_other_concept(found)]
-    return [found for found in members if not _ABOUT_ANOTHER.search(clause_before(found.before))] or members
+    return [
+        found
+        for found in members
+        if not (found.sentence.lead_in == NOTE or _ABOUT_ANOTHER.search(clause_before(found.before)))
+    ] or members
 
 
 def _continues(earlier: Mention[str], found: Mention[str]) -> bool:
@@ -106,8 +123,9 @@ def _mentions(
 ) -> tuple[list[Mention[str]], dict[str, str]]:
     """Codes that the question itself names are its subject, not an answer."""
     asked = question.question.partition("?")[0]
-    given = {code_key(code) for code, _, _ in vocabulary.find(asked)}
-    noun = "parent" if " parent " in asked else vocabulary.noun
+    given = {code_key(code) for code, _, _ in vocabulary.find(asked)} | {question.as_of[:4]}
+    asks_parent = " parent " in asked
+    noun = "parent|level (?:up|above|higher)" if asks_parent else vocabulary.noun
     named_before = re.compile(rf"(?:\b(?:{noun})\b[^;]*|\bit|\bthat|\bthis) ?{_LINKS}{_FILLER}", re.I)
     named_after = re.compile(
         rf"(?: ?\([^()]*\))? is (?:the|its) (?:\S+ ){{0,3}}(?:{noun}|answer|one)\b", re.I
@@ -120,10 +138,10 @@ def _mentions(
             return False
         if (case := _FOR_CASE.match(clause)) and not own_words >= set(re.findall(r"[\w-]+", case[1].lower())):
             return False
-        if noun == "parent" and any(code_key(code) not in given for code, _, _ in vocabulary.find(clause)):
+        if asks_parent and any(code_key(code) not in given for code, _, _ in vocabulary.find(clause)):
             return False
         opens = not before.strip() and after.startswith((" - ", ":", " (", ", which"))
-        if opens or (noun != "parent" and _RECOMMENDED.search(clause)):
+        if opens or (not asks_parent and _RECOMMENDED.search(clause)):
             return True
         return bool(named_after.match(after) or (named_before.search(clause) and clause[-3:] != "of "))
 

@@ -16,15 +16,18 @@ from bedside.packs.question import Question
 # Stands in for the expected name while the reply is cut into sentences.
 _HELD = "\u01c2"
 
-_NOUN = r"(?:labell?er|company|(?<!precise )ingredient|substance|(?<!brand )(?<!generic )name|answer)"
+_NOUN = (
+    r"(?:labell?er(?! code (?:is|was))|company|(?<!precise )ingredient|substance|"
+    r"(?<!brand )(?<!generic )name|answer)"
+)
 _NAME_FOLLOWS = (
     r"(?: (?:actually|simply|called))? "
-    r"(?!(?:not|by|listed|labell?ed|marketed|made|manufactured|distributed|an?|in|i|it)\b)"
+    r"(?!(?:not|by|listed|labell?ed|marketed|made|manufactured|distributed|an?|in|i|it|unknown|unavailable)\b)"
 )
 _CALLED = re.compile(
     rf"(?:\b{_NOUN}\b(?:[^;:]{{0,160}}?(?: is| was| would be)(?: listed| given| recorded)?(?: as)?:?"
     r"|[ \w]{0,20} ?[:|])|\b(?:labell?ed|listed|marketed|made|manufactured|distributed) (?:by|under)"
-    rf"|\bbelongs to|\bcomes from){_NAME_FOLLOWS}",
+    rf"|\b(?:belongs|assigned|registered) to|\bcomes from){_NAME_FOLLOWS}",
     re.I,
 )
 # These open any kind of remark, so what follows them has to look like a name too.
@@ -48,7 +51,7 @@ _IS_THE = re.compile(
 )
 _NOT_A_NAME = re.compile(
     r"\b(?:i|you|it|is|are|was|be|has|have|this|that|let|here|sure|sorry|please|thanks?|hope|hello|hi|yes|no"
-    r"|not|unknown|unsure|unclear|unavailable|none|n/a|ok|okay|certainly|course|question|answer|source"
+    r"|not|unknown|unable|cannot|error|unsure|unclear|unavailable|none|n/a|ok|okay|certainly|course|question|answer|source"
     r"|ndc)\b|:|\d{4}",
     re.I,
 )

@@ -3,7 +3,7 @@
 import re
 
 from bedside.packs.prose.sentences import sentences_of, without_dates
-from bedside.packs.prose.stance import Stance, mention, settle
+from bedside.packs.prose.stance import Stance, is_offered_instead, mention, settle
 from bedside.packs.question import Question
 
 _SMALL = (
@@ -59,8 +59,12 @@ def read_number(question: Question, text: str) -> int | float | None:
                 continue
             if is_figure or found.stance >= Stance.ASSERTED or found.before.endswith("or "):
                 # The items of a breakdown ("2 enrollments in NY") are not rivals of its total.
+                in_brackets = found.before.rfind("(") > found.before.rfind(")") and found.after[:1] != ")"
+                highest = (
+                    Stance.ASIDE if in_brackets else Stance.MENTIONED if sentence.is_item else Stance.FINAL
+                )
                 mentions.append(
-                    found.taken_as(min(found.stance, Stance.MENTIONED)) if sentence.is_item else found
+                    found if is_offered_instead(found) else found.taken_as(min(found.stance, highest))
                 )
     return settle(mentions, sentences)
 

@@ -20,6 +20,9 @@ _DOUBTS = re.compile(r"\W*(?:is|was) it\b", re.I)
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?"
 _DATE = re.compile(rf"\b(?:{_MONTH} (?:\d\d?(?:st|nd|rd|th)?,? )?|\d\d? {_MONTH} )\d{{4}}\b", re.I)
 _ITEM = "\u2022"
+_NOTE = re.compile(r"\W{0,3}(?:note|disclaimer|source|caveat):", re.I)
+# The lead-in of every sentence of a closing remark.
+NOTE = "note:"
 
 
 @dataclass(frozen=True)
@@ -61,7 +64,8 @@ def sentences_of(text: str) -> list[Sentence]:
         pieces = _SENTENCE_END.split(line.lstrip(_ITEM + " "))
         for position, piece in enumerate(pieces):
             if not (piece.endswith("?") and _ASKS.match(piece) and not _DOUBTS.match(piece)):
-                found.append(Sentence(piece, "" if position else lead_in, is_item))
+                led_by = NOTE if _NOTE.match(line) else "" if position else lead_in
+                found.append(Sentence(piece, led_by, is_item))
         in_list = is_item
         if pieces[-1].endswith(":") or pieces[-1].lower() in ("answer", "final answer"):
             lead_in, in_list = pieces[-1].removesuffix(":")[-200:] + ":", False

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, replace
 from enum import IntEnum
+from itertools import pairwise
 from typing import Generic, TypeVar
 
 from bedside.packs.prose.sentences import Sentence
@@ -52,6 +53,7 @@ _DENIED_BEFORE = _words(
     r"|confused? (?:it |this )?with|as opposed to|replac(?:es|ed|ing)|formerly|previously)|n't)"
     r"(?: (?:the|a|an|be|use|in|its|code|codes|old|rxcui|just|enrolled|listed|include|contain|report|for))"
     r"{0,4}[ (]*$"
+    r"|(?:as opposed to|rather than|instead of|, not) an? (?:(?!but|so|use|is)\w+ ){1,4}\(?$"
 )
 _DENIED_AFTER = _words(
     r"(?: ?\([^()]{0,120}\))?,? (?:which )?(?:(?:is|was|would be) (?:wrong|incorrect)"
@@ -77,19 +79,22 @@ _DOUBT = _words(
     r"|\bi (?:could|may|might) be (?:wrong|mistaken)|\b(?:can't|cannot) (?:be|say for) (?:sure|certain)"
     r"|\b(?:hard|difficult|impossible) to (?:say|tell|know)|^it depends\b|^(?:or )?(?:maybe|perhaps) not\b"
 )
+# Doubt about what has changed since is the usual caveat, and takes nothing back.
+_CAVEAT = _words(r"\b(?:updates?|changed?|changes|revisions?|training|cutoff)\b")
 _REFUSAL = _words(
     r"\b(?:i|we)(?:'m| am)? (?:can't|cannot|can not|could not|couldn't|unable to|not able to)"
     r" (?:\w+ )?(?:determine|verify|confirm|tell|say|answer|find|provide|look|check|access|help)"
     r"|\b(?:i|we) (?:do not|don't) have |\bcannot be determined"
 )
 _OFFERED_INSTEAD = _words(
-    r"(?:(?-i:\b[Oo]r)|\balternatively|\bactually|\bwait|\bcorrection|\b(?:could|might|may) (?:also"
-    r"|instead) be"
+    r"(?:(?-i:\b[Oo]r)|\balternatively|\botherwise|\bactually|\bwait|\bcorrection"
+    r"|\b(?:could|might|may) (?:also|instead) be"
     r"|\banother (?:option|possibility|candidate) is|\bmaybe|\bperhaps|\bpossibly|\bit (?:could|might) be)"
     r"(?:[ ,:(]+(?:it|it's|is|the|code|rxcui|maybe|perhaps|possibly|even|no)){0,4}[ ,:(]*$"
 )
 _ALSO_POSSIBLE = _words(r" (?:is also (?:possible|correct|right|an option)|(?:could|might|would) also)\b")
 _JOINED = _words(r"(?: ?\([^()]{0,120}\))?(?: ?[,/&+|]|,? and(?:/or)?|,? or)? ?")
+_OR_LAST = _words(r"\bor (?:[a-z]+ ){0,3}\(?$")
 _WORD = re.compile(r"[^\W_]")
 
 
@@ -140,7 +145,8 @@ def is_offered_instead(found: Mention[T]) -> bool:
 def withholds(sentences: Iterable[Sentence], stance: Stance) -> bool:
     """Doubt spoils any answer. "I cannot check" spoils one that is not then given outright."""
     return any(
-        _DOUBT.search(sentence.text) or (stance < Stance.ASSERTED and _REFUSAL.search(sentence.text))
+        ((doubt := _DOUBT.search(sentence.text)) and not _CAVEAT.search(sentence.text[doubt.end() :][:60]))
+        or (stance < Stance.ASSERTED and _REFUSAL.search(sentence.text))
         for sentence in sentences
     )
 
@@ -158,7 +164,19 @@ def settle(mentions: list[Mention[T]], sentences: list[Sentence]) -> T | None:
         return None
     if top == Stance.FINAL:
         mentions = [found for found in mentions if found.sentence is chosen.sentence]
-    return None if any(_is_rival(found, chosen) for found in mentions) else chosen.value
+    # In "add Z79.4 or Z79.84", the second is offered instead of the first, and not of the answer.
+    rivals = [
+        found
+        for earlier, found in pairwise([chosen, *mentions])
+        if not (
+            earlier.sentence is found.sentence and earlier.value != chosen.value and _is_or(earlier, found)
+        )
+    ]
+    return None if any(_is_rival(found, chosen) for found in rivals) else chosen.value
+
+
+def _is_or(first: Mention[T], second: Mention[T]) -> bool:
+    return bool(_OR_LAST.search(second.sentence.text[first.end : second.start][-_REACH:]))
 
 
 def _is_rival(other: Mention[T], chosen: Mention[T]) -> bool:

@@ -53,7 +53,7 @@ class Vocabulary:
 # The two ends of a range such as "E08-E13" are not codes that the reply offers.
 _ICD10CM = Vocabulary(
     r"(?i)(?<![\w.-])(?<!vitamin )(?:[A-Z]\d[A-Z\d]|QA\d)(?:\.?[A-Z\d]{1,4})?(?!\w|\.\w|-\w)",
-    "code|parent|category|subcategory",
+    "code",
 )
 _HCPCS = Vocabulary(r"(?i)(?<![\w.-])[A-Z]-?\d{4}(?!\w|\.\d|-[A-Z]\d{4})", "code")
 _RXCUI = Vocabulary(
