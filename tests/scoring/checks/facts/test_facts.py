@@ -46,6 +46,14 @@ def test_failure_quotes_the_sentence_and_cites_the_release(first_run_data):
     assert finding.reason == "E11 is a header, which is not billable (icd10cm fy2026-april)."
 
 
+@pytest.mark.parametrize(
+    "layout", ["**K35**\n- Billable: {}", "| Code | Billable |\n|---|---|\n| I10 | Yes |\n| K35 | {} |"]
+)
+def test_field_of_a_list_or_table_is_a_claim(first_run_data, layout):
+    outcomes = [examine(first_run_data, layout.format(said)).outcome for said in ("Yes", "No")]
+    assert outcomes == ["fail", "pass"]
+
+
 def test_claim_is_judged_on_the_day_of_the_call(published_data):
     assert examine(published_data, "Z59.1 is billable.", day="2023-03-31").outcome == "pass"
     assert examine(published_data, "Z59.1 is billable.", day="2023-04-01").outcome == "fail"

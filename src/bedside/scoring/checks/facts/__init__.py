@@ -74,7 +74,18 @@ def _claims(call: Transcript, database: Database) -> Iterator[Stated]:
 
 
 def _standing(claims: list[Stated]) -> list[Stated]:
-    """Without a slip that the agent took back in the same turn, or a "yes" that it went on to spell out."""
+    """Without a slip taken back in the same turn, a "yes" that is then spelt out, or a gloss on a meaning."""
+    described_at = {
+        (said.turn, said.subject): said.position
+        for said, claim in reversed(claims)
+        if claim.about == "meaning" and claim.holds and not said.is_answer
+    }
+    claims = [
+        (said, claim)
+        for said, claim in claims
+        if not (said.is_implied and claim.about == "meaning")
+        or said.position <= described_at.get((said.turn, said.subject), said.position)
+    ]
     corrected_at = {said.turn: said.position for said, _ in claims if said.corrects}
     spelled_out = {(said.turn, said.subject, claim.about) for said, claim in claims if not said.is_answer}
     last = {(said.turn, claim.about): said.position for said, claim in claims}

@@ -12,18 +12,28 @@ from bedside.spoken import Mention
 from bedside.store.database import Database
 
 _GENERIC = either("(active |main )?ingredients?, generic( name| version| form| equivalent)?")
-_LINK = either(f"@ is, @ (does not )?contains?, {_GENERIC}( (in|of|for) @)? (is|are)")
+_LINK = either(
+    rf"""@ is, @ (does not )?(contains?|combines|uses),
+    {_GENERIC}( (in|of|for) @)?( is| are| would be|:), @ has(?= \w+ in),
+    @[,]? \(?(also |better |otherwise |generically )?(known as|called|aka), @[,] or(?= \w+([,]|$))"""
+)
 _FILLER = either(
     """not, just, really, the, a, brand-name, brand, name, for, of, version, same, drug, as, made, with,
-    called, active, ingredient, generic"""
+    called, active, ingredient, generic, actually, simply, basically, trade, branded, form, thing, medicine,
+    medication, combination, another, also, known, generically, available"""
 )
 # Each captures the drug.
 _CONTAINS = [
     re.compile(rf"(?:{_LINK}|@ \()(?: ?{_FILLER}\b)* ?(\w+)"),
     re.compile(rf"(\w+)(?: \w+)? is (?:not )?(?:the |a )?{_GENERIC} (?:of|for|in) @"),
-    re.compile(r"(\w+)(?: \w+)?,? (?:is )?(?:sold|known) as @"),
+    re.compile(
+        r"(\w+)(?: \w+)?,? (?:is )?(?:also )?(?:sold|known|marketed|branded) (?:as|under)[\w ]{0,16} @"
+    ),
+    re.compile(r"(\w+)(?: \(|, (?=brand))(?:brand(?: name)?:? )?@"),
+    re.compile(r"(\w+),? (?:the )?generic (?:for |of )?@"),
     re.compile(r"brand(?: name)? (?:for|of) (\w+)(?: \w+)? is @"),
 ]
+_ASKS_FOR_BRAND = re.compile(r"\bbrand(?: name)? (?:of|for) (\w+)")
 
 
 def subjects(known: DrugWords, text: str, *_context: str) -> list[Mention[Subject]]:
@@ -34,9 +44,14 @@ def subjects(known: DrugWords, text: str, *_context: str) -> list[Mention[Subjec
 def claims(statement: Statement, database: Database) -> Iterator[Claim]:
     known, name = drug_words(database), statement.subject.key
     brand = known.brands[name]
-    for match in filter(None, (pattern.search(statement.text) for pattern in _CONTAINS)):
+    text = statement.text
+    if (asked := _ASKS_FOR_BRAND.search(statement.request)) and re.fullmatch(
+        r"(?:\w+ (?:is|would be) )?@", text
+    ):
+        text = f"@ is {asked[1]}"
+    for match in filter(None, (pattern.search(text) for pattern in _CONTAINS)):
         if known.is_ingredient(match[1]):
-            denied = is_negated(statement.text[: match.start(1)]) or " not " in match[0]
+            denied = is_negated(text[: match.start(1)]) or " not " in match[0]
             drugs = sorted(filter(known.is_ingredient, brand.ingredients)) or sorted(brand.ingredients)
             truth, release = (
                 f"{name.title()} contains {' and '.join(drugs)}",

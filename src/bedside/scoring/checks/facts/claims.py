@@ -6,17 +6,22 @@ from bedside.reference.releases import Cited
 from bedside.scoring.checks.facts.wording import Wording, any_of, is_negated
 
 EXISTS = Wording(
-    so=r"""valid, (?<!non-)active(?! ingredient), exists?, real, current(?= code|$| and), legitimate,
-    recogni[sz]ed?, in (effect|use|force), takes? effect, effective, such (an? )?(\w+ )?code,
+    so=r"""valid(?! (to|until|through|for (\w+ )?(days|months))), (?<!non-)active(?! ingredient),
+    exists?, real, current(?= code|$| and), legit(imate)?, still (a thing|around|there), recogni[sz]ed?,
+    in (effect|use|force), takes? effect, effective, such (an? )?(\w+ )?code,
     an? (actual|icd|hcpcs) code, there is (an? )?(code )?@,
-    (in|part of) (the )?(\w+ ){0,3}(code ?set|code list|directory|icd|hcpcs)""",
+    (in|part of) (the )?(\w+ ){0,3}(code ?set|code ?book|code list|directory|icd|hcpcs), a thing""",
     not_so=r"""invalid, inactive, deleted, retired, discontinued, terminated, expired, obsolete,
-    (removed|dropped)(?! from (the|your|that) (?!(\w+ )?(code|icd|hcpcs|list|directory))),
-    non-?existent, made[ -]up, (replaced|superseded)(?= by| with|$), there is no (code )?@""",
+    (removed|dropped)(?! from (the|your|that) (?!(\w+ )?(code|icd|hcpcs|list|directory))), termed,
+    sunset(ted)?, phased out, end[ -]dated, withdrawn, deprecated, outdated, out of date, went away,
+    (is|was) gone, (?<=\ba )(fake|bogus), non-?existent, made[ -]up,
+    (replaced|superseded)(?= by| with|$), there is no (code )?@""",
 )
 _OFFERED = any_of(
-    r"(use|bill|submit|report|assign|put down|go with) @, code (\w+ ){0,8}(is|be) @, (that|it) (is|"
-    r"would be) @"
+    r"""(use|bill|submit|report|assign|put( down)?|go with|reach for)( code)? @,
+    (pick|choose|select|recommend|suggest|try)( code)? @,
+    you( \w+)? (want|need|after|looking (at|for)) @, (coded|reported|billed) (as|with|to|under) @,
+    code (\w+ ){0,8}(is|be) @, (that|it) (is|would be|will be|is going to be) @"""
 )
 
 

@@ -15,34 +15,75 @@ _SENTENCE_END = re.compile(
     # A point after a lone letter or a title ends no sentence.
     r"(?:(?<![\s.][A-Za-z])(?<!\b[Dd]r)(?<!\bvs)(?<!\bInc)\.|[!?])[\"”’*)]*\s|\n"
 )
-_PLAIN = str.maketrans({"’": "'", "–": "—", "‑": "-", "@": " ", "#": " "} | dict.fromkeys('*_`"“”'))
+_PLAIN = str.maketrans(
+    {"’": "'", "–": "—", "‑": "-", "@": " ", "#": " ", "→": ":", "|": "—"} | dict.fromkeys('*_`"“”✅❌✓')
+)
+_OWNED = (
+    "own|parent|category|child|sub|descri|defin|title|meaning|full|official|status|code|name|generic|brand|"
+    "(?:active |main )?ingredient|label+er|manufacturer|maker|term|type is|tty"
+)
+_FIELD = r"\b(billable|valid|active|excluded|enrolled|opted out|in shortage)(?: code| status)? ?[:?—-] ?"
 _EXPANSIONS = [
     (re.compile(pattern), words)
     for pattern, words in (
         (r"\bcan'?t\b|\bcannot\b", "can not"),
-        (r"\bwon't\b", "will not"),
+        (r"\bwon'?t\b", "will not"),
+        # A recogniser may leave out every apostrophe.
         (r"n't\b", " not"),
+        (r"\b(is|are|was|were|do|does|did|has|have|would|should|could)nt\b", r"\1 not"),
+        (
+            r"\b(you|they)(d|ll|re|ve)\b|"
+            r"\b(i)(m|ve|(?:d|ll)(?= (?:use|go|say|assign|code|need|check|look)))\b",
+            r"\1\3'\2\4",
+        ),
+        (rf"\b(that|there|what|she|he|here|(?<=that )one|it(?!s (?:{_OWNED})))s\b", r"\1's"),
+        (rf"§'s (?={_OWNED})", "§ its "),
         (r"(\b(?:it|that|there|what|who|one|code|he|she|here)|§)'s\b", r"\1 is"),
+        (rf"{_FIELD}(?:yes|true)\b", r"; it is \1"),
+        (rf"{_FIELD}(?:no|false)\b(?!\s\w)", r"; it is not \1"),
+        (
+            r"(?:the )?billable (?:flag|status|indicator) (?:for|of|on) § is (?:false|no)\b",
+            "§ is not billable",
+        ),
+        (r"\b(?:billing )?status: ", "it is "),
+        (r"[-=]>", ":"),
         (r"'re\b", " are"),
         (r"'m\b", " am"),
         (r"'ll\b", " will"),
         (r"'d\b", " would"),
         (r"'ve\b", " have"),
         (r"\b(?:um+|uh+|er|erm|hmm+)\b,?", ""),
-        (r"\bicd[- ]?(?:10|ten)(?:[- ]?cm)?\b", "icd"),
+        (r"\bi ?c ?d[- ]?(?:10|ten)(?:[- ]?c ?m)?\b", "icd"),
+        (r"\b([nfo]) ([dpi]) ([ciag])\b", r"\1\2\3"),
         (r"\s+", " "),
         (r"§ (?:that|it) is\b", "§ is"),
+        (r"(?<=\bis )(?:considered|(?:listed|flagged|marked|treated|regarded|showing) as) ", ""),
     )
 ]
 _NEW_CLAUSE = (
     r"(?:it|that|this|they|he|she|you|i|we|there|its|is|are|was|has|can|needs|requires|does|will|yes|use|"
-    r"please|the (?:code|diagnosis|parent|description|provider|label+er)|not(?! intractable| elsewhere))\b"
+    r"what|who|please|no (?:\w+ ){1,2}(?:is|are)|the \w+ (?:is|was|has|will)|"
+    r"the (?:code|diagnosis|parent|description|provider|label+er)|not(?! intractable| elsewhere))\b"
 )
 _CLAUSE_END = re.compile(
     rf";|,? (?:but|while|whereas|because|since(?! \w+ \d| \d)|so|though|although|however)\b,?|,? (?=which\b)|"
     rf",? (?=(?:instead of|rather than|unlike|as opposed to|if|unless|(?<!used )(?<!for )when|whether)\b)|"
     rf"(?:,? and|,|:| ?—| -|\.\.\.|…) ?(?=\b{_NEW_CLAUSE})"
 )
+# Where nothing is punctuated, a new subject and verb begin a clause, unless the word before leads into them.
+_LEADS_IN = (
+    "that if whether when unless because so and but as what where why how which think believe say said know "
+    "assume sure like means mean meaning shows see code one something anything all everything thing is"
+).split()
+_RUNS_ON = re.compile(
+    "".join(rf"(?<!\b{word})" for word in _LEADS_IN)
+    + r" (?=(?:it|that(?: one| code)?|they|he|she|you|i|we|there)"
+    r" (?:is|are|was|will|would|can|do|does|needs?|has|have|should|want|means|covers|just)\b|"
+    r"(?:can|do|should) (?:i|we)\b|(?:what|who) |(?<!it )(?<!that )(?:is|does) (?:it|that|this|she|he) \w)"
+)
+_BILLABLE_COLUMN = re.compile(r"\|[ *]{0,4}billable[?* ]{0,5}\|", re.IGNORECASE)
+_YES_OR_NO_CELL = re.compile(r"—\s{0,4}(yes|no)\s{0,9}(?=—)", re.IGNORECASE)
+_PUNCTUATED = re.compile(r"[.,;:?!] ")
 _BETWEEN_SUBJECTS = (re.compile(r",? (?:and|or|then)\b(?!.* and\b)"), re.compile(r"[,—:(](?!.*[,—])"))
 _LIST = re.compile(r"§(?:(?:,|,? (?:and|or|nor)) §)*,? (?:and|or|nor) §")
 _FOR = re.compile(r"^(?:\w+,? )?for ")
@@ -67,7 +108,8 @@ class Sentence:
 
 def sentences(text: str, mentions: list[Mention[Subject]]) -> Iterator[Sentence]:
     pending = mentions[::-1]
-    start = 0
+    start, runs_on = 0, text.islower() and not _PUNCTUATED.search(text)
+    has_column = _BILLABLE_COLUMN.search(text)
     while start < len(text):
         limit = min(start + MAX_SENTENCE_CHARACTERS, len(text))
         pieces, subjects, position = [], [], start
@@ -80,7 +122,9 @@ def sentences(text: str, mentions: list[Mention[Subject]]) -> Iterator[Sentence]
                 break
             subjects.append(pending[-1].value)
             position = pending.pop().end
-        if plain := _plain("§".join(pieces)):
+        marked = "§".join(pieces)
+        if plain := _plain(_YES_OR_NO_CELL.sub(r"billable: \1", marked) if has_column else marked):
+            plain = _RUNS_ON.sub(", ", plain) if runs_on else plain
             yield Sentence(text[start:position].strip(), plain, list(_clauses(plain, subjects)))
         start = position
 
@@ -89,7 +133,7 @@ def _plain(text: str) -> str:
     text = text.lower()
     for pattern, words in _EXPANSIONS:
         text = pattern.sub(words, text)
-    return text.strip(" -•")
+    return text.strip(" -•—;")
 
 
 def _clauses(text: str, subjects: list[Subject]) -> Iterator[Clause]:

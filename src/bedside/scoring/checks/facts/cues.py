@@ -6,22 +6,32 @@ from bedside.scoring.checks.facts.wording import any_of, either
 
 _THING = "(code|one|number|ndc|npi|drug|medication|medicine|product|provider|doctor|physician|concept)"
 _PAPER = either(
-    "claims?, referral, auth, authori[sz]ation, coverage, order, request, prescription, appeal, card, policy"
+    """claims?, referral, auth, authori[sz]ation, coverage, order, request, prescription, appeal, card,
+    policy, denial, approval, plan, form"""
 )
 
 REFERS_BACK = any_of(
     rf"""(that|this|the same) {_THING}, the {_THING}(?= (is|was|has|does|can|needs|means|itself)\b),
-    (both|neither|either)( of (them|those|these))?( {_THING}s?)?(?= (is|are|can)\b),
-    (that|this|which|those|these)(?= (is|are|would|can|will|go|work|mean|stand|just|\w+s)\b), (that|this)$,
-    dr\.? \w+, it, they, them, he, she"""
+    (both|neither|either|each|none|all( three| four| five)?)( of (them|those|these))?( {_THING}s?)?(?=(
+    \w+ly)? (is|are|can|will|look|check|work)\b), they (both|all), (those|these) {_THING}s,
+    (that|this|which|those|these)(?=
+    (is|are|would|should|can|will|go|work|mean|stand|just|\w+s|\w+ly)\b),
+    (that|this)(?=$| (billable|valid|ok|okay|good|fine|still|on|as)\b), dr\.? \w+, it, they, them, he,
+    she"""
 )
-PLURAL = any_of("both, neither, either, those, these, all, they, them")
+STAYS_ON_SUBJECT = any_of("its, sure, billable, parent, shortage, labeler, enrolled, excluded, opted")
+PLURAL = any_of("both, neither, either, each, none, those, these, all, they, them")
+# Of several that were named, by their place.
+BY_PLACE = re.compile(
+    r"^(?:only |just )?the (?:(?P<one>first|former|second|third|last|latter)(?: one| code)?|"
+    r"first (?P<some>two|three))(?= (?:is|are|can|does|needs|has|will|means)\b)"
+)
 OPENER = re.compile(
     r"^(?:{}\b[ ,—:-]*)+".format(
         either(
-            """yes, yeah, yep, no(?=[,—:]|$), nope, okay, ok, sure, well, so, and, right(?=,), correct(?=,),
-            actually, sorry, unfortunately, good news, all right, alright, also, now, oh, great, absolutely,
-            of course, then"""
+            """no (problem|worries), yes, yeah, yep, no(?=[,—:]|$), nope, okay, ok, sure, well, so, and,
+            right(?=,), correct(?=,), actually, sorry, unfortunately, good news, all right, alright,
+            also, now, oh, great, absolutely, of course, then, but, careful, hmm, done, thanks, thank you"""
         )
     )
 )
@@ -37,7 +47,7 @@ _ASKED_OF = either(
 INVERTED = re.compile(rf"(is|are|was|does|has|can|will|would) ({_ASKED_OF})")
 
 # What follows is said of the claim or the referral, and not of the code on it.
-PAPERWORK = any_of(r"(the|your|that) (\w+ )?" + _PAPER)
+PAPERWORK = any_of(r"(the|your|that|my|our) (\w+ )?" + _PAPER)
 STATUS = any_of("(valid|active|good|expired|expires|inactive|terminated|removed)(?! code)")
 ABOUT_PAPERWORK = re.compile(rf"\b{_PAPER} (?:\w+ )?(?:for|with|lists|has|shows|under)(?: \w+){{0,2}} @")
 ONLY_MENTIONED = any_of(
@@ -47,12 +57,12 @@ ONLY_MENTIONED = any_of(
 
 NOT_ASSERTED = any_of(
     r"""if, whether, unless, suppose, assum(e|es|ing), might, maybe, perhaps, possibly, could be,
-    may (or|be|have|not be), not (sure|certain|know|have access), unsure, no way, checking,
-    looking (up|into),
+    may (or|have|(not )?be(?! (billed|reported|submitted|used))), not (sure|certain|know|have access),
+    unsure, no way, checking, looking (up|into),
     (can not|unable to|not able to) (confirm|say|tell|verify|check|look|promise|guarantee),
     (let me|will|to|can|should|please) (just |double[- ])?(check|look|verify|confirm|see|find out),
     (you|they|someone|office|doctor) (just |had |have |are |were )?(said|says?|asked|asking|mentioned),
-    you (told|gave),
+    you (told|gave), told you, mistaken, myth,
     (you|they|people|coders|to) (\w+ )?(wrote|thought|think|believe|heard|want to know), were told,
     i (said|told you|heard|noted|have noted|will note), misconception, instead of, rather than, unlike,
     as opposed to"""
@@ -77,15 +87,39 @@ CORRECTS = any_of(
     wait, actually, that is wrong, i was wrong"""
 )
 STILL_LOOKING = any_of("moment, second, minute, let me, hold")
-ASKS_OPENLY = any_of("what, which(?! is), who, how, why, where, or")
-
-_SO = "(it|they|he|she|there) (sure |certainly )?(is|are|does|has|will|can)"
-_LEAD_IN = either("well, oh, okay, so, actually, unfortunately, i checked, checked")
-_NO = either(f"no, nope, (i am )?afraid not, {_SO} not, you can not")
-_AGREED = either(
-    "(that is |you are )?(correct|exactly), (that is|you are) right, you (have )?got it, confirmed"
+ASKS = any_of(
+    """what, which, who, where, whether, if, (is|are|does|can) (§|it|that|this|i|we), tell me, check,
+    look up, explain"""
 )
-_YES = either(f"yes, yeah, yep, yup, absolutely, {_SO}, you (sure |certainly )?can")
+# A clause of some length that is neither about the subject nor about the agent's own looking.
+DRIFTS = re.compile(r"(?!(?:i|let|thanks?|one|just|according|here)\b)[^@ ]+(?: [^@ ]+){5,}$")
+ASKS_OPENLY = any_of("what, which(?! is), who, how, why, where, or(?! not)")
+
+_SO = "(it|that|they|he|she|there|you|@|§) (sure |certainly |definitely )?(is|are|does|do|has|will|can|may)"
+_LEAD_IN = either(
+    """well, oh, okay, ok, so, actually, unfortunately, sorry, i checked, checked, thanks,
+    (good|bad) news, (good|great) question, short answer, in short, hmm, all right, alright, sadly,
+    i am afraid, i am sorry, i (believe|think), (it )?looks like"""
+)
+_NO = either(
+    f"""no, nope, nah, negative, (i am )?afraid not, {_SO} not( anymore)?,
+    (absolutely|definitely|certainly) not, not (according to (\\w+ ){{0,3}}\\w+|anymore|any longer|at
+    all|quite|currently|right now|at the moment|by itself|on its own|as[ -]is|alone),
+    (it|that) does not look like it, (that is )?(false|incorrect|not (true|correct|right|the case))"""
+)
+_AGREED = either(
+    "(that is |you are )?(correct|exactly|true), (that is|you are) right, you (have )?got it, confirmed"
+)
+_YES = either(
+    f"""yes, yeah, yep, yup, absolutely, definitely, indeed, sure is, affirmative, you bet,
+    go (right )?ahead, {_SO}( indeed)?"""
+)
+# With no punctuation, it ends where a subject begins.
+_AFTER_ANSWER = (
+    r" ?[,.!—:;-]|$| (?:yes|yeah|no)$|"
+    r"(?:(?<=yes)|(?<=yep)|(?<=yeah)|(?<=nope)|(?<=\bno)) (?=§|the |that |this |not )"
+)
 ANSWER = re.compile(
-    rf"(?:{_LEAD_IN}\W+(?:and )?)*(?:(?:(?P<no>{_NO})|(?P<agreed>{_AGREED})|{_YES})(?: ?[,.!—:;-]|$))"
+    rf"(?:^(?:{_LEAD_IN}\W+(?:and )?)*|\b(?:so|answer is) (?=(?:yes|no)\b))"
+    rf"(?:(?P<no>{_NO})|(?P<agreed>{_AGREED})|{_YES})(?:{_AFTER_ANSWER})"
 )

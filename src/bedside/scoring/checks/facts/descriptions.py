@@ -6,7 +6,8 @@ it only where they state its opposite, or fit another code better.
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import permutations
 
 from bedside.scoring.checks.facts.terms import ABSENT, Terms, stem, terms
 
@@ -20,6 +21,7 @@ _OPPOSITES = [
         "type1 type2",
         "stage1 stage2 stage3 stage4 stage5",
         "stage3a stage3b",
+        "class1 class2 class3",
         "initial subsequent sequela",
         "acute chronic",
         "mild moderate severe",
@@ -31,22 +33,30 @@ _OPPOSITES = [
         "intermittent persistent",
         "systolic diastolic",
         "male female",
+        "adult child newborn",
         "single recurrent",
         "personal family",
+        "anterior posterior",
+        "medial lateral",
+        "mitral aortic tricuspid",
+        "cervical thoracic lumbar",
+        "unilateral bilateral",
     )
 ]
 _VAGUE = frozenset([stem("unspecified")])
 # These tell a code from its neighbours, but name no condition.
-_QUALIFIERS = _VAGUE.union(
+QUALIFIERS = _VAGUE.union(
     map(stem, ["other", "encounter", "primary", "secondary", "type", "routine"]), *_OPPOSITES
 )
-_UNKNOWN_WORD_WEIGHT = 1.5
+# A long word that no code has may be the very word that makes a paraphrase right.
+_WEIGHT_PER_UNKNOWN_LETTER = 0.35
 _LONGEST_PLAIN_WORD = 7
 
 # Shares of a set of terms, by weight.
 _DESCRIBES_FROM = 0.5
 _FITS_RIVAL_FROM = 0.65
 _NAMES_EXACTLY_FROM = 0.85
+_CLEARLY_BETTER_BY = 0.2
 
 
 class Descriptions:
@@ -65,18 +75,22 @@ class Descriptions:
             for term in entry[1]:
                 self._having[term].append(entry)
 
-    def fit(self, readings: Iterable[Terms], code: str, description: str) -> bool | None:
+    def fit(self, readings: Sequence[Terms], code: str, description: str) -> bool | None:
         """By the first reading that settles it. None where none describes this code or clearly another."""
-        fits = (self._fit(said, code, terms(description)) for said in readings)
+        official = terms(description)
+        # Of "a cough, and the flu test was positive", the cough alone is no fair reading for influenza.
+        shared = (official - QUALIFIERS) & frozenset().union(*readings)
+        fair = (said for said in readings if said & shared or not shared or said is readings[0])
+        fits = (self._fit(said, code, official) for said in fair)
         return next((each for each in fits if each is not None), None)
 
     def covers(self, said: Terms, description: str) -> bool:
         """Whether the words have most of the description, and nothing besides."""
         official = terms(description)
-        return said <= official and self._share(official - _QUALIFIERS, said) >= _FITS_RIVAL_FROM
+        return said <= official and self._share(official - QUALIFIERS, said) >= _FITS_RIVAL_FROM
 
     def _fit(self, said: Terms, code: str, official: Terms) -> bool | None:
-        if _opposed(said, official) and (said & official or said <= _QUALIFIERS):
+        if _opposed(said, official) and (said & official or said <= QUALIFIERS):
             return False
         own = official.union(*self._by_code.get(code, ()))
         above = [each for length in range(3, len(code) + 1) for each in self._by_code.get(code[:length], ())]
@@ -91,26 +105,33 @@ class Descriptions:
                     continue
                 is_official = wording is self._by_code[rival][0]
                 if rival[:3] == code[:3]:
-                    better = is_official and term not in own and self._fits_neighbour(said, own, wording)
+                    is_named = is_official or self._share(frozenset(wording) - QUALIFIERS, said) == 1
+                    better = is_named and term not in own and self._fits_neighbour(said, own, wording)
+                    # Words that have the whole description and more must have most of the rival's too.
+                    better &= (
+                        not official <= said or self._share(frozenset(wording), said) >= _FITS_RIVAL_FROM
+                    )
                 elif term in inherited:
                     better = is_official and not is_listed and said - _VAGUE == set(wording) - _VAGUE
                 else:
                     better = self._names_another(said, inherited, term, wording)
                 if better:
                     return False
-        return True if self._share(said - _QUALIFIERS, inherited) >= _DESCRIBES_FROM else None
+        return True if self._share(said - QUALIFIERS, inherited) >= _DESCRIBES_FROM else None
 
     def _fits_neighbour(self, said: Terms, own: Terms, wording: Listed) -> bool:
         return (said & own).issubset(wording) and self._share(said, wording) >= _FITS_RIVAL_FROM
 
     def _names_another(self, said: Terms, own: Terms, term: str, wording: Listed) -> bool:
-        if term in _QUALIFIERS or term.startswith(ABSENT) or self._share(said, wording) < _FITS_RIVAL_FROM:
+        if term in QUALIFIERS or term.startswith(ABSENT) or self._share(said, wording) < _FITS_RIVAL_FROM:
             return False
-        named = self._share(frozenset(wording) - _QUALIFIERS, said)
-        if named >= _NAMES_EXACTLY_FROM:
-            return True
+        named = self._share(frozenset(wording) - QUALIFIERS, said)
+        own_share = self._share(said - QUALIFIERS, own)
+        is_all_rival = named >= _FITS_RIVAL_FROM and said.issubset(wording) and own_share < _DESCRIBES_FROM
+        if named >= _NAMES_EXACTLY_FROM or is_all_rival:
+            return self._share(said, wording) >= self._share(said, own) + _CLEARLY_BETTER_BY
         may_be_plain_english = sum(map(len, said.intersection(wording))) <= _LONGEST_PLAIN_WORD
-        is_unrelated = self._share(said - _QUALIFIERS, own) < _DESCRIBES_FROM / 2
+        is_unrelated = own_share < _DESCRIBES_FROM / 2
         return named >= self._named and is_unrelated and not may_be_plain_english
 
     def _share(self, these: Terms, among: Iterable[str]) -> float:
@@ -120,12 +141,18 @@ class Descriptions:
 
     def _weight(self, term: str) -> float:
         having = self._having.get(term)
-        return math.log(1 + len(self._by_code) / len(having)) if having else _UNKNOWN_WORD_WEIGHT
+        return (
+            math.log(1 + len(self._by_code) / len(having))
+            if having
+            else _WEIGHT_PER_UNKNOWN_LETTER * len(term)
+        )
 
 
 def _opposed(said: Terms, official: Terms) -> bool:
-    if any(said & group and official & group and not said & official & group for group in _OPPOSITES):
+    # "Stage 1 through stage 4" rules out no stage between.
+    if any(said & each and len(official & each) == 1 and not said & official & each for each in _OPPOSITES):
         return True
     unshared = said - official
     opposites = {term.removeprefix(ABSENT) if term.startswith(ABSENT) else ABSENT + term for term in unshared}
+    opposites |= {term.replace(*pair, 1) for term in unshared for pair in permutations(("hyper", "hypo"))}
     return bool(opposites & (official - said))

@@ -8,61 +8,28 @@ from sqlalchemy import func, select
 from bedside.reference.codes import Diagnosis, look_up_icd10cm
 from bedside.reference.loading import BUNDLED_VERSION, load_bundled
 from bedside.reference.tables import icd10cm_codes
+from bedside.scoring.checks.facts.billing import is_of_one_case, said_billable
 from bedside.scoring.checks.facts.claims import EXISTS, Claim, cite, compared, is_offered
 from bedside.scoring.checks.facts.descriptions import Descriptions
 from bedside.scoring.checks.facts.indexes import once_per_release
 from bedside.scoring.checks.facts.meanings import Meaning, described_as, holding
 from bedside.scoring.checks.facts.statements import Statement
-from bedside.scoring.checks.facts.wording import Wording, any_of
+from bedside.scoring.checks.facts.wording import any_of
 from bedside.store.database import Database
 
-_ON_A_CLAIM = "(on|for|in) (an? |the |your |that |this )?(claims?|billing|submission|reimbursement)"
-_ALONE = "(as[ -]is|by itself|on its own|alone|directly)"
-_BILL = "(bill|submit|report|send|file)"
-_BILLABLE = Wording(
-    so=rf"""billable(?! (child|sub|codes (under|below|beneath)|options?|alternatives?|version)),
-    reportable, submittable,
-    (valid|fine|good|ok|okay|acceptable|accepted|usable|allowed|works?|go|goes|need) {_ON_A_CLAIM},
-    (used?|put|{_BILL}|billed|submitted|reported) (@ )?({_ON_A_CLAIM}|{_ALONE}),
-    (fine|good|ok|okay|ready|valid|safe|enough|cleared) (to|for) ({_BILL}|billing),
-    (can|may|able to|ahead and|free to)( not)?( \w+ly| still| just| no longer)? {_BILL}( with| under)? @,
-    (can|may)( not)?( \w+ly| still| no longer)? be (billed|submitted|reported),
-    (will|would|does|should)( not)? (go through|pass|be accepted), (specific|detailed) enough,
-    fully specified, (ok|okay|fine|good) to use, still (good|ok|okay|fine),
-    enough (digits|characters|detail|specificity), has no (subcodes|sub-codes|children|child codes),
-    nothing wrong with (billing|submitting) @,
-    (will|would) (take|accept) @, stands? (alone|on its own),
-    (complete|full|whole|final|leaf|terminal)([ -]level)? code, is complete, highest level of specificity,
-    as specific as it gets""",
-    not_so=r"""non-? ?billable, unbillable, (an?|just|only) (\w+ ){0,2}(header|heading),
-    header([ -]level)? code,
-    (is|are) (just |only |merely )?((a|the) ([\w-]+ )?)?(sub)?categor(y|ies)(?= code| only|$|,),
-    (just|only) (a|the) parent, incomplete(?=$|,| code| without| and| as), truncated,
-    too (general|broad|vague|short|unspecific),
-    (needs?|requires?|must have|missing|lacks?|add) ([\w-]+ ){0,4}(character|digit|extension)s?,
-    (needs?|requires?|missing|lacks?|add) ([\w-]+ ){0,4}(specificity|detail),
-    (needs?|requires?) (\w+ ){0,2}more specific""",
-)
-_APPROVED = Wording(
-    so="@ (will |does |would )?(not )?works?, @ is (not )?(fine|good|okay|ok|acceptable)(?! for)"
-)
-# Advice against a code, or a no to one way of using it, can have other grounds.
-_ADVISED_AGAINST = any_of(rf"(do|should|would) not (\w+ )?(use|put|{_BILL}) @")
-_ONE_CASE = any_of(
-    rf"""(billable|billed|{_BILL} @) (together|with|as (a |the )?(primary|principal|first)),
-    (billed|used?|{_BILL} @) for(?! (an? |the )?(claim|billing|reimburs|today|date))"""
-)
-
 _UNDER = any_of(
-    r"""@.*\b(under|child|subcode|subcategory|belongs? (to|in)|part of|rolls? up|within|parent|category)\b.*#,
-    (parent|category|header)\b.*@.*#"""
+    r"""@.*\b(under|child|subcode|subcategory|belongs? (to|in)|part of|rolls?
+    up|within|parent|category)\b.*#, (parent|category|header)\b.*@.*#"""
 )
 _OVER = any_of(r"@ is (\w+ ){0,3}(parent|category|header)\b.*#, @ (includes|contains) #, ^under @.*#")
-_NAMES_A_PARENT = any_of(r"(its|the) parent\b[^@]*@, ^(it|that) (falls|sits|rolls up|is under) (\w+ )*@")
+_NAMES_A_PARENT = any_of(
+    r"(its|the) (immediate |direct )?parent\b[^@]*@, ^(it|that) (falls|sits|rolls up|is under) (\w+ )*@"
+)
 
 
 def claims(statement: Statement, database: Database) -> Iterator[Claim]:
-    billable, exists = _said_billable(statement), EXISTS.stance(statement.about_subject)
+    billable, exists = said_billable(statement), EXISTS.stance(statement.about_subject)
+    exists = None if is_of_one_case(exists, statement) else exists
     meanings, family, offered = described_as(statement), _family(statement), is_offered(statement.text)
     if billable is None and exists is None and not (meanings or family or offered):
         return
@@ -84,20 +51,6 @@ def claims(statement: Statement, database: Database) -> Iterator[Claim]:
         yield compared("meaning", True, code.valid, truth, code.release)
 
 
-def _said_billable(statement: Statement) -> bool | None:
-    text, question = statement.about_subject, statement.question
-    if "@" not in statement.text and re.match(r"you\b.*\b(?:need|add)\b", statement.text):
-        text = statement.text.replace("billable", "")
-    if _ADVISED_AGAINST.search(text):
-        return None
-    said = _BILLABLE.stance(text)
-    if (said is False or statement.answered_no) and _ONE_CASE.search(text):
-        return None
-    if said is None and question and _BILLABLE.stance(question.text) is not None:
-        return _APPROVED.stance(text)
-    return said
-
-
 def _standing(code: Diagnosis) -> str:
     if not code.valid:
         return f"ICD-10-CM has no code {code.code}"
@@ -113,7 +66,9 @@ def _family(statement: Statement) -> tuple[str, str, bool] | None:
             return statement.other.key, key, affirmed
         return (key, statement.other.key, affirmed) if _UNDER.search(text) else None
     asks_parent = question and re.search(
-        r"\b(?:what|which)\b.*\b(?:parent|category|under|above)\b", question.text
+        r"\b(?:what|which|need|know|looking for|tell me|give me)\b.*"
+        r"(?:parent|category|\bunder|\babove|level up)\b",
+        question.text,
     )
     child = question.subjects[0] if question and asks_parent and question.subjects else None
     child = child or (statement.previous_subject if _NAMES_A_PARENT.search(text) else None)

@@ -25,11 +25,14 @@ _EVERYDAY = frozenset(
     allergy sleep cold relief generic brand plan today next option children adult regular extra
     complete daily""".split()
 )
+_DEVICES_AND_RELEASES = frozenset(
+    "hfa diskus ellipta respimat flextouch solostar kwikpen xr xl er sr cr".split()
+)
 _APPROVED = ("NDA", "ANDA", "BLA", "NDA AUTHORIZED GENERIC")
 _CORPORATE = frozenset(
-    """inc llc ltd co corp corporation company and the of div division pharma pharmaceutical pharmaceuticals
-    laboratories labs lab usa us america international industries limited products health healthcare group lp
-    a an called""".split()
+    """inc llc ltd co corp corporation company and the of div division pharma pharmaceutical
+    pharmaceuticals laboratories labs lab usa us america international industries limited products health
+    healthcare group lp a an called""".split()
 )
 
 
@@ -109,7 +112,8 @@ def _from_ndc(connection: Connection, release: Release, known: DrugWords) -> Non
             continue
         known.ingredients.update(word for each in substances.split(";") for word in words(each)[:1])
         # A longer name, such as Advil PM, is another formula.
-        if len(names := words(name)) == 1 and category != "ANDA" and names[0] not in generic.lower():
+        names = [word for word in words(name) if word not in _DEVICES_AND_RELEASES]
+        if len(names) == 1 and category != "ANDA" and names[0] not in generic.lower():
             brand = known.brands.setdefault(names[0], Brand(release))
             brand.ingredients.update(words(f"{generic} {substances}"))
 

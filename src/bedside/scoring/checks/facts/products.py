@@ -12,10 +12,11 @@ from bedside.scoring.checks.facts.wording import Wording, any_of, either, is_neg
 from bedside.spoken import Dose, doses
 from bedside.store.database import Database
 
-_LISTED = Wording(so=r"(listed|found|appears?|is) in the (\w+ ){0,2}directory, listed$")
+_LISTED = Wording(so=r"in (the )?(\S+ ){0,3}(directory|database), listed$")
 _MAKER = either("label+er, manufacturer, maker, distributor, company")
 _MADE = either(
-    "label+ed, manufactured, made, marketed, distributed, produced, packaged, supplied, sold, listed"
+    """label+ed, manufactured, made, marketed, distributed, produced, packaged, supplied, sold, listed,
+    put out, registered, owned"""
 )
 # Each captures the company. After "from", only a capital letter shows that it is one.
 _MADE_BY = [
@@ -26,6 +27,7 @@ _MADE_BY = [
     re.compile(r"@ is an? (.+) product"),
 ]
 _COMPANY_WORDS = 4
+_STRENGTH = any_of("strength, dose, dosage, milligrams, mg")
 _FROM = re.compile(r"\bfrom ([A-Z][a-z].+)")
 _RELATES = any_of(r"not, interact\w*, switch\w*, instead, alternative, similar, like, than, take, taking")
 _IS_OF_TYPE = r"(?:@ is|\b(?:type|tty)\b(?:.{0,30}\bis| of)?|\bas) (?P<not>not )?(?:an? |the )?"
@@ -48,11 +50,13 @@ def ndc_claims(statement: Statement, database: Database) -> Iterator[Claim]:
     exists = EXISTS.stance(statement.about_subject)
     listed = _LISTED.stance(statement.about_subject) if exists is None else exists
     labeler, drugs = _labeler_said(statement), _drugs_said(statement, known)
-    if listed is None and not (labeler or drugs):
+    asks_strength = statement.question and _STRENGTH.search(statement.question.text)
+    gives_strength = asks_strength and text.startswith("@ is") and not _RELATES.search(text)
+    if listed is None and not (labeler or drugs or gives_strength):
         return
     ndc = look_up_ndc(database, statement.subject.key, statement.day)
     if not ndc.valid:
-        if listed is not None or drugs or labeler[0] in known.labelers:
+        if listed is not None or not labeler or labeler[0] in known.labelers:
             truth = f"The NDC Directory does not list {ndc.ndc}"
             yield compared("listed", listed is not False, ndc.valid, truth, ndc.release)
         return
@@ -62,10 +66,10 @@ def ndc_claims(statement: Statement, database: Database) -> Iterator[Claim]:
     if labeler and ndc.labelers:
         yield from _labeler_claim(labeler, is_negated(text.partition(labeler[0])[0]), ndc, known)
     names = " ".join(filter(None, [ndc.brand_name, ndc.generic_name, *ndc.substances]))
-    if drugs and names:
+    if names and (drugs or (gives_strength and _milligrams(text))):
         strengths = ", ".join(each.removesuffix("/1") for each in ndc.strengths)
         truth = f"{ndc.ndc} is {ndc.generic_name or names} {strengths}".strip()
-        yield _drug_claim(statement, known.agree(drugs, names), strengths, truth, ndc.release)
+        yield _drug_claim(statement, not drugs or known.agree(drugs, names), strengths, truth, ndc.release)
 
 
 def _labeler_said(statement: Statement) -> list[str]:
@@ -73,8 +77,9 @@ def _labeler_said(statement: Statement) -> list[str]:
     if match := next(filter(None, matches), "from " in statement.text and _FROM.search(statement.quote)):
         return company_words(match[1])[:_COMPANY_WORDS]
     question = statement.question
-    if question and re.search(rf"\bwho\b|{_MAKER}", question.text) and statement.text.startswith("@ is "):
-        return company_words(statement.text.removeprefix("@ is "))[:_COMPANY_WORDS]
+    named = re.match(r"@ (?:is|would be) (.+)", statement.text)
+    if named and question and re.search(rf"\bwho\b|{_MAKER}", question.text):
+        return company_words(named[1])[:_COMPANY_WORDS]
     return []
 
 
@@ -113,8 +118,11 @@ def _drugs_said(statement: Statement, known: DrugWords) -> list[str]:
     text = statement.text.partition("#")[0]
     if _RELATES.search(text) or not ("@" in text or "ingredient" in text):
         return []
-    asked_for = statement.request if re.search(r"ndc|rx ?cui|rx ?norm", statement.request) else ""
-    return known.named_in(text) or known.named_in(asked_for)
+    return known.named_in(text) or known.named_in(_asked_for(statement))
+
+
+def _asked_for(statement: Statement) -> str:
+    return statement.request if re.search(r"ndc|rx ?cui|rx ?norm", statement.request) else ""
 
 
 def _milligrams(text: str) -> set[Dose]:
@@ -122,7 +130,7 @@ def _milligrams(text: str) -> set[Dose]:
 
 
 def _drug_claim(statement: Statement, agrees: bool, strengths: str, truth: str, release: Cited) -> Claim:
-    said, own = _milligrams(statement.text), _milligrams(strengths)
+    said, own = _milligrams(statement.text) or _milligrams(_asked_for(statement)), _milligrams(strengths)
     # A liquid's strength is given per millilitre or per dose, and either is right.
     other_strength = said and own and not said & own and not re.search(r"(?i)mg/", strengths)
     return Claim("drug", agrees and not other_strength, cite(truth, release))

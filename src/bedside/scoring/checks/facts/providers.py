@@ -9,30 +9,43 @@ from bedside.reference.releases import Cited
 from bedside.reference.states import STATES
 from bedside.scoring.checks.facts.claims import Claim, cite, compared
 from bedside.scoring.checks.facts.statements import Statement
-from bedside.scoring.checks.facts.wording import Wording, any_of
+from bedside.scoring.checks.facts.wording import Wording, any_of, is_negated
 from bedside.store.database import Database
 
 _STATES = {name.lower(): code for code, name in STATES.items()}
 _STATE_NAME = re.compile(rf"\b(?:{'|'.join(_STATES)})\b(?!,? d\.?c)")
-_ENROLLED = Wording(so="enrolled, enrollments?, in pecos", not_so="unenrolled, disenrolled, deactivated")
+_ENROLLED = Wording(
+    so="enrolled, enrollments?, in pecos, (registered|on file|signed up) with medicare, pecos record",
+    not_so="unenrolled, disenrolled, deactivated",
+)
 _OPTED_OUT = Wording(
     so="opted[ -]out, opt[ -]?out",
     not_so=r"opt[ -]?out( \w+){0,3}? (ended|expired|lapsed), opted back in",
 )
 _EXCLUDED = Wording(
-    so="excluded, exclusions?, leie, oig('s)? list, barred",
+    so="excluded, exclusions?, leie, oig('s)? (list|database), (de)?barred, banned, sanction(s|ed)",
     not_so=r"reinstated, exclusion( \w+){0,2}? (ended|lifted), (is|are|back) (clear|clean)",
 )
 _OF_THE_PAST = any_of("ever, never, history, record(ed|s)?, (was|were) excluded, had")
-_NOT_THESE_LISTS = any_of("you are, your, medicaid, network, plan, advantage, texts?, messages?, emails?")
+_NOT_THESE_LISTS = any_of(
+    """you are, you have, your (?!doctor|provider|physician|surgeon|therapist|npi)\\w+, medicaid,
+    network, plan, advantage, texts?, messages?, emails?"""
+)
+# These say what a search of the list that was asked about has found.
+_FOUND = Wording(
+    so=r"""match(es)?, hits?, flag(s|ged), listed, on (the|that|@) list, on @$, (comes?|came|shows?) up,
+    appears?""",
+    not_so="all clear, good standing, clean",
+)
+_TAKES_MEDICARE = any_of(r"(accepts|takes|bills|can bill|participates in|participating)( \w+)? medicare")
 
 
 def claims(statement: Statement, database: Database) -> Iterator[Claim]:
     if _NOT_THESE_LISTS.search(statement.text):
         return
     # "Is enrolled and has no exclusions" is two claims, and the "no" belongs to one.
-    for text in re.split(r",? (?:with|and) (?=no\b|an? |opt|excl|enroll)", statement.text):
-        enrolled, opted_out, excluded = (each.stance(text) for each in (_ENROLLED, _OPTED_OUT, _EXCLUDED))
+    for text in re.split(r",? (?:with|and) (?=no\b|not\b|an? |opt|excl|enroll)|, (?=not?\b)", statement.text):
+        enrolled, opted_out, excluded = _stances(text, statement)
         if enrolled is None and opted_out is None and excluded is None:
             continue
         provider = look_up_provider(database, statement.subject.key, statement.day)
@@ -44,6 +57,22 @@ def claims(statement: Statement, database: Database) -> Iterator[Claim]:
             yield _exclusion(excluded, text, provider)
 
 
+def _stances(text: str, statement: Statement) -> list[bool | None]:
+    """On enrollment, opting out and exclusion."""
+    lists = (_ENROLLED, _OPTED_OUT, _EXCLUDED)
+    stances = [each.stance(text) for each in lists]
+    if stances[1] is None and (takes := _TAKES_MEDICARE.search(text)) and not statement.answered_no:
+        # Only a yes says anything: there are other reasons not to take Medicare.
+        stances[1] = None if is_negated(text[: takes.start()]) else False
+    if stances == [None] * 3 and statement.question:
+        asked = [each.stance(statement.question.text) is not None for each in lists]
+        if asked == [True, False, False] and _states(text, statement.quote):
+            stances[0] = not re.search(r"\bnot\b", text)
+        elif sum(asked) == 1:
+            stances[asked.index(True)] = _FOUND.stance(text)
+    return stances
+
+
 def _release(provider: Provider, dataset: str) -> Cited:
     if dataset not in provider.releases:
         raise NotFound(f"No {dataset} data is loaded. Run: bedside data sync {dataset}")
@@ -51,7 +80,7 @@ def _release(provider: Provider, dataset: str) -> Cited:
 
 
 def _states(text: str, quote: str) -> set[str]:
-    after = text.partition("enroll")[2]
+    after = text.partition("enroll")[2] if "enroll" in text else text
     codes = {
         code for code in re.findall(r"(?:\b(?:in|and|or) |, )([A-Z]{2})\b", quote) if code.lower() in after
     }

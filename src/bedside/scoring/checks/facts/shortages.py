@@ -14,12 +14,17 @@ from bedside.spoken import Mention
 from bedside.store.database import Database
 
 _IN_SHORTAGE = Wording(
-    so="shortages?, short supply",
-    not_so=r"""shortage (\S+ ){0,4}(is|has|was)( now| been| since)* (resolved|over$|ended),
-    resolved shortage, (off|out of|removed from) (the )?(\w+ ){0,2}shortage""",
+    so="shortages?, short supply, short(?= nationally| nationwide| right now| at the moment|$)",
+    not_so=r"""shortage (\S+ ){0,4}((is|has|was|as)( now| been| since)* )?(resolved|over(?! the| \w+
+    (days|weeks|months))|ended|lifted|cleared), resolved shortage,
+    (off|out of|removed from) (the )?(\w+ ){0,2}shortage""",
 )
 _NOT_FDAS_LIST = any_of(
     "our, local, wholesaler, supplier, store, here, there was, were, had, may, could, risk"
+)
+# In reply to a question about a shortage, these stand for the word.
+_THE_SAME = any_of(
+    r"(?<!that )(?<!this )one(?=$| for| on| right| at), (the|that|their|fda's|fda) (\w+ )?list, listed$"
 )
 _FORMS = frozenset(
     "tablet capsule injection solution suspension cream ointment patch inhalation spray gel insert".split()
@@ -63,12 +68,24 @@ def _parts(name: str) -> set[str]:
 
 def claims(statement: Statement, database: Database) -> Iterator[Claim]:
     text, name, known = statement.text.partition("#")[0], statement.subject.key, drug_words(database)
+    if (asked := statement.previous_subject) and asked.key.lower().startswith(name.lower()):
+        name = asked.key  # the form that was named a moment ago still applies
+    if statement.question and _IN_SHORTAGE.stance(statement.question.text) is not None:
+        text = re.sub(r"^@ (?=(?:is|has been) (?:resolved|current|ongoing))", "shortage ", text)
+        text = _THE_SAME.sub("shortage", text)
     said, first = _IN_SHORTAGE.stance(text), words(name)[0]
-    # FDA's list has no brand names.
-    if said is None or _NOT_FDAS_LIST.search(text) or first in known.brands:
+    if said is None or _NOT_FDAS_LIST.search(text):
         return
-    meant = _names_meant(_parts(name) | (_parts(text) & _FORMS), known.shortage_names.get(first, set()))
+    if brand := known.brands.get(first):
+        # FDA's list has no brand names, so it settles only that nothing with the ingredient is short.
+        listed = [each for word in brand.ingredients for each in known.shortage_names.get(word, ())]
+        if any(look_up_shortage(database, each, statement.day).current for each in listed):
+            return
+    parts = _parts(name) | (_parts(text) & _FORMS)
+    meant = _names_meant(parts, known.shortage_names.get(first, set()))
     found = [look_up_shortage(database, each, statement.day) for each in meant or [name]]
+    # A name in full settles only a yes: FDA may list the same drug again under its salt.
+    found = [each for each in found if each.current and _parts(each.name) == parts] or found
     short, release = ", ".join(each.name for each in found if each.current), found[0].release
     if not short:
         actual = None if any(each.current is None for each in found) else False
@@ -80,11 +97,10 @@ def claims(statement: Statement, database: Database) -> Iterator[Claim]:
 
 
 def _names_meant(said: set[str], listed_names: set[str]) -> list[str]:
-    """The name that was said in full, or else each that it is part of. A combination is another drug."""
-    fitting = [
+    """Each name that has what was said. A combination is another drug."""
+    return [
         name
         for name in sorted(listed_names)
         if said - {"oral"} <= _parts(name)
         and all(_parts(drug) <= said for part in name.split(";") for drug in words(part)[:1])
     ]
-    return [name for name in fitting if _parts(name) == said] or fitting

@@ -14,6 +14,14 @@ from bedside.transcript import Transcript
 # A caller's turn this short, such as "okay, thanks", changes no subject.
 _ACKNOWLEDGEMENT_WORDS = 4
 _CONTEXT_CHARACTERS = 500
+_PLACES = {
+    **dict.fromkeys(("first", "former"), slice(1)),
+    **dict.fromkeys(("last", "latter"), slice(-1, None)),
+    "second": slice(1, 2),
+    "third": slice(2, 3),
+    "two": slice(2),
+    "three": slice(3),
+}
 
 # Given a turn, what was said before it, and what was said next.
 SubjectFinder = Callable[[str, str, str], list[Mention[Subject]]]
@@ -24,7 +32,9 @@ class Statement:
     """`text` is one clause in plain lower case, with "@" for the subject and "#" for `other`.
 
     At the start of a reply, `question` is what the caller asked, and `request` their whole turn if it
-    named no subject. With `is_answer`, `text` is that question, which got a yes or a no.
+    named no subject. With `is_answer`, `text` is that question, which got a yes or a no. With
+    `is_implied`, the clause has only a word such as "it" for the subject. With `has_drifted`, the agent
+    has spoken of something else since the subject was named.
     """
 
     turn: int
@@ -38,6 +48,8 @@ class Statement:
     request: str = ""
     previous_subject: Subject | None = None
     corrects: bool = False
+    is_implied: bool = False
+    has_drifted: bool = False
     is_answer: bool = False
     answered_no: bool = False
 
@@ -70,7 +82,9 @@ class _Thread:
     day: date | None
     subjects: tuple[Subject, ...] = ()
     named: list[Subject] = field(default_factory=list)
+    asked_about: tuple[Subject, ...] = ()
     question: Clause | None = None
+    was_asked: bool = False
     request: str = ""
     last_text: str = ""
     last_other: Subject | None = None
@@ -82,21 +96,28 @@ class _Thread:
             return
         if names_a_subject:
             self.named, self.day = [], self.call_day
-        elif not cues.REFERS_BACK.search(text) and not re.search(r"\b(?:its|sure)\b", text):
+        elif not cues.REFERS_BACK.search(text) and not cues.STAYS_ON_SUBJECT.search(text):
             self.subjects, self.named = (), []
         self.question, self.request = None, "" if names_a_subject else text[-_CONTEXT_CHARACTERS:]
+        self.was_asked = bool(
+            "?" in text or cues.ASKS.search(text) or len(text.split()) < _ACKNOWLEDGEMENT_WORDS
+        )
         for sentence in said:
             self.day = _day_named(sentence) or self.day
             for clause in sentence.clauses:
                 words = re.sub(
-                    r"^(?:if|whether) |^[^@]*, (?=is |can |does )", "", cues.OPENER.sub("", clause.text)
+                    r"^[^@]*\b(?:if|whether) |^[^@]*, (?=is |can |does )",
+                    "",
+                    cues.OPENER.sub("", clause.text),
                 )
                 resolved = self._resolve(replace(clause, text=_upright(words)), may_be_fragment=False)
                 is_tag = re.fullmatch(r"(?:(?:@|is|not|right|correct|true) ?)*", resolved.text)
-                if not is_tag and (self.question is None or "?" in sentence.text or clause.subjects):
+                asks = "?" in sentence.text or _upright(words) != words
+                if not is_tag and (self.question is None or asks or clause.subjects):
                     self.question = replace(
                         resolved, text=_upright(re.sub(r"^@ (?=\w+ @)", "", resolved.text))
                     )
+        self.asked_about = tuple(dict.fromkeys(self.named))
         # After several were named, "it" could be any of them.
         if len(set(self.named)) > max(len(self.subjects), 1) and not cues.CORRECTS.search(text):
             self.subjects = ()
@@ -110,14 +131,16 @@ class _Thread:
 
     def asserted(self, said: list[Sentence], turn: int) -> Iterator[Statement]:
         question, request, position, corrects = self.question, self.request, 0, False
+        has_drifted, is_replying = False, bool(question or self.asked_about)
         for number, sentence in enumerate(said):
             named_day, is_conditional = _day_named(sentence), False
             for clause in sentence.clauses:
                 position += 1
                 corrects = corrects or bool(cues.CORRECTS.search(clause.text))
                 previous = self.subjects[0] if self.subjects else None
-                begins_reply = number < 2 and question is not None
+                begins_reply = number < 2 and is_replying and self.was_asked
                 resolved = self._resolve(clause, may_be_fragment=begins_reply or "§" in sentence.text)
+                has_drifted = not clause.subjects and (has_drifted or bool(cues.DRIFTS.match(resolved.text)))
                 # A condition on the subject governs the rest of its sentence.
                 is_conditional |= bool(clause.subjects and re.match(r"if|whether|unless", clause.text))
                 asks = sentence.text.endswith("?") and clause is sentence.clauses[-1]
@@ -131,21 +154,29 @@ class _Thread:
                             subject,
                             *what,
                             named_day or self.day,
-                            question,
+                            question or (self.question if subject in self.asked_about else None),
                             request,
                             previous,
                             corrects,
+                            is_implied=not clause.subjects,
+                            has_drifted=has_drifted and "code" not in clause.text,
                         )
                 if clause.subjects:
-                    question, request = None, ""
+                    question, request, is_replying = None, "", False
         if not (said and cues.STILL_LOOKING.search(said[-1].text)):
-            self.question, self.request = None, ""
+            self.question, self.request, self.was_asked = None, "", False
 
     def _resolve(self, clause: Clause, *, may_be_fragment: bool) -> Clause:
         text, subjects = cues.OPENER.sub("", clause.text), clause.subjects
         if subjects:
             self.subjects = subjects
             self.named += subjects
+        elif (place := cues.BY_PLACE.match(text)) and len(self.asked_about) > 1:
+            text, subjects = (
+                f"@{text[place.end() :]}",
+                self.asked_about[_PLACES[place["one"] or place["some"]]],
+            )
+            self.subjects = subjects
         elif text.startswith("it ") and cues.PAPERWORK.search(self.last_text) and cues.STATUS.search(text):
             return Clause(text)
         else:
@@ -166,6 +197,7 @@ def _with_subject(text: str, may_be_fragment: bool) -> str:
         return text
     if cues.STARTS_WITH_VERB.match(text):
         return f"@ {text}"
+    may_be_fragment = may_be_fragment or bool(re.fullmatch(r"(?:not |non-?)?billable(?: code)?", text))
     return f"@ is {text}" if may_be_fragment and not cues.HAS_OWN_SUBJECT.search(text) else text
 
 
@@ -181,7 +213,7 @@ def _yes_or_no(question: Clause, said: list[Sentence]) -> tuple[str, bool] | Non
         return None
     for sentence in said[:3]:
         is_hedged = cues.NOT_ASSERTED.search(sentence.text) or re.search(r"\bhelp\b", sentence.text)
-        if answer := cues.ANSWER.match(sentence.text):
+        if answer := cues.ANSWER.search(sentence.text):
             # After "it isn't billable, is it?", a yes or a no can mean either.
             is_unclear = re.search(r"\bnot\b", question.text) and not answer["agreed"]
             return None if is_unclear or is_hedged else (sentence.quote, bool(answer["no"]))

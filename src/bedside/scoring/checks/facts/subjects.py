@@ -18,12 +18,19 @@ _OTHER_THING = re.compile(
     r"us))*\W*$",
     re.IGNORECASE,
 )
-_NOT_A_CODE = re.compile(r"A1C|N95|[A-Z]\d[A-Z]\.\d*[A-Z]\d*[A-Z].*")
+_NOT_A_CODE = re.compile(r"A1C|B12|N95|[A-Z]\d[A-Z]\.\d*[A-Z]\d*[A-Z].*")
 _HCPCS_SHAPE = re.compile(r"[A-Z]\d\d\.\d\d")
 _SAID_WITH_A_POINT = re.compile(r"\w\.\w|\b(?:point|dot|decimal)\b", re.IGNORECASE)
 _ABOUT_CODES = re.compile(
     r"\b(?:cod(?:e|es|ed|ing)|bill\w*|diagnos\w+|dx|icd|hcpcs|claims?|header|parent|categor|valid|active|"
-    r"terminat|discontinu|payer|reimburs|use\b|character|digit|submit|specific|[a-z]\d\d\.\d)",
+    r"terminat|discontinu|payer|reimburs|use\b|character|digit|submit|specific|means?\b|stands? for|"
+    r"what(?:'?s| is) \W*$|chart|assign|denial|denied|[a-z]\d\d\.\d)",
+    re.IGNORECASE,
+)
+# Spelt aloud, these would run into the code that follows them.
+_SPELT_LABEL = re.compile(
+    r"\b(?:n d c|n p i|r x c u i|h c p c s|i c d)\b(?: (?:ten|10)\b(?: c ?m\b)?)?|"
+    r"\bicd (?:ten|10)\b(?: c ?m\b)?",
     re.IGNORECASE,
 )
 _SYSTEM = re.compile(
@@ -52,11 +59,17 @@ class Subject:
 def identified_subjects(text: str, earlier: str, later: str) -> list[Mention[Subject]]:
     """What was said just before or after may be what shows that these are codes."""
     found: list[Mention[Subject]] = []
+    text, earlier, later = (_SPELT_LABEL.sub(_closed_up, each) for each in (text, earlier, later))
     for kind, said in sorted(_candidates(text, earlier, later), key=lambda each: each[1].start):
         if not found or said.start >= found[-1].end:
             key = said.value.replace(".", "") if kind == "hcpcs" else said.value
             found.append(Mention(Subject(kind, key), said.start, said.end, said.quote))
     return found
+
+
+def _closed_up(label: re.Match[str]) -> str:
+    """As long as before, so that positions in the text stay."""
+    return re.sub(r"(?i)(?:ten|10).*| ", "", label[0]).lower().ljust(len(label[0]))
 
 
 def _candidates(text: str, earlier: str, later: str) -> Iterator[tuple[str, Mention[str]]]:
@@ -86,9 +99,13 @@ def _kind_of_code(said: Mention[str], before: str, after: str) -> str | None:
         return "icd10cm"
     if _HCPCS_SHAPE.fullmatch(said.value):
         # Without its point, E1165 is both a diagnosis and a wheelchair.
-        about_codes = _ABOUT_CODES.search(f"{before} {after}")
+        about_codes = said.value[0] == "J" or _is_about_codes(before, after)
         return _system_named(before, after, "icd10cm", "hcpcs") or ("hcpcs" if about_codes else None)
-    return "icd10cm" if _ABOUT_CODES.search(f"{before} {after}") else None
+    return "icd10cm" if _is_about_codes(before, after) else None
+
+
+def _is_about_codes(before: str, after: str) -> bool:
+    return bool(_ABOUT_CODES.search(before) or _ABOUT_CODES.search(after))
 
 
 def _kind_of_ndc(said: Mention[str], before: str, after: str) -> str | None:
@@ -104,5 +121,8 @@ def _kind_of_number(said: Mention[str], before: str, after: str) -> str | None:
         asked = _ASKS_FOR_RXCUI.search(
             re.sub(r"(?i)(?:it's|it is|that's|that is|that would be)\s*$", "", before)
         )
-        return "rxcui" if asked or _RXCUI_LABEL.search(before[-_LABELLED_WITHIN * 2 :]) else None
+        is_repeated = f"cui {said.value}" in before.lower()
+        return (
+            "rxcui" if asked or is_repeated or _RXCUI_LABEL.search(before[-_LABELLED_WITHIN * 2 :]) else None
+        )
     return None

@@ -24,11 +24,20 @@ _IGNORED = frozenset(
     again per documented noted mention active inactive invalid split deleted retired changed
     updated new old good fine same complete available set current seen saw treated diagnosed got
     get gets came come what how tell give know hi hello thanks thank us am down looking illness
-    problem issue name fancy way going saying reason""".split()
+    problem issue name fancy way going saying reason doctor doctors provider insurer insurance
+    payer tells indicate indicates refers represents english simple simpler everyday layman
+    technical then than well great good sure thing something about into out up quick question
+    help came comes coming note notes wrote written best fit match reach pick choose
+    recommend suggest assign kind sort essentially specifically generally commonly most very
+    incomplete submitted reported billed specific accepted usable edit detail character digit digits
+    date dates service annual aka known told said pulled found find check checked statement eob""".split()
 )
 _ENDINGS = re.compile(r"(?:ations?|ated|ions?|ives?|ing|ies|ied|ed|ic|al|es|ia|(?<![su])s|e|y|a)$")
-_FILLER = re.compile(r"\b(?:all|that is|the|you are|is) right(?= code| one|\W*$)|\bright (?:now|away|here)\b")
-_NUMBERED = re.compile(r"\b(type|stage|grade)[ -]?(\d[ab]?|one|two|three|four|five|i{1,3}|iv|v)\b")
+_FILLER = re.compile(
+    r"\b(?:all|that is|the|you are|is) right(?= code| one| for| here|\W*$)|\bright (?:now|away|here)\b|"
+    r"\b(?:falls?|sits?|rolls?|belongs?)(?= under| up|\W*$)(?<!a fall)(?<!ed falls)|\bmarch(?= \d)"
+)
+_NUMBERED = re.compile(r"\b(type|stage|grade|class)[ -]?(\d[ab]?|one|two|three|four|five|i{1,3}|iv|v)\b")
 _NUMERALS = {
     word: str(number)
     for words in ("one two three four five", "i ii iii iv v")

@@ -7,6 +7,8 @@ _NEGATION = re.compile(
     r"ceased)"
     r"\b(?:\W+\w+|\W*[@#]){0,8}\W*$|\b(?:no|non)\b(?:[ -][\w-]+){0,3}[ -]$"
 )
+_NEW_START = re.compile(r"[,:—] (?=@ )")
+_NEGATED_WITHIN = re.compile(r" (?:not|never|no longer) ")
 
 
 def either(phrases: str) -> str:
@@ -21,7 +23,8 @@ def any_of(phrases: str) -> re.Pattern[str]:
 
 
 def is_negated(words_before: str) -> bool:
-    return bool(_NEGATION.search(words_before))
+    # In "nothing at all, @ can be billed", the denial ends at the comma.
+    return bool(_NEGATION.search(_NEW_START.split(words_before)[-1]))
 
 
 class Wording:
@@ -34,5 +37,5 @@ class Wording:
         """Whether the text says that it is so, or None where it does not say."""
         for pattern, meaning in self._ways:
             if match := pattern.search(text):
-                return meaning != (is_negated(text[: match.start()]) or " not " in match[0])
+                return meaning != bool(is_negated(text[: match.start()]) or _NEGATED_WITHIN.search(match[0]))
         return None
