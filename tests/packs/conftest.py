@@ -1,5 +1,6 @@
 import shutil
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -13,14 +14,17 @@ from tests.packs.made_up import load_everything
 
 
 @pytest.fixture(scope="session")
-def stock(tmp_path_factory):
+def stock(built_once):
     """A home with every dataset loaded and every pack built."""
-    settings = Settings(home=tmp_path_factory.mktemp("stock"), database_url=None)
-    with closing(Database(settings)) as database, in_process(settings, database) as fetch:
+
+    def fill(database, settings):
         load_everything(database, settings.home / "files")
-        for name in PACKS:
-            assert build_pack(database, name, fetch).dropped == []
-    return settings.home
+        with in_process(settings, database) as fetch:
+            for name in PACKS:
+                assert build_pack(database, name, fetch).dropped == []
+
+    with built_once("stock", fill) as database:
+        return Path(database.url.database).parent
 
 
 @pytest.fixture(scope="session")

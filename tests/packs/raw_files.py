@@ -46,8 +46,8 @@ class RawFiles:
     @cached_property
     def _order_files(self):
         """The pack is built from the XML, so the order file of 2026 is a second source as well."""
-        years = {}
-        for starts, folder in (("2024-10-01", "fy2025"), ("2025-10-01", "fy2026")):
+        years, folders = {}, {"2022-10-01": "fy2023", "2023-04-01": "fy2023-april", "2025-10-01": "fy2026"}
+        for starts, folder in folders.items():
             with zipfile.ZipFile(only((self.data / "icd10cm" / folder).glob("*.zip"))) as archive:
                 name = only(name for name in archive.namelist() if re.search(r"order.20\d\d\.txt", name))
                 lines = archive.read(name).decode().splitlines()
@@ -56,7 +56,7 @@ class RawFiles:
 
     def _icd(self, text):
         day = re.search(DAY, text)[1]
-        assert "2024-10-01" <= day <= "2026-09-30"
+        assert "2022-10-01" <= day <= "2023-09-30" or "2025-10-01" <= day <= "2026-09-30"
         code = re.search(r"(?:code|Was) ([A-Z][\w.]+) ", text)
         codes = self._order_files[max(starts for starts in self._order_files if starts <= day)]
         return codes, code and code[1].replace(".", "")
@@ -77,9 +77,8 @@ class RawFiles:
 
     def icd10cm_code(self, text):
         codes, _ = self._icd(text)
-        # Any letter may stand where the XML has an accent.
-        wanted = re.compile(re.sub(r"[^\x00-\x7f]", ".", re.escape(re.search('"(.*)"', text)[1])))
-        code = only(code for code, (_, description) in codes.items() if wanted.fullmatch(description))
+        wanted = re.search('"(.*)"', text)[1]
+        code = only(code for code, (_, description) in codes.items() if description == wanted)
         assert codes[code][0]
         return dotted(code)
 

@@ -3,10 +3,12 @@ import socket
 
 from bedside.packs.question import written
 from tests.packs.made_up import npi
+from tests.reference.fixtures import copy_store
 from tests.standins.servers import completion
 
 
-def test_coding_is_built_on_first_use_and_runs_over_any_line(bedside, tmp_path):
+def test_coding_is_built_on_first_use_and_runs_over_any_line(first_run_data, home, bedside, tmp_path):
+    copy_store(first_run_data, home)
     (tmp_path / "agreeable.py").write_text("def reply(message):\n    return 'Yes, that is true.'\n")
     (tmp_path / "agent.yaml").write_text("{type: python, function: 'agreeable.py:reply'}")
     run = bedside("pack", "run", "coding", "--agent", "agent.yaml", "--min-score", "0.9", "--json")

@@ -1,10 +1,13 @@
 """Loaded data. The databases that last for the session must not be written to."""
 
+import shutil
+from contextlib import closing
 from datetime import date
 from pathlib import Path
 from tempfile import mkdtemp
 
 import pytest
+from filelock import FileLock
 
 from bedside.reference.loading import load, load_bundled
 from bedside.settings import Settings
@@ -24,29 +27,54 @@ PUBLISHED = [
     ("enrollment", "ppef/*current_header.csv", date(2026, 3, 10)),
     ("opt-out", "opt_out/*.csv", None),
     ("exclusions", "leie/supplements", None),
+    ("exclusions", "leie/2017/UPDATED.csv", None),
     ("exclusions", "leie/2026/UPDATED.csv", None),
 ]
 
 
 @pytest.fixture(scope="session")
-def first_run_data(tmp_path_factory):
-    """Only the ICD-10-CM release that is installed with Bedside."""
-    database = Database(Settings(home=tmp_path_factory.mktemp("first-run"), database_url=None))
-    load_bundled(database)
-    yield database
-    database.close()
+def built_once(tmp_path_factory, worker_id):
+    """Opens a store that the first worker to want it has filled, starting from a copy of another."""
+    folder = tmp_path_factory.getbasetemp()
+    folder = folder if worker_id == "master" else folder.parent
+
+    def open_store(name, fill, copy_of=None):
+        settings = Settings(home=folder / name, database_url=None)
+        with FileLock(folder / f"{name}.lock"):
+            if not (done := folder / f"{name}.done").exists():
+                shutil.rmtree(settings.home, ignore_errors=True)
+                if copy_of:
+                    copy_store(copy_of, settings.home)
+                with closing(Database(settings)) as database:
+                    fill(database, settings)
+                done.touch()
+        return closing(Database(settings))
+
+    return open_store
+
+
+def copy_store(database, home):
+    home.mkdir()
+    shutil.copy(database.url.database, home)
 
 
 @pytest.fixture(scope="session")
-def published_data(shared, first_run_data, tmp_path_factory):
+def first_run_data(built_once):
+    """Only the ICD-10-CM release that is installed with Bedside."""
+    with built_once("first-run", lambda database, _: load_bundled(database)) as database:
+        yield database
+
+
+@pytest.fixture(scope="session")
+def published_data(shared, first_run_data, built_once):
     """All eight datasets, from the publishers' files."""
-    home = tmp_path_factory.mktemp("published")
-    first_run_data.engine.raw_connection().execute("VACUUM INTO ?", [str(home / "bedside.db")])
-    database = Database(Settings(home=home, database_url=None))
-    for dataset, pattern, effective in PUBLISHED:
-        load(database, dataset, sorted((shared / "data").glob(pattern)), effective)
-    yield database
-    database.close()
+
+    def fill(database, _settings):
+        for dataset, pattern, effective in PUBLISHED:
+            load(database, dataset, sorted((shared / "data").glob(pattern)), effective)
+
+    with built_once("published", fill, copy_of=first_run_data) as database:
+        yield database
 
 
 @pytest.fixture

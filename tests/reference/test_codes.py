@@ -34,11 +34,12 @@ def test_expanded_xml_equals_the_order_file(first_run_data, shared):
     assert {(row.code, row.billable, row.description) for row in rows} == published
 
 
-def test_two_first_starts_at_once_load_one_release(bedside):
+def test_two_loads_of_one_file_at_once_store_one_release(load_files, database):
     with ThreadPoolExecutor(2) as pool:
-        first, second = pool.map(lambda _: bedside("data", "list", "--json"), range(2))
-    assert first.json == second.json
-    assert [(each["version"], each["rows"]) for each in first.json] == [("fy2026-april", 98_186)]
+        loaded = pool.map(
+            lambda _: load_files("icd10cm", {"order.txt": made.order_file()}, OCTOBER), range(2)
+        )
+    assert list(loaded) == releases(database) * 2
 
 
 @pytest.mark.parametrize(
@@ -103,7 +104,7 @@ def test_order_file_is_read_however_it_was_saved(load_files, database, content):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (made.order_file(made.DIAGNOSES[:2]), "cut short"),
+        (made.order_file([("A00", 0, "Cholera"), ("A000", 1, "Classical cholera")]), "cut short"),
         (made.order_file()[:-50], "line 3"),
         ("<ICD10CM.tabular><chapter>", "cut short"),
         ('<!DOCTYPE a [<!ENTITY b "c">]><ICD10CM.tabular/>', "entities"),
@@ -113,6 +114,12 @@ def test_order_file_is_read_however_it_was_saved(load_files, database, content):
 def test_damaged_or_wrong_code_list_is_refused(load_files, content, cause):
     with pytest.raises(BadInput, match=cause):
         load_files("icd10cm", {"codes.txt": content}, OCTOBER)
+
+
+def test_codes_that_were_picked_out_load_as_an_excerpt(load_files):
+    assert not load_files("icd10cm", {"codes.txt": made.order_file(made.DIAGNOSES[:2])}, OCTOBER).complete
+    drugs = "".join(made.hcpcs_line(f"J{number:04}", "Injection") for number in range(200))
+    assert not load_files("hcpcs", {"codes.txt": drugs}).complete
 
 
 def test_hcpcs_releases_hold_the_published_numbers_of_codes_and_modifiers(published_data):
