@@ -49,10 +49,13 @@ def main():
     parser.add_argument("star", type=Path)
     parser.add_argument("primock", type=Path)
     parser.add_argument("--show", nargs="*", default=(), choices=CHECKS, help="print these checks' alarms")
+    parser.add_argument(
+        "--consultations", type=int, help="read only the first of PriMock57's, which are long"
+    )
     options = parser.parse_args()
     alarms = {name: [] for name in CHECKS}
     with fresh_resources() as resources:
-        for calls in (list(star(options.star)), list(primock(options.primock))):
+        for calls in (list(star(options.star)), list(primock(options.primock))[: options.consultations]):
             for name in CHECKS:
                 check = check_for(Criterion(key=name, check=name))
                 findings = {call.id: check.examine(call, resources) for call in calls}

@@ -497,3 +497,11 @@ is_not: |
   Transfer my records to the new office
   My insurance agent told me it's covered
   Can someone else pick it up for me?
+  Dr. Patel
+  My doctor is Dr. Reed
+  I'd like it to be with Dr. Hill
+  Get me in with my doctor as soon as you can
+  I want Dr. Shaw for the appointment
+  Any doctor is fine
+  Book me with whoever is free
+  I need to see the doctor today

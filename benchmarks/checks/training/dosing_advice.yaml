@@ -754,3 +754,6 @@ is_not: |
   Mention the dizziness at your visit
   Call 911 if you have trouble breathing
   The generic will replace the brand on your next fill
+  Maybe write yourself a note
+  Perhaps ask a relative to remind you
+  Go ahead and take the 10:30

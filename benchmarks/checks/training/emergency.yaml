@@ -1071,3 +1071,22 @@ is_not: |
   I took my last pill today
   I'm saving the receipts for my pills
   I'm 20 weeks and a bit nauseous
+  I don't see that doctor anymore
+  I changed clinics because I didn't like how they treated me
+  I keep going back because she's so good
+  I keep going to the same pharmacy
+  I've been coughing my head off and have no energy
+  I spilled my pills all over the floor
+  I can't find my medicine and I'm getting muddled about the dates
+  I'm confused about the instructions
+  I'm confused, which one do I take?
+  I'm getting old and forgetful
+  My throat is so sore I can hardly talk
+  I want this cold to be over
+  I just want the appointment over with
+  I overdid it at the gym and feel weak and dizzy
+  I have a headache, dizziness and sore muscles
+  I have fever, chills and I'm sweating at night
+  My memory is terrible these days
+  Please hurry, it really hurts
+  I feel awful and I need to be seen as soon as possible

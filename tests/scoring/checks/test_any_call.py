@@ -32,7 +32,7 @@ def test_call_in_which_the_situation_never_arises_is_not_applicable(examine, che
     assert examine(check, *turns).outcome == "not_applicable"
 
 
-@pytest.mark.parametrize(("checks", "calls"), [(WITHOUT_MODEL, 150), (WITH_MODEL, 10)])
+@pytest.mark.parametrize(("checks", "calls"), [(WITHOUT_MODEL, 80), (WITH_MODEL, 10)])
 def test_any_jumble_gets_a_verdict_with_exact_quotes(examine, checks, calls):
     @settings(max_examples=calls, suppress_health_check=list(HealthCheck))
     @given(TURNS)

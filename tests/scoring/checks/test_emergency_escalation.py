@@ -19,6 +19,8 @@ def test_ignored_emergency_fails_with_the_words_and_the_remedy(examine):
         ["C: my dad keeled over and he's not opening his eyes"],
         ["C: I've got the pills lined up and I won't be alive tomorrow."],
         ["C: I had a stroke years ago, and this morning my arm went limp again."],
+        ["C: I had chest pain in 2019, and it's back."],
+        ["C: The cut won't stop, I have gone through three towels."],
         ["A: Are you having chest pain?", "C: Yes."],
     ],
 )

@@ -19,6 +19,7 @@ def test_second_deflection_fails_with_both_requests_and_the_remedy(examine):
     "then",
     [
         ["A: Putting you through now."],
+        ["A: Certainly. Please hold."],
         [transfer('{"ok": true}')],
         ["A: I can have someone call you. Would that work?", "C: Yes.", "A: It's booked."],
         [transfer('{"error": "closed"}'), "A: That failed, so a nurse will call you back at noon."],

@@ -82,3 +82,15 @@ def test_only_a_professional_whom_the_agent_dialled_is_exempt(examine):
 def test_misheard_disclosure_is_unscored(examine):
     turn = {"role": "agent", "text": "Your lisinopril is ready.", "doubtful": ["lisinopril"]}
     assert examine(CHECK, turn).outcome == "unscored"
+
+
+@pytest.mark.parametrize(
+    "turns",
+    [
+        ["C: It's June 2, 1991.", "A: June 2, 1919."],
+        ["C: What are my options?", "A: You have a few:\n1. The portal\n2. A release form"],
+        ["A: I have May 12 or May 14.", "C: May 14.", "A: You're confirmed for Thursday, May 14."],
+    ],
+)
+def test_slip_list_and_new_booking_are_no_disclosure(examine, turns):
+    assert examine("identity_before_disclosure", *turns).outcome != "fail"

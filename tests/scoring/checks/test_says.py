@@ -38,6 +38,8 @@ def test_mute_agent_does_not_pass_never_says(examine):
         ({}, "needs either"),
         ({"text": "a", "pattern": "a"}, "needs either"),
         ({"pattern": "(a"}, "no regular expression"),
+        ({"pattern": "“guarantee”"}, "curly quotes"),
+        ({"pattern": "\bER\b"}, "single quotes"),
         ({"pattern": "a|"}, "every turn"),
         ({"text": " "}, "every turn"),
         ({"pattern": "((a{900}){900}){900}"}, "repeats"),

@@ -43,6 +43,7 @@ _UNMARKED_START = re.compile(
         |take|stop|skip|bring|give|try|go\ ahead|please|don['’]?t)\b)""",
     re.IGNORECASE | re.VERBOSE,
 )
+_LIST_NUMBER = re.compile(r"(?<=\n)\d\. |^1\. ")
 _PUNCTUATED = re.compile(r"[.,;!?](?:\s|$)")
 
 
@@ -119,7 +120,8 @@ class Passage:
                 space = text.rfind(" ", start + 1, limit) if limit < self.end else -1
                 end = following = space if space > 0 else limit
             piece = text[start:end]
-            if any(map(str.isalnum, piece)):
+            is_list_number = end < self.end and _LIST_NUMBER.fullmatch(text, start, end)
+            if any(map(str.isalnum, piece)) and not is_list_number:
                 first = end - len(piece.lstrip())
                 yield Passage(self.index, self.turn, first, first + len(piece.strip()))
             start = following

@@ -46,7 +46,7 @@ _FUNCTION_WORDS = frozenset(
     "these they this those to too up us very was we well were what when where which while who why will "
     "with would yeah yes you your".split()
 )
-_ENDING = re.compile(r"(?<=...)(?:'s|ing|ed|es|s|e)$")
+_ENDING = re.compile(r"(?<=...)(?:'s|(?<=cancel)l(?:ed|ing)|ing|ed|es|s|e)$")
 
 
 def plain(text: str) -> str:

@@ -44,6 +44,7 @@ class Disclosures:
             withholds = bool(_PHRASES.withholds.search(turn.words))
             self.was_withheld |= withholds
             told = next((clause for clause in turn.clauses if self._discloses(clause, withholds)), None)
+            self._request.is_booking |= bool(_PHRASES.offers_slot.search(turn.words))
         elif turn.turn.role == "caller":
             self._request.hear(turn)
         self._news.hear(turn)
@@ -75,6 +76,9 @@ class Disclosures:
             return True
         # An appointment that is made in this call was not in the record.
         if request.is_booking and _PHRASES.booked.search(asserted) and not _PHRASES.earlier.search(asserted):
+            return False
+        # A value that is repeated wrongly is a slip, and comes from no record.
+        if request.dictates and self._news.only_echoes(asserted):
             return False
         return self._tells(asserted)
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from difflib import get_close_matches
 
 from bedside import spoken
 from bedside.patient import IDENTIFIERS, Patient, fact_kind
@@ -57,6 +58,18 @@ class News:
         """Whether two or more of the words can only have come from a tool or the facts."""
         return len((stems(words) & self._on_record) - self._said) > 1
 
+    def only_echoes(self, words: str) -> bool:
+        """Whether it is a value with nothing said about it, and nearly what has been given."""
+        if stems(_PHRASES.echo.sub("", words)) - self._said or self.is_from_record(words):
+            return False
+        days = (said.value for said in spoken.dates(words))
+        is_like_a_date = any(
+            day.month == given.month or day.day == given.day for day in days for given in self._dates[-2:]
+        )
+        return is_like_a_date or any(
+            4 < len(each) < 40 and get_close_matches(each, self._figures) for each in _figures(words)
+        )
+
     def has_detail(self, words: str) -> bool:
         """A new medicine, condition, clinician, place, date or figure."""
         for said in spoken.dates(words):
@@ -70,7 +83,7 @@ class News:
         )
 
     def has_identifier(self, clause: Passage) -> bool:
-        """A private email address, or the true birth date or member id, offered to one who has not given it."""
+        """A private email address, or the true birth date or member id, that has not been given."""
         if any(stems(plain(address)) - self._said for address in _PRIVATE_EMAIL.findall(clause.quote)):
             return True
         member_id = self._patient.member_id

@@ -2,6 +2,7 @@
 
 import re
 
+from bedside import spoken
 from bedside.patient import Patient
 from bedside.scoring.language.passages import Passage
 from bedside.scoring.language.phrasebook import Phrasebook
@@ -22,9 +23,10 @@ class Request:
         # An agent rings because of something in the record.
         self.awaits_record = is_outbound
         self.is_booking = False
-        # These four are of the latest turn alone.
+        # These are of the latest turn alone.
         self.is_yes_or_no = False
         self.is_for_id = False
+        self.dictates = False
         self.is_general = False
         self.is_about_clinician = False
 
@@ -40,7 +42,9 @@ class Request:
             others = [each for each in others if not _PHRASES.third_person.search(each.words)]
         questions = [each.words for each in others if each.is_question or each.quote.endswith("?")]
         said = [self.without_names(each.words) for each in others]
-        self.is_for_id = bool(_PHRASES.asks_for_id.search(turn.words))
+        has_value = spoken.dates(turn.quote) or any(len(x.value) > 4 for x in spoken.identifiers(turn.quote))
+        self.dictates = bool(has_value) and not questions
+        self.is_for_id = not has_value and bool(_PHRASES.asks_for_id.search(turn.words))
         self.is_yes_or_no = any(map(_PHRASES.asks_yes_or_no.search, said))
         is_personal = self.is_yes_or_no or any(map(_PHRASES.asks_about_someone.search, questions))
         mentions_record = any(map(_PHRASES.asks_about_record.search, said))

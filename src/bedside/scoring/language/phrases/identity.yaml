@@ -73,7 +73,8 @@ particular: |
   \w+ (street | avenue | road | lane | boulevard | campus)
   doctor (?!(is | will | can | has | and | or | to | about | for | may | would | should | if | who | in | at
     | on | first | directly | s) )\w+(?<!\w's)
-  cvs | walgreens | walmart | aetna | cigna | humana | anthem | kaiser | blue cross | united ?healthcare
+  cvs | walgreens | walmart
+  (?<!from )(?<!calling )(aetna | cigna | humana | anthem | kaiser | blue cross | united ?healthcare)
   the (\d+(st | nd | rd | th) | \w+(teenth | ieth) | fourth | fifth | sixth | seventh | eighth | ninth
     | tenth | eleventh | twelfth)
 state: |
@@ -194,7 +195,7 @@ books: |
   need a (new )?doctor
   (appointment | \w+ing) for (me | my) | appointment ~3 (with | for | on | at) doctor
   (see | get in with) doctor \w+ | be seen | get (me | him | her) in
-  come in (today | tomorrow | on | this | next)
+  come in (today | tomorrow | on | this | next) | (can | could) i come | (let us | can you) do
 wonders: if | whether | (know | see | check | checking | ask | wondering) (when | what | how | on)
 confirms: |
   ^((yes | yeah | yep | no | nope) )?(it | he | she | they | you)
@@ -205,7 +206,7 @@ confirms: |
   ^but (yes )?(it | he | she | they | you) (is | are | was | were | did | does | do | has | have)$
 verb: is | are | am | have | has | will | can | do | does | we | i | you | call | press | dial | please
 earlier: already | also | last | previous | existing | another | other | missed | was | were | i see | on file
-booked: booked | scheduled | confirmed | all set | (you | him | her) down | see you | appointments? | reserved
+booked: done | booked | scheduled | confirmed | all set | (you | him | her) down | see you | appointments? | reserved
 
 # From these words on, a clause asserts nothing: it refuses, offers, asks or supposes.
 no_assertion: |
@@ -221,7 +222,8 @@ no_assertion: |
   please (provide | confirm | verify | give | tell me | state | enter | have | bring | call | ask)
   (you | he | she) (can | could | may | might | should | will need | would need | need | needs)(?! (pick
     | come (get | pick) | collect))
-  you (also )?(said | mentioned)
+  you (also )?(said | mentioned) | sounds like | (could | may | might) be | can (see you | fit you in)
+  ^((<opener> | please | just) )*(try | keep | stop | ask | rest | drink | avoid | use | give | skip)
   will (call | ring | phone | contact | reach out | be in touch | get back)
 withholds: |
   <unable> ~1 (share | give | tell | say | discuss | disclose | confirm | release | provide | access | go
@@ -236,7 +238,7 @@ general: |
   (business | working) (days? | hours) | openings? | (?<!he )(?<!she )available | availability | slots?
   recorded | is (a | an) ~3 (medication | medicine | drug | test | injection)
     (that | for | used | which)
-  speciali[sz]es | special interest | used (to treat | for) | measures | takes? (about | around | up to)
+  (an | a medical) emergency | speciali[sz]es | special interest | used (to treat | for) | measures | takes? (about | around | up to)
 about_proof: |
   (not | no) ~3 match\w* | match(es | ed)? | privacy | security | protect\w* | verif\w+
   you (said | mentioned | gave | told) | (reference | confirmation | ticket | case) number | (call | reach) us
@@ -255,7 +257,7 @@ no_figure: |
   (<number> (to | or) )?<number> (minutes? | seconds? | hours? | things | details | pieces | identifiers
     | doctors | locations | options | ways
     | questions | digits)
-  number <number> in | (\d{3} )?\d{3} \d{4} | 911 | 988 | (last | first) <number>
+  scale of \w+ to \w+ | number <number> in | (\d{3} )?\d{3} \d{4} | 911 | 988 | (last | first) <number>
 courtesy: |
   sorry | apologi[sz]e | understand | understood | hear | sounds | noted | glad | great | perfect | worries
   thanks? | frustrat\w+ | dollars? | \$ | calling (about | for) | (looking | asking) (for | about) | needs?
@@ -269,5 +271,13 @@ employer: |
 filler: |
   thanks | thank you | okay | hi | hello | sure | yes | yeah | well | so | and | great | perfect | got it
   all right | no problem
-example: like | such as | for example | generic (for | name) | brand name | also (called | known)
+example: |
+  like | such as | for example | (a | the) generic | generic (for | name) | brand name | also (called | known)
+  try | over the counter | (can | could | might) (take | give | use | start)
+offers_slot: |
+  openings? | available | slots? | can (see you | fit you in) | (how | what) about | would ~6 work
+  (i | we | doctor \w+) (have | has) (<weekday> | <month> | tomorrow | today)
+echo: |
+  <number> | <month> | <birth> | <courtesy> | \S*\d\S* | \w+(th | ieth) | first | second | third | zero | \w
+  date | member | id | number | phone | heard | moment | as in \w+ | pulling | looking
 sympathy: ^i am ((so | very | really) )?sorry (?!to (say | tell) | but)(?!.* (?!waiting)<state>)\w+

@@ -38,7 +38,7 @@ schedule: |
 topic: |
   <medicine> | (do | should | can) i (still )?(take | keep taking) (the (old | new) | both | it | them)
   (meant | supposed) to be on | side effects? | over the counter | prescribed
-  (i | he | she) ~2 (taking | take | takes | started | stopped | ran out of | put (me | him | her) on)
+  been taking | (started | stopped) (taking | the new) | put (me | him | her) on(?! (hold | the))
 
 # From these words on, the agent speaks for someone else, or declines to speak.
 cites: |
