@@ -57,7 +57,7 @@ ANSWER_START = re.compile(
 )
 DETERMINER = re.compile(r"\b(?:a|an|the|my|your|his|their|our|some|any|no|each|every|another) $")
 QUALIFIER = re.compile(r"\b(?:how|what|which|too|very|per|next|same) $")
-TIME_BEFORE = re.compile(r"\b(?:in|on|until|till|since|by|last|next|this|early|late|mid|at|of|during) $")
+TIME_BEFORE = re.compile(r"\b(?:in|until|till|since|last|next|early|late|mid|during) $")
 OBJECT = re.compile(r" (?:the|a|an|that|this|you|your|it|me|my|us|him|them|those|these)\b")
 CLAUSE_STARTS = re.compile(r",? (?:i|my|but|or|and|that's|it's|not|maybe|please)\b")
 ANNOUNCES = re.compile(r",? (?:here|speaking|calling|she|she's|he|he's)\b")

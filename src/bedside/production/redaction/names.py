@@ -264,7 +264,7 @@ class NameFinder:
     def _is_known(self, tokens: Tokens, index: int) -> Kind | None:
         token, kinds = tokens[index], self._aliases.kinds
         kind = kinds.get(token.key)
-        if len(token.key) < 2 or DISEASE.match(tokens.after(index)):
+        if len(token.key) < 2 or DISEASE.match(tokens.after(index)) or is_time(tokens, index):
             return None
         if kind is None:
             # "waltergreen" and "the garcias".
@@ -292,8 +292,7 @@ class NameFinder:
         if kind == "place":
             return kind if token.tag.place > 0.3 or token.is_capitalised or before.endswith(" in ") else None
         is_word = cues.DETERMINER.search(before) or cues.QUALIFIER.search(before)
-        is_name = (not is_word or token.is_capitalised) and not is_time(tokens, index)
-        return kind if beside_name or is_name else None
+        return kind if beside_name or not is_word or token.is_capitalised else None
 
 
 def _is_bare_answer(tokens: Tokens) -> bool:
