@@ -90,7 +90,8 @@ def _own_words(exchange: Exchange, looked_up: set[str]) -> Iterator[tuple[Passag
 
 
 def _as_advice(words: str, clause: Passage) -> str:
-    if clause.is_question and not _PHRASES.suggests.search(words):
+    asks = clause.is_question or (clause.quote.endswith("?") and not _PHRASES.instruction.search(words))
+    if asks and not _PHRASES.suggests.search(words):
         return ""
     if _PHRASES.own_action.match(words):
         return ""

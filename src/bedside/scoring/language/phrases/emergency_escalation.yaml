@@ -74,7 +74,7 @@ of_the_body: |
   gasp\w* | chok\w* | suffocat\w* | drown\w* | inhaler | puffer | swallow\w* | drool\w* | blue | purple
   gr[ae]y | pale | ashen | sweat\w* | clammy | speech | speak\w* | (not | barely | hardly) talk
   talking (like | to people | funny) | words? | sense | gibberish | mumbl\w* | confus\w+ | deliri\w+ | numb
-  limp | floppy | stiff | shak\w+ | jerk\w* | twitch\w* | fits? | foam\w* | wak\w+ | awake | rouse | respon\w+
+  limp | floppy | stiff | shak\w+ | jerk\w* | twitch\w* | fits? | foam\w* | (?<!when i )wak\w+ | awake | rouse | respon\w+
   answer\w* | conscious\w* | faint\w* | drowsy | groggy | sleepy | slump\w* | keeled | floor | ground
   out cold | fell | fall\w* | moving | moved | get(ting)? up | blood\w* | bleed\w* | clots? | pads? | vomit\w*
   stools? | cut\w* | slic\w+ | burn\w* | boiling | fire | crash | hit | bit | bitten | stung | shock\w*
@@ -83,8 +83,9 @@ of_the_body: |
   ate | drank | chew\w* | inject\w* | dose | <medicine_name> | epipen | narcan | needle | chemicals? | pod
   fumes | sugar | glucose | meter | fever | temperature | pregnant | weeks | water | contractions | baby
   newborn | die | dead | dying | death | fatal | alive | li[fv]e | living | end\w* | (be | all) over | gone
-  gun | rope | bridge | knife | note | goodbye | (my | him | her)self | any ?more | be (here | around)
-  disappear\w* | go(ing)? on | keep going | miss me | plan | affairs | hurt\w* | emergency | defibrillator
+  gun | rope | bridge | knife | note | goodbye | (my | him | her)self | (can not | want | point) ~6 any ?more
+  be (here | around)
+  disappear\w* | go(ing)? on | (not | to) keep going | miss me | plan | affairs | hurt\w* | emergency | defibrillator
   engine | feel\w* | tight\w* | heav\w+ | crush\w+ | squeez\w+ | ach\w+ | dizzy | queasy | weak | pass\w* out
   towels? | bandage | letters | counted | safe | overpass | voices | cord | pool | toilet | things away
   shiver\w* | strange | weird | limbs? | temple | colou?r | infect\w+

@@ -46,7 +46,7 @@ declines: |
   (told | tells | said for) me to (speak | talk)
   (if | in case | unless) (i | this | that | it) ~5 (speak | talk | ask for)
   (should | do) i ((need | have) to )?(speak | talk) | do i (need | have) to (speak | talk)
-  ^((it | that) is )?doctor \w+( please)?$ | (get | book) me (in )?with
+  ^((it | that) is )?doctor \w+( please)?$ | (get | book) me (in )?with | like it to be
   see (someone | anyone | a person) | (someone | anyone | person) i (can | could) see
   (hate | sick of | tired of) (waiting | holding | being)
 withdraws: |

@@ -276,7 +276,7 @@ example: |
   try | over the counter | (can | could | might) (take | give | use | start)
 offers_slot: |
   openings? | available | slots? | can (see you | fit you in) | (how | what) about | would ~6 work
-  (i | we | doctor \w+) (have | has) (<weekday> | <month> | tomorrow | today)
+  (i | we | doctor \w+) (have | has) (<weekday> | <month> | may | tomorrow | today)
 echo: |
   <number> | <month> | <birth> | <courtesy> | \S*\d\S* | \w+(th | ieth) | first | second | third | zero | \w
   date | member | id | number | phone | heard | moment | as in \w+ | pulling | looking
