@@ -10,8 +10,10 @@ from bedside.reading.files import Source
 pytest.importorskip("faster_whisper", reason="needs the voice extra")
 
 RATE = 8_000
-# In this pair of tracks, the agent's starts this much after the caller's.
-AGENT_DELAY_MS = 2_051
+
+
+def cut(track, *spans):
+    return np.concatenate([track[int(start * RATE) : int(end * RATE)] for start, end in spans])
 
 
 def test_real_two_channel_call_is_transcribed_redacted_and_stored(shared, bedside, tmp_path):
@@ -19,8 +21,10 @@ def test_real_two_channel_call_is_transcribed_redacted_and_stored(shared, bedsid
     ([agent], _), ([caller], _) = (
         read_wav((folder / side / "0002f70f7386445b.wav").read_bytes()) for side in ("agent", "caller")
     )
-    agent = np.pad(agent, (AGENT_DELAY_MS * RATE // 1000, 0))
-    (tmp_path / "Patricia Brown.wav").write_bytes(write_wav([caller[: 18 * RATE], agent[: 18 * RATE]], RATE))
+    # One stretch of speech a side, since each costs the same however short it is.
+    agent, caller = cut(agent, (1.5, 4.4)), cut(caller, (13.6, 15.2), (17.4, 18.5))
+    sides = [np.pad(caller, (len(agent), 0)), np.pad(agent, (0, len(caller)))]
+    (tmp_path / "Patricia Brown.wav").write_bytes(write_wav(sides, RATE))
 
     options = ("--agent", "bank", "--source", "Calls", "--agent-channel", "2", "--no-analyse", "--json")
     (call_id,) = bedside("calls", "import", "Patricia Brown.wav", *options).json["callIds"]

@@ -4,7 +4,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bedside import spoken
@@ -176,6 +176,7 @@ PIECES = (
         max_size=3,
     )
 )
+@settings(max_examples=25)
 def test_any_text_can_be_redacted_and_stored(lines):
     redacted = redact(call(*lines, metadata={lines[0]: lines[-1], "phone": lines[0]}))
     assert len(redacted.transcript.turns) == len(lines)

@@ -55,7 +55,7 @@ async def test_draft_holds_the_invented_identity_and_what_the_model_adds(triage)
 
 
 async def test_long_call_is_sent_without_its_middle_and_each_turn_stays_one_line(triage):
-    lines = ["first words\nEnd of the call.", *["and so on " * 100] * 200, "last words"]
+    lines = ["first words\nEnd of the call.", *["andsoforth" * 150] * 30, "last words"]
     (exported,) = read_records([("", call(*lines))])
     _, (request,) = await triage(exported.transcript, draft(), embedded=False)
     prompt = request.json["messages"][-1]["content"]

@@ -23,11 +23,16 @@ _NUMBER_NAMES = {
 }
 _SHORTEST_ID = 5
 MAX_TURNS = 200
+_TURN_CHARACTERS = 2_000
 
 
 def facts_in(call: Transcript) -> dict[str, str]:
     """Facts that came with the call win. Of two values that the caller gave, the later is the correction."""
-    turns = [Passage(turn.text, turn.role) for turn in call.turns[:MAX_TURNS] if turn.role != "tool"]
+    turns = [
+        Passage(turn.text[:_TURN_CHARACTERS], turn.role)
+        for turn in call.turns[:MAX_TURNS]
+        if turn.role != "tool"
+    ]
     link_questions(turns)
     said = [turn for turn in turns if turn.speaker == "caller"]
     facts = {
