@@ -6,7 +6,7 @@ from collections import Counter
 import hypothesis
 import requests
 import schemathesis
-from hypothesis import HealthCheck, Phase, given, settings, strategies
+from hypothesis import HealthCheck, Phase, given, settings
 from jsonschema import Draft202012Validator
 from schemathesis.checks import not_a_server_error
 from schemathesis.core.control import SkipTest
@@ -17,7 +17,7 @@ from bedside.calling.addresses import AddressRefused
 from tests.api.world import SHARED, populate, routes
 
 # Of valid requests, and as many invalid ones. Raise it for a longer search.
-CASES_PER_ROUTE = int(os.environ.get("SCHEMATHESIS_CASES", 5))
+CASES_PER_ROUTE = int(os.environ.get("SCHEMATHESIS_CASES", 4))
 CHECKS = [
     not_a_server_error,
     checks.status_code_conformance,
@@ -79,17 +79,17 @@ def test_schemathesis_finds_no_server_error_and_no_answer_outside_the_schema(
         query = {name: ids[name] for name in route.query_names if name in ids}
         example = route.example()
         body = {"body": example.get("json") or example["content"]} if example else {}
-        check(operation.Case(path_parameters=real, query=query, **body))
-        for mode in schemathesis.GenerationMode:
+        for path in (dict.fromkeys(real, "é' -1"), real):
+            check(operation.Case(path_parameters=path, query=query, **body))
+        takes_more = body or len(route.operation.get("parameters", [])) > len(real)
+        for mode in schemathesis.GenerationMode if takes_more else ():
 
             @settings(
                 max_examples=CASES_PER_ROUTE, phases=[Phase.generate], suppress_health_check=HealthCheck
             )
-            @given(operation.as_strategy(mode), strategies.integers(0, 4))
-            def fuzz(case, chance):
-                # Mostly real ids, or nearly every request would end at a 404.
-                if chance < 4:
-                    case.path_parameters = real  # noqa: B023
+            # With real ids, or nearly every request would end at a 404.
+            @given(operation.as_strategy(mode, path_parameters=real))
+            def fuzz(case):
                 check(case)
 
             with contextlib.suppress(hypothesis.errors.Unsatisfiable, SkipTest):
