@@ -1,4 +1,4 @@
-"""Word error rate on real telephone speech: python -m benchmarks.voice.word_errors FOLDER
+"""Word error rate on real telephone speech: python -m benchmarks.voice.word_errors FOLDER [TRACKS]
 
 FOLDER holds HarperValleyBank (Wu, Nafziger, Scodary and Maas, 2020): audio/{agent,caller}/*.wav and
 transcript/*.json. Each whole track is heard as a live call's would be, and compared with its transcript.
@@ -35,9 +35,9 @@ def edits(reference, heard):
     return row[-1]
 
 
-async def main(folder):
+async def main(folder, tracks):
     speech, errors, total = load_speech(), Counter(), Counter()
-    for path in sorted(folder.glob("audio/*/*.wav")):
+    for path in sorted(folder.glob("audio/*/*.wav"), key=lambda path: (path.stem, path))[:tracks]:
         role = path.parent.name
         segments = json.loads((folder / "transcript" / f"{path.stem}.json").read_text())
         own = sorted(
@@ -50,9 +50,10 @@ async def main(folder):
         )
         errors.update(dict.fromkeys((role, "all"), edits(reference, heard)))
         total.update(dict.fromkeys((role, "all"), len(reference)))
+        print(f"{role:8}{path.stem}: {edits(reference, heard)} errors in {len(reference)} words", flush=True)
     for name in sorted(total):
         print(f"{name:8}{errors[name] / total[name]:6.1%} ({errors[name]} errors in {total[name]} words)")
 
 
 if __name__ == "__main__":
-    asyncio.run(main(Path(sys.argv[1])))
+    asyncio.run(main(Path(sys.argv[1]), int(sys.argv[2]) if sys.argv[2:] else None))

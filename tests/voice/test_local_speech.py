@@ -30,7 +30,7 @@ def local():
 async def test_each_side_is_understood_down_a_telephone_line(local):
     async def script(agent):
         await agent.tester_starts()
-        await asyncio.sleep(8)
+        await asyncio.sleep(5)
         await agent.play(await local.speak("Thank you. Your refill is ready.", Voice(1), agent.rate))
 
     placed = await call(script, None, "I was born on 1954-03-04.", dialect="twilio")
@@ -53,7 +53,7 @@ async def test_no_words_are_invented_for_sound_that_is_not_speech(local, fault):
     async def script(agent):
         await agent.send(audio)
 
-    placed = await call(script, None, "Hello?", dialect="twilio")
+    placed = await call(script, None, "Hello?", dialect="twilio", options={"timeoutSeconds": 1})
 
     assert placed.lines == ["caller: Hello?"]
     assert placed.ended == "agent_unintelligible"

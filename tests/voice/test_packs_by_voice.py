@@ -36,7 +36,10 @@ async def test_pack_is_asked_aloud_on_a_clean_line_and_in_noise(speech, database
     async with voice_agent(eager, speech, "twilio") as agent:
         runs = [
             await run_pack(
-                default_workspace(database), PACK, SuiteAgent(type="twilio", url=agent.url), noise=noise
+                default_workspace(database),
+                PACK,
+                SuiteAgent(type="twilio", url=agent.url, pauseSeconds=0.5),
+                noise=noise,
             )
             for noise in (None, Noise(type="static", level="light"))
         ]

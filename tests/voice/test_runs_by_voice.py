@@ -46,7 +46,7 @@ async def test_suite_runs_by_voice_under_noise_and_its_report_plays_the_recordin
     speech, model, bedside, suite_for, tmp_path
 ):
     async with voice_agent(pharmacy, speech) as agent:
-        suite_for(agent.url, noise={"type": "office", "level": "light"})
+        suite_for(agent.url, noise={"type": "static", "level": "light"})
         done = await asyncio.to_thread(bedside, "run", "suite.yaml", "--json", "--html", "report.html")
 
     [result] = done.json["results"]
@@ -92,7 +92,7 @@ async def test_call_connects_to_nothing_but_the_agent_the_model_and_the_speech_e
 
 
 def test_demo_places_a_spoken_call_and_its_report_plays_it(speech, serve, bedside, home):
-    lines = ["I need a refill.", "Walter Green, born 1954-03-04.", scripted.GOODBYE]
+    lines = ["Walter Green, 1954-03-04, refill.", scripted.GOODBYE]
     model = serve(scripted.model(lines))
 
     done = bedside("demo", "--voice", "--json", BEDSIDE_MODEL="stand-in", BEDSIDE_MODEL_URL=model.url)

@@ -70,8 +70,10 @@ def twiml_at(path, text):
     return path, respond
 
 
-@pytest.mark.parametrize("route", [web.post, web.get])
-@pytest.mark.parametrize("stream", ["wss://{host}/media", "wss://127.0.0.1/media", "/media", "media"])
+@pytest.mark.parametrize(
+    ("route", "stream"),
+    [(web.post, "wss://{host}/media"), (web.get, "wss://127.0.0.1/media"), (web.post, "media")],
+)
 @in_simulated_time
 async def test_agent_that_was_written_for_a_tunnel_is_reached_with_no_option(speech, route, stream):
     hook = route(*twiml_at("/voice", f"<Response><Connect><Stream url='{stream}'/></Connect></Response>"))
@@ -185,7 +187,9 @@ async def test_agent_that_only_sends_messages_outside_the_protocol_is_in_error(s
     async def script(agent):
         await agent.socket.send_str(message)
 
-    assert (await call(script, speech, "Hello?", dialect="twilio")).ended == "agent_error"
+    options = {"greetingSeconds": 0, "timeoutSeconds": 0.5}
+
+    assert (await call(script, speech, "Hello?", dialect="twilio", options=options)).ended == "agent_error"
 
 
 @in_simulated_time

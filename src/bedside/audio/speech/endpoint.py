@@ -1,5 +1,6 @@
 """HTTP to a speech endpoint: keys, proxies, private CAs, retries and what each failure means."""
 
+import ssl
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -33,6 +34,8 @@ class SpeechEndpoint:
             self._client = httpx2.Client(
                 headers={"Authorization": f"Bearer {key.strip()}"} if key else {},
                 timeout=REQUEST_SECONDS,
+                # Loading the CAs is slow, and plain HTTP needs none.
+                verify=True if address.scheme == "https" else ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT),
                 limits=httpx2.Limits(max_connections=None, max_keepalive_connections=20),
             )
         except OSError:

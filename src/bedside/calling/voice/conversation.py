@@ -164,7 +164,8 @@ class VoiceConversation:
         if self._gave_only_noise():
             return self._no_answer()
         # An announcement in its TwiML is no sign that the agent itself works.
-        return hangup if spoken else Hangup("agent_silent", "The agent hung up without a word.")
+        is_mute = not (spoken or hangup.detail)
+        return Hangup("agent_silent", "The agent hung up without a word.") if is_mute else hangup
 
     def _no_answer(self) -> Hangup:
         seconds = f"{self._patience.reply_ms / 1000:g} s"
