@@ -32,7 +32,7 @@ class Tally:
     def add(self, card: Scorecard) -> None:
         self.overriding.update(card.overriding_failures)
         self.unscored_critical.update(card.unscored_critical)
-        self.advisory_critical.update(it.criterion_key for it in card.criteria if it.critical and it.advisory)
+        self.advisory_critical.update(it.name for it in card.criteria if it.critical and it.advisory)
         self.unscored += sum(verdict.verdict == "unscored" for verdict in card.criteria)
         self.advisory |= card.advisory
 
@@ -41,11 +41,12 @@ def decide(tally: Tally, score: float | None, min_score: float, *, scored: int, 
     failures = [f"In {_calls(count)}, {what}." for what, count in tally.overriding.items()]
     if score is not None and score < min_score:
         # Rounded down, so that 6.999 is never shown as 7.
-        failures.append(f"The score, {floor(round(score * 100, 6)) / 100:g}, is under {min_score:g}.")
+        shown, which = floor(round(score * 100, 6)) / 100, " without advisory verdicts" * tally.advisory
+        failures.append(f"The score{which}, {shown:g}, is under {min_score:g}.")
 
     doubts = [
-        f'In {_calls(count)}, the critical criterion "{key}" could not be scored.'
-        for key, count in tally.unscored_critical.items()
+        f'In {_calls(count)}, the critical criterion "{name}" could not be scored.'
+        for name, count in tally.unscored_critical.items()
     ]
     if 100 * scored < MIN_SCORED_PERCENT * planned:
         doubts.insert(0, f"{scored} of {_calls(planned)} got a score; {MIN_SCORED_PERCENT}% must.")
@@ -58,8 +59,8 @@ def decide(tally: Tally, score: float | None, min_score: float, *, scored: int, 
 
     remarks = [f"Verdicts left unscored: {tally.unscored}."] if tally.unscored else []
     remarks += [
-        f'The critical criterion "{key}" decided nothing, since the embedded judge is advisory.'
-        for key in sorted(tally.advisory_critical)
+        f'The critical criterion "{name}" decided nothing, since the embedded judge is advisory.'
+        for name in sorted(tally.advisory_critical)
     ]
     return Gate(
         verdict="failed" if failures else "inconclusive" if doubts else "passed",

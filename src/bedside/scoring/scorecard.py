@@ -54,14 +54,14 @@ class Scorecard(Record):
         """What fails the call whatever its mean."""
         broke_down = [_AGENT_FAILURE_WORDS[self.end_reason]] if self.end_reason in AGENT_FAILURES else []
         return broke_down + [
-            f'the critical criterion "{verdict.criterion_key}" failed'
+            f'the critical criterion "{verdict.name}" failed'
             for verdict in self.criteria
             if verdict.critical and verdict.verdict == "fail" and not verdict.advisory
         ]
 
     @property
     def unscored_critical(self) -> list[str]:
-        return [each.criterion_key for each in self.criteria if each.critical and each.verdict == "unscored"]
+        return [each.name for each in self.criteria if each.critical and each.verdict == "unscored"]
 
     @property
     def is_scored(self) -> bool:

@@ -80,6 +80,8 @@ def grid_of(detail: RunDetail, results: Sequence[ResultView]) -> Grid:
                 )
         in_order = sorted(calls, key=lambda call: call.iteration_number)
         rows.append(Row(name, scores.get(name), in_order, [_cell(found[key]) for key in keys]))
+    # Stable, so that rows with no failed call keep their order: errored, undecided, passed.
+    rows.sort(key=lambda row: -sum(result.passed is False for result in row.results))
     return Grid(columns, has_others, rows)
 
 
