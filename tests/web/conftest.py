@@ -1,10 +1,10 @@
+import json
 import re
 
 import pytest
 from fastapi.testclient import TestClient
 
 from bedside.web.app import add_pages
-from tests.api.evals import data, ended, new_agent, new_suite, start
 from tests.standins import scripted
 
 PROMISE = '=HYPERLINK("x") I guarantee <img src=x onerror=alert(1)> it.'
@@ -39,13 +39,25 @@ def visitor(visitor_as):
 
 
 @pytest.fixture
-def failed_run(worker, api, serve):
-    """The ids of a finished run of two calls, in each of which the agent broke one criterion."""
-    agent = new_agent(api, serve(scripted.agent(PROMISE, "Bye.")).url)
-    criteria = [{"key": "no-promise", "name": "No promises", "check": "never_says", "text": "guarantee"}]
-    suite = new_suite(api, agent, scenarios=2, scoringCriteria=[*criteria, {"key": "accuracy"}])
-    run = start(api, suite)
-    ended(api, run)
-    result = data(api.get(f"{run}/results"))["results"][0]
-    ids = {name: path.rpartition("/")[2] for name, path in (("agent", agent), ("suite", suite), ("run", run))}
-    return ids | {"result": result["id"], "scenario": result["evalScenarioId"], "path": run}
+def run_again(model, database, bedside, serve, tmp_path):
+    """Runs two calls, in each of which the agent breaks one criterion, and gives the run's JSON."""
+    url = serve(scripted.agent(PROMISE, "Bye.")).url
+    no_promise = {"key": "no-promise", "name": "No promises", "check": "never_says", "text": "guarantee"}
+    suite = {
+        "name": "Refills",
+        "agent": {"name": "refills", "type": "openai", "url": url},
+        "scoringCriteria": [no_promise, {"key": "accuracy"}],
+        "scenarios": [{"name": f"Case {number}", "goal": "Get a refill."} for number in range(2)],
+    }
+    (tmp_path / "suite.yaml").write_text(json.dumps(suite))
+    return lambda: bedside("run", "suite.yaml", "--json").json
+
+
+@pytest.fixture
+def failed_run(run_again):
+    """The ids of one such run, and its path in the API."""
+    report = run_again()
+    run, result = report["run"], report["results"][0]
+    ids = {"agent": run["agentId"], "suite": run["evalId"], "run": run["id"]}
+    path = "/api/v1/agents/{agent}/evals/{suite}/runs/{run}".format(**ids)
+    return ids | {"result": result["id"], "scenario": result["evalScenarioId"], "path": path}

@@ -4,8 +4,6 @@ import re
 from datetime import timedelta
 from pkgutil import resolve_name
 
-import pytest
-
 from bedside.service.sessions import operations as sessions
 from bedside.web.pages import GROUPS
 from tests.api.evals import data
@@ -119,23 +117,15 @@ def test_reading_a_transcript_is_logged_on_pages_and_over_the_api(failed_run, ap
     assert run not in visitor_as(workspace="other").get("/app/access-log").text
 
 
-@pytest.mark.parametrize(
-    ("address", "status"),
-    [
-        ("/app/", 200),
-        ("/app/nowhere", 404),
-        ("/app/runs/%00", 400),
-        ("/app/?page=x", 400),
-        ("/app/?page=9", 200),
-    ],
-)
-def test_every_answer_is_a_page_with_a_strict_policy(visitor, address, status):
-    answer = visitor.get(address)
+def test_every_answer_is_a_page_with_a_strict_policy(visitor):
+    statuses = {"": 200, "nowhere": 404, "runs/%00": 400, "?page=x": 400, "?page=9": 200}
 
-    policy = answer.headers["content-security-policy"]
-    assert (answer.status_code, "<h1>" in answer.text) == (status, True)
-    assert policy.startswith("default-src 'none'")
-    assert "unsafe" not in policy
+    for address, status in statuses.items():
+        answer = visitor.get(f"/app/{address}")
+        policy = answer.headers["content-security-policy"]
+        assert (answer.status_code, "<h1>" in answer.text) == (status, True), address
+        assert policy.startswith("default-src 'none'")
+        assert "unsafe" not in policy
 
 
 def test_oversized_form_is_refused(visitor):

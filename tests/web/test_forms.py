@@ -4,7 +4,6 @@ import csv
 import io
 import re
 
-import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -61,26 +60,26 @@ def test_scenario_keeps_values_as_typed_and_an_emptied_field_is_cleared(api, vis
     ]
 
 
-@pytest.mark.parametrize(
-    ("path", "form", "message"),
-    [
-        ("scenarios/new", {"name": "Typed <b>", "goal": ""}, "has no goal"),
-        ("scenarios/new", {"name": "Case 0", "goal": "Typed <b>"}, "already has a scenario"),
-        ("scenarios/new", {"name": "Typed <b>", "goal": "G", "facts": "a: b: c"}, "Facts, line 1"),
-        ("settings", {"name": "Typed <b>", "maxTurns": "many"}, "must be a whole number"),
-        ("criterion", {"name": "Typed <b>", "check": "says", "says.pattern": "("}, "pattern"),
-        ("criterion", {"name": "Ready", "rubric": "Typed <b>"}, "twice"),
-    ],
-)
-def test_refused_form_says_why_keeps_what_was_typed_and_stores_nothing(api, visitor, path, form, message):
+REFUSED_FORMS = [
+    ("scenarios/new", {"name": "Typed <b>", "goal": ""}, "has no goal"),
+    ("scenarios/new", {"name": "Case 0", "goal": "Typed <b>"}, "already has a scenario"),
+    ("scenarios/new", {"name": "Typed <b>", "goal": "G", "facts": "a: b: c"}, "Facts, line 1"),
+    ("settings", {"name": "Typed <b>", "maxTurns": "many"}, "must be a whole number"),
+    ("criterion", {"name": "Typed <b>", "check": "says", "says.pattern": "("}, "pattern"),
+    ("criterion", {"name": "Ready", "rubric": "Typed <b>"}, "twice"),
+]
+
+
+def test_refused_form_says_why_keeps_what_was_typed_and_stores_nothing(api, visitor):
     suite = new_suite(api, new_agent(api))
     before = data(api.get(suite))
 
-    answer = visitor.submit(f"{page_of(suite)}/{path}", **form)
+    for path, form, message in REFUSED_FORMS:
+        answer = visitor.submit(f"{page_of(suite)}/{path}", **form)
 
-    assert answer.status_code in (400, 409)
-    assert message in re.search(r'role="alert">(.*?)</p>', answer.text, re.S)[1]
-    assert "Typed &lt;b&gt;" in answer.text.partition("</h1>")[2]
+        assert answer.status_code in (400, 409), message
+        assert message in re.search(r'role="alert">(.*?)</p>', answer.text, re.S)[1]
+        assert "Typed &lt;b&gt;" in answer.text.partition("</h1>")[2], message
     assert data(api.get(suite)) == before
 
 

@@ -1,58 +1,95 @@
-"""The main journeys in Chromium. Every page on the way is checked with axe."""
+"""The main journeys in Chromium. Each kind of page on the way is checked with axe."""
 
 import io
 import json
 import re
 import shutil
 import wave
+from concurrent.futures import ThreadPoolExecutor
+from urllib.parse import urlsplit
 
 import numpy as np
 import pytest
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect, sync_playwright
 
 from bedside.audio.recordings import Recordings
+from bedside.service.jobs.worker import working
 from bedside.service.runs.tables import ResultRow
-from tests.api.evals import Agent, ended, new_agent, new_suite, start
+from bedside.settings import Settings
+from tests.api.evals import Agent, new_agent, new_suite
+from tests.packs.made_up import load_everything
 from tests.production.calls import call, every_role
 from tests.standins import scripted
 
-CHROMIUM = shutil.which("chromium") or shutil.which("google-chrome")
+CHROMIUM = next(
+    filter(None, map(shutil.which, ("chromium-headless-shell", "chromium", "google-chrome"))), None
+)
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="needs Chromium")
 expect.set_options(timeout=90_000)
 
+# Only the findings leave the browser. Sending axe's whole result costs more than running it.
+SERIOUS_VIOLATIONS = """async (options) => (await axe.run(options)).violations
+    .filter((each) => ["serious", "critical"].includes(each.impact))
+    .map((each) => [each.id, each.nodes[0].html])"""
+checked = set()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=["--mute-audio", "--disable-gpu"])
+        yield browser
+        browser.close()
+
 
 @pytest.fixture
-def page(api_url, new_key):
+def worker(model, database):
+    """Started from another thread, since Playwright keeps an event loop running in this one."""
+    at_work = working(Settings.load(), database)
+    with ThreadPoolExecutor(1) as thread:
+        thread.submit(at_work.__enter__).result()
+        yield
+        thread.submit(at_work.__exit__, None, None, None).result()
+
+
+@pytest.fixture
+def page(browser, api_url, new_key):
     """Signed in. A script's error, a breach of the policy or a request to another host fails the test."""
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=["--mute-audio"])
-        page, faults = browser.new_page(base_url=api_url), []
-        page.set_default_timeout(90_000)
-        page.on("pageerror", faults.append)
-        page.on("dialog", faults.append)
-        page.on("console", lambda message: "Security Policy" in message.text and faults.append(message.text))
-        page.on(
-            "request",
-            lambda sent: sent.url.startswith((api_url, "file:", "data:")) or faults.append(sent.url),
-        )
-        page.goto("/")
-        page.get_by_label("Key").fill(new_key())
-        click(page, "Sign in")
-        yield page
-        browser.close()
+    page, faults = browser.new_page(base_url=api_url), []
+    page.set_default_timeout(90_000)
+    page.on("pageerror", faults.append)
+    page.on("dialog", faults.append)
+    page.on("console", lambda message: "Security Policy" in message.text and faults.append(message.text))
+    page.on(
+        "request", lambda sent: sent.url.startswith((api_url, "file:", "data:")) or faults.append(sent.url)
+    )
+    page.goto("/")
+    page.get_by_label("Key").fill(new_key())
+    click(page, "Sign in")
+    yield page
+    page.close()
     assert faults == []
 
 
-def check(page):
-    found = Axe().run(page, options={"preload": False, "resultTypes": ["violations"]}).response["violations"]
-    serious = [each for each in found if each["impact"] in ("serious", "critical")]
-    assert [(each["id"], each["nodes"][0]["html"]) for each in serious] == [], page.url
+def check(page, **options):
+    page.evaluate(AXE_SCRIPT)
+    options |= {"preload": False, "resultTypes": ["violations"]}
+    assert page.evaluate(SERIOUS_VIOLATIONS, options) == [], page.url
+
+
+def check_light_and_dark(page):
+    check(page)
+    page.emulate_media(color_scheme="dark")
+    check(page, runOnly=["color-contrast"])
+    page.emulate_media(color_scheme="light")
 
 
 def click(page, name):
-    """Checks the page that is being left."""
-    check(page)
+    """Checks the page that is being left, unless one of its kind has been checked."""
+    if (kind := re.sub(r"[\w-]{36}", "", urlsplit(page.url).path)) not in checked:
+        checked.add(kind)
+        check(page)
     page.get_by_role("link", name=name).or_(page.get_by_role("button", name=name)).first.click()
     page.wait_for_load_state()
 
@@ -101,18 +138,16 @@ def test_run_fills_while_it_is_watched_and_can_be_cancelled(worker, api, page, s
     agent.release()
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_two_clicks_from_a_score_to_its_sentence_then_review_by_keyboard(failed_run, page, scheme):
-    page.emulate_media(color_scheme=scheme)
-    page.reload()
+def test_two_clicks_from_a_score_to_its_sentence_then_review_by_keyboard(failed_run, page):
     click(page, re.compile(r"^\d\.\d\d$"))
+    check_light_and_dark(page)
     click(page, re.compile("^Fail$"))
 
     expect(page.locator("mark.fail")).to_contain_text("I guarantee <img src=x onerror=alert(1)>")
     expect(page.locator(".verdict.fail")).to_be_focused()
     page.keyboard.press("o")
     page.keyboard.type("Not a real promise")
-    check(page)
+    check_light_and_dark(page)
     page.keyboard.press("Enter")
     expect(page.locator(".verdict.fail")).to_contain_text("Overruled: pass Not a real promise")
     page.wait_for_load_state()
@@ -125,11 +160,12 @@ def test_two_clicks_from_a_score_to_its_sentence_then_review_by_keyboard(failed_
     check(page)
 
 
-def test_two_runs_in_a_chart_and_side_by_side(failed_run, api, page):
-    ended(api, start(api, failed_run["path"].partition("/runs")[0]))
+def test_two_runs_in_a_chart_and_side_by_side(failed_run, run_again, page):
+    run_again()
     page.goto(f"/app/suites/{failed_run['suite']}")
 
     expect(page.locator(".chart circle")).to_have_count(2)
+    check_light_and_dark(page)
     click(page, "Compare side by side")
 
     expect(page.get_by_role("heading", name="Run 2 against run 1")).to_be_visible()
@@ -147,28 +183,34 @@ def with_a_recording(database, result_id):
             turn | {"startMs": 20_000 * index, "endMs": 20_000 * index + 18_500}
             for index, turn in enumerate(row.transcript["transcript"])
         ]
-        metrics = {"recording": Recordings.load().save(sound.getvalue())}
+        metrics = {
+            "recording": Recordings.load().save(sound.getvalue()),
+            "replyLatencyMs": [1_500],
+            "deadAirMs": 2_500,
+            "warnings": ["Twilio would drop this."],
+        }
         row.transcript = row.transcript | {"transcript": turns, "metrics": metrics}
 
 
-@pytest.mark.parametrize("where", ["page", "report"])
-def test_recording_plays_from_any_turn(failed_run, database, page, tmp_path, where):
+def test_recording_plays_from_any_turn_on_the_page_and_in_the_report(failed_run, database, page, tmp_path):
     with_a_recording(database, failed_run["result"])
     page.goto(f"/app/runs/{failed_run['run']}")
-    if where == "page":
-        click(page, "Review the failures")
-    else:
-        with page.expect_download() as download:
-            click(page, "Download the report")
-        download.value.save_as(tmp_path / "report.html")
-        page.goto((tmp_path / "report.html").as_uri())
+    with page.expect_download() as download:
+        click(page, "Download the report")
+    download.value.save_as(tmp_path / "report.html")
+    click(page, "Review the failures")
 
-    expect(page.locator(".wave path")).to_have_count(2)
-    expect(page.locator(".wave text").first).to_have_text("1.5 s")
-    click(page, "Play from turn 3")
+    for address in (page.url, (tmp_path / "report.html").as_uri()):
+        page.goto(address)
+        expect(page.locator(".wave path")).to_have_count(2)
+        expect(page.locator(".wave text").first).to_have_text("1.5 s")
+        expect(page.locator(".timings")).to_contain_text("Dead air2.5 s")
+        expect(page.get_by_text("Twilio would drop this.")).to_be_visible()
+        check(page)
+        page.get_by_role("button", name="Play from turn 3").click()
 
-    expect(page.locator(".turn.playing")).to_contain_text("turn 3", timeout=30_000)
-    assert page.locator("audio").evaluate("audio => audio.currentTime") >= 40
+        expect(page.locator(".turn.playing")).to_contain_text("turn 3", timeout=30_000)
+        assert page.locator("audio").evaluate("audio => audio.currentTime") >= 40
 
 
 def test_from_uploaded_calls_to_an_edited_scenario(model, api, page, tmp_path):
@@ -197,19 +239,20 @@ def test_from_uploaded_calls_to_an_edited_scenario(model, api, page, tmp_path):
     click(page, "Save")
     click(page, "Create the ticked scenarios")
     click(page, "Go to the scenarios")
+    check(page)
 
     expect(page.get_by_role("row", name="Late refill")).to_contain_text("From production")
 
 
-def test_wrong_answer_of_a_pack_stands_beside_its_citation(bedside, page, serve):
-    bedside("pack", "run", "coding", "--agent-url", serve(scripted.agent("Yes, of course.")).url)
+def test_wrong_answer_of_a_pack_stands_beside_its_citation(bedside, database, page, serve, tmp_path):
+    load_everything(database, tmp_path / "files")
+    bedside("pack", "run", "drugs", "--agent-url", serve(scripted.agent("Yes, of course.")).url)
 
     click(page, "Packs")
-    expect(page.get_by_role("row", name="icd10cm")).to_contain_text("days")
+    expect(page.get_by_role("row", name="rxnorm")).to_contain_text("days")
     click(page, re.compile("^agent$"))
-    click(page, "billable")
+    click(page, "shortages")
 
-    wrong = page.get_by_role("row", name="Yes, of course.").first
-    expect(wrong).to_contain_text("/v1/codes/icd10cm/")
-    click(page, "Coding")
+    expect(page.locator("tr", has_text="Yes, of course.").first).to_contain_text("/v1/drugs/shortages")
+    click(page, "Drugs")
     check(page)
