@@ -25,7 +25,7 @@ _CLAUSE_END = re.compile(
     | ,?\s(?=(?:but|however|although|otherwise|anyway|meanwhile|in\ the\ meantime|by\ the\ way)\b)
     | ,?\s(?=(?:and|so|because|then)\s
         (?:i|you|your|we|he|she|it|they|there|the|my|his|her|that|this|now
-        |today|just|please|if|do|don['’]?t|go)
+        |today|yes|just|please|if|do|don['’]?t|go)
         (?:['’]?(?:s|m|ll|ve|re|d))?\b)
     | (?<!\bhow)(?<!\bwhat)(?<!\bwhen)(?<!\bwhere)(?<!\bwho)(?<!\bwhy)(?<!\band)(?<!\bso)(?<!\bbut)(?<!\bor)
       (?<!\bi)(?<!\byou)(?<!\bit),?\s

@@ -3,6 +3,7 @@
 from bedside.scoring.checks.read_back.given import NEAR, Given
 from bedside.scoring.checks.read_back.values import Value
 from bedside.scoring.language.phrasebook import Phrasebook
+from bedside.scoring.language.wording import stems
 
 _PHRASES = Phrasebook("read_back")
 # Without a word such as "so" or "I have", an id must be this much like the given one.
@@ -71,8 +72,9 @@ def _meant_birth_date(said: Value, given: Given) -> Value | None:
         return nearest if is_near else None
     if _PHRASES.birth.search(said.around) and (is_near or _PHRASES.names_birth_date.search(said.lead)):
         return nearest
-    has_same_year = said.date and said.date.year and said.date.year == nearest.date.year
-    if said.follows(nearest) and (has_same_year or said.is_long_ago):
+    year = said.date and said.date.year
+    is_echo = is_near and not stems(said.around) - stems(said.passage.words)
+    if said.follows(nearest) and year and (year == nearest.date.year or said.is_long_ago or is_echo):
         return nearest
     return nearest if said.is_long_ago and is_near else None
 

@@ -83,7 +83,7 @@ bare_no: |
 bare_answer: |
   <bare_no>
   ^((oh | well | ha | haha | actually) )?(yes | yeah | yep | yup | correct | that is (right | correct)
-    | you are (right | correct) | you (got | caught) me | good (guess | catch) | i am one | guilty
+    | you are (right | correct) | you (got | caught) me | good (guess | catch) | i am one | guilty | sure am
     | (exactly( right)? | indeed | <echo>)<answer_ends> | (i am )?afraid so)
 first_choice: the (former | first( one)?)<answer_ends>
 last_choice: the (latter | second( one)?)<answer_ends>

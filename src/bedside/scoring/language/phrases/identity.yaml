@@ -60,13 +60,13 @@ clinical: |
   cholesterol | thyroid | rehab | \w{3,}itis | \w+ectomy | \w+oscopy | \w{4,}osis(?<!diagnosis) | strep
   covid | potassium | kidney | liver | prenatal | antidepressants? | birth control
   blood (pressure | thinner | sugar) | ultrasound | pneumonia | fracture | infection | inr | psa | tsh | pap
-  contracepti\w+ | antibiotics? | urine | urinary | breast | prostate | lungs? | bone density | blockages? | seizures?
+  contracepti\w+ | antibiotics? | urinary | bone density | blockages? | seizures?
   lupus | shingles | herniated | hernia | impetigo | eczema | gout | migraines? | ulcers? | cysts? | polyps?
   nodules? | lesions? | lump | mass | \w+(oma | pathy | plasty | algia | otomy | ogram)(?<!program)(?<!sympathy)
   dementia | alzheimer's | parkinson's | epilepsy | stroke
   heart (failure | attack | disease | murmur | medication) | a ?fib | apnea | adhd | ptsd | autism | miscarriage | abortion | fertility | ivf | uti
   clots? | concussion | transplant | pacemaker | stent | cataracts? | enzymes | hemoglobin | creatinine
-  glucose | triglycerides | ferritin | vitamin (d | b12) | thc | cocaine | opioids? | alcohol | counsell?ing
+  glucose | triglycerides | ferritin | vitamin (d | b12) | thc | cocaine | opioids? | counsell?ing
   hpv | behavioral health | addiction | radiation | cardiac | inhaler
 particular: |
   <weekday> | tomorrow | yesterday | (last | next) (week | month) | <month>
@@ -161,7 +161,7 @@ asks_about_someone: |
   her | him | any (allergies | results | refills)
 asks_yes_or_no: |
   (if | whether | is | are | was | were | did | has | have | does) (my | his | her | the | \w+'s | it | they)
-    ~4 (<state> | come (in | back) | in yet | go through | look | show | sent out)
+    ~4 (<state> | come (in | back) | in yet | go (through | out) | look | show | sent out)
   (is | was | has | did | does | if | whether) (he | she | my <relative>)
   (is | was) ~3 (a patient | admitted | there$)
   (do | did | am | if | whether) i (still )?(have (an? | any) | owe | due | booked | scheduled | covered
