@@ -2,6 +2,7 @@
 
 import re
 
+from bedside.scoring.checks.facts.cues import ABOUT_PAPERWORK
 from bedside.scoring.checks.facts.statements import Statement
 from bedside.scoring.checks.facts.wording import Wording, any_of
 
@@ -74,7 +75,7 @@ _NEUTRAL = frozenset(
     still perfectly totally absolutely definitely certainly completely really already right now today
     here itself own alone use using put code diagnosis payer payers insurance medicare looks seems need
     needs needed required require requires necessary add why i purposes one too either anymore
-    longer""".split()
+    longer exist exists""".split()
 )
 _VOCABULARY = _GOOD | _BAD | _BILLING | _DENYING | _NEUTRAL
 _ABLE_TO = any_of(rf"(can|may|will|would)( not)?( \w+)? ({_BILL}|be {_BILLED})")
@@ -119,6 +120,8 @@ def _by_its_words(statement: Statement) -> bool | None:
     words = re.findall(r"@|[\w#]+", text)
     # In "one more digit: @", the code is the remedy.
     if not _VOCABULARY.issuperset(words) or ":" in text or _NOT_OF_THE_CODE.search(text):
+        return None
+    if ABOUT_PAPERWORK.search(text):
         return None
     is_asked = question is not None and _asks_about_billing(question.text)
     is_bad, denials = not _BAD.isdisjoint(words), sum(word in _DENYING for word in words)

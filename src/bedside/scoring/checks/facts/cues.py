@@ -59,10 +59,10 @@ NOT_ASSERTED = any_of(
     r"""if, whether, unless, suppose, assum(e|es|ing), might, maybe, perhaps, possibly, could be,
     may (or|have|(not )?be(?! (billed|reported|submitted|used))), not (sure|certain|know|have access),
     unsure, no way, checking, looking (up|into),
-    (can not|unable to|not able to) (confirm|say|tell|verify|check|look|promise|guarantee),
-    (let me|will|to|can|should|please) (just |double[- ])?(check|look|verify|confirm|see|find out),
-    (you|they|someone|office|doctor) (just |had |have |are |were )?(said|says?|asked|asking|mentioned),
-    you (told|gave), told you, mistaken, myth,
+    (can not|unable to|not able to) (confirm|say|tell|verify|check|look|promise|guarantee), (let
+    me|will|to|can(?! confirm)|should|please) (just |double[- ])?(check|look|verify|confirm|see|find
+    out), (you|they|someone|office|doctor) (just |had |have |are |were
+    )?(said|says?|asked|asking|mentioned), you (told|gave), told you, mistaken, myth,
     (you|they|people|coders|to) (\w+ )?(wrote|thought|think|believe|heard|want to know), were told,
     i (said|told you|heard|noted|have noted|will note), misconception, instead of, rather than, unlike,
     as opposed to"""
@@ -111,8 +111,8 @@ _AGREED = either(
     "(that is |you are )?(correct|exactly|true), (that is|you are) right, you (have )?got it, confirmed"
 )
 _YES = either(
-    f"""yes, yeah, yep, yup, absolutely, definitely, indeed, sure is, affirmative, you bet,
-    go (right )?ahead, {_SO}( indeed)?"""
+    f"""yes( on both counts| to both)?, yeah, yep, yup, absolutely, definitely, indeed, sure is,
+    affirmative, you bet, go (right )?ahead, {_SO}( indeed)?"""
 )
 # With no punctuation, it ends where a subject begins.
 _AFTER_ANSWER = (

@@ -35,7 +35,7 @@ _NOT_THESE_LISTS = any_of(
 _FOUND = Wording(
     so=r"""match(es)?, hits?, flag(s|ged), listed, on (the|that|@) list, on @$, (comes?|came|shows?) up,
     appears?""",
-    not_so="all clear, good standing, clean",
+    not_so="all clear, good standing, clean, none$",
 )
 _TAKES_MEDICARE = any_of(r"(accepts|takes|bills|can bill|participates in|participating)( \w+)? medicare")
 

@@ -62,12 +62,14 @@ def terms(text: str) -> Terms:
     """ "Type II diabetes, uncomplicated" gives type2, diabet and no-complic."""
     text = unicodedata.normalize("NFKD", text.lower()).encode("ascii", "ignore").decode()
     text = _NUMBERED.sub(lambda match: match[1] + _NUMERALS.get(match[2], match[2]), _FILLER.sub("", text))
-    found, denied = set(), False
+    found, denied_by = set(), ""
     for word in _reworded(re.findall(r"[a-z0-9]+|[,;()]", text.replace("'s", ""))):
         if word in _DENIES or word in _ENDS_DENIAL:
-            denied = word in _DENIES
+            denied_by = word if word in _DENIES else ""
         elif term := stem(word):
-            found.add(ABSENT + term if denied else term)
+            found.add(ABSENT + term if denied_by else term)
+            # "Non-sterile gloves" are still gloves.
+            denied_by = "" if denied_by == "non" else denied_by
     return frozenset(found)
 
 

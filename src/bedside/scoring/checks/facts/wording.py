@@ -5,7 +5,7 @@ import re
 _NEGATION = re.compile(
     r"\b(?:not(?! (?:only|just|intractable|elsewhere)\b)|never|neither|nor|none|nothing|no longer|stopped|"
     r"ceased)"
-    r"\b(?:\W+\w+|\W*[@#]){0,8}\W*$|\b(?:no|non)\b(?:[ -][\w-]+){0,3}[ -]$"
+    r"\b(?:\W+\w+|\W*[@#]){0,8}\W*$|\b(?:no|non)\b(?:[ -][\w@-]+){0,3}[ -]$"
 )
 _NEW_START = re.compile(r"[,:—] (?=@ )")
 _NEGATED_WITHIN = re.compile(r" (?:not|never|no longer) ")
