@@ -14,7 +14,7 @@ from tests.packs.made_up import load_everything
 
 
 @pytest.fixture(scope="session")
-def stock(built_once):
+def stock(built_once, first_run_data):
     """A home with every dataset loaded and every pack built."""
 
     def fill(database, settings):
@@ -23,7 +23,7 @@ def stock(built_once):
             for name in PACKS:
                 assert build_pack(database, name, fetch).dropped == []
 
-    with built_once("stock", fill) as database:
+    with built_once("stock", fill, copy_of=first_run_data) as database:
         return Path(database.url.database).parent
 
 

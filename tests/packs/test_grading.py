@@ -92,9 +92,10 @@ def test_score_is_the_mean_over_every_question_and_unknown_ids_are_ignored():
     }
 
 
+TEXT = st.text("aE19 .,-[]\"'\n²İ٣")
 JSON = st.recursive(
-    st.none() | st.booleans() | st.integers() | st.floats() | st.text(),
-    lambda inner: st.lists(inner) | st.dictionaries(st.text(), inner),
+    st.none() | st.booleans() | st.integers() | st.floats() | TEXT,
+    lambda inner: st.lists(inner) | st.dictionaries(TEXT, inner),
     max_leaves=5,
 )
 

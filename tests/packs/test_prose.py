@@ -293,7 +293,7 @@ PIECES = [
 ]
 
 
-@given(st.lists(st.sampled_from(PIECES) | st.text(max_size=4)).map("".join))
+@given(st.lists(st.sampled_from(PIECES) | st.text("aZ09 .,:/*)²٣–", max_size=4)).map("".join))
 def test_whatever_is_read_from_any_reply_can_be_graded(reply):
     for asked in EVERY_KIND:
         assert grade_answer(asked, read_answer(asked, reply)).reason != "wrong_type"

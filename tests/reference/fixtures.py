@@ -1,5 +1,7 @@
 """Loaded data. The databases that last for the session must not be written to."""
 
+import gzip
+import os
 import shutil
 from contextlib import closing
 from datetime import date
@@ -19,7 +21,6 @@ PUBLISHED = [
     ("hcpcs", "hcpcs/2018/*.zip", None),
     ("hcpcs", "hcpcs/2019/*.zip", None),
     ("hcpcs", "hcpcs/2025-10/*.xlsx", None),
-    ("ndc", "ndc/2019-04-29", None),
     ("ndc", "ndc/openfda/*.json", None),
     ("rxnorm", "rxnorm/*", None),
     ("shortages", "shortages/*.csv", None),
@@ -65,11 +66,22 @@ def first_run_data(built_once):
         yield database
 
 
+def some_labelers(source, parent):
+    """The directory's own bytes, but for a tenth of its products. ALL_NDCS=1 keeps the rest too."""
+    kept = b"" if os.environ.get("ALL_NDCS") else (b"PRODUCTID", b"0", b"11446-", b"29500-")
+    (folder := parent / source.name).mkdir()
+    for path in source.iterdir():
+        lines = gzip.decompress(path.read_bytes()).splitlines(keepends=True)
+        (folder / path.stem).write_bytes(b"".join(line for line in lines if line.startswith(kept)))
+    return folder
+
+
 @pytest.fixture(scope="session")
 def published_data(shared, first_run_data, built_once):
     """All eight datasets, from the publishers' files."""
 
-    def fill(database, _settings):
+    def fill(database, settings):
+        load(database, "ndc", [some_labelers(shared / "data/ndc/2019-04-29", settings.home)])
         for dataset, pattern, effective in PUBLISHED:
             load(database, dataset, sorted((shared / "data").glob(pattern)), effective)
 

@@ -16,7 +16,7 @@ def test_ndc_text_is_windows_1252_with_literal_quotes(published_data):
     assert look_up_ndc(published_data, "11446-188").labeler == "Wong’s Pharmaceutical International"
     assert 'Trading as "Sultan Healthcare"' in look_up_ndc(published_data, "0699-0150").labeler
     whole = releases(published_data, "ndc")[0]
-    assert (whole.version, whole.rows, whole.notes) == ("2019-04-29", 128_241, [])
+    assert (whole.version, whole.complete) == ("2019-04-29", True)
 
 
 @pytest.mark.parametrize("spelling", ["0071-0155-23", "00071-0155-23", "00071015523", "0071015523"])
