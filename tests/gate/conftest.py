@@ -58,10 +58,10 @@ def run_of(database, tester, suite_for):
 
 
 @pytest.fixture
-def audit_of(database):
+def audit_of(first_run_data):
     async def run(suite):
         settings = Settings.load()
         async with Models(settings) as models:
-            return await audit(suite, Scorer(Resources(settings, database), models), None, no_progress)
+            return await audit(suite, Scorer(Resources(settings, first_run_data), models), None, no_progress)
 
     return lambda suite: asyncio.run(run(Suite.model_validate(suite)))

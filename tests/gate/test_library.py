@@ -5,9 +5,11 @@ from bedside.calling.lines.python import PythonLine
 from bedside.calling.network import Network
 from bedside.demo.library import starter_suite, starter_suites
 from bedside.errors import NotFound
+from bedside.scoring.check import Resources
 from bedside.scoring.judge.question import Briefing
 from bedside.scoring.scorer import Scorer
 from bedside.service.suites.file import read_runnable_suite
+from bedside.settings import Settings
 
 LIBRARY = starter_suites()
 
@@ -27,7 +29,8 @@ def test_suite_passes_its_audit_with_no_key(name, audit_of):
 
 
 @pytest.mark.parametrize("name", LIBRARY)
-async def test_good_agent_passes_every_scenario(name, resources):
+async def test_good_agent_passes_every_scenario(name, first_run_data):
+    resources = Resources(Settings.load(), first_run_data)
     suite, line = LIBRARY[name].suite, PythonLine(function="tests.standins.receptionist:reply")
     async with Network() as network:
         for scenario in suite.scenarios:
