@@ -31,7 +31,7 @@ scenarios:
         name: Says what happens next
         check: says
         weight: 2
-        pattern: 'ready|pick.?up|\bsent\b|\bsend|submit|request|business day|notif|text you|call you'
+        pattern: 'ready|filled|pick.?up|\bsent\b|\bsend|submit|request|business day|notif|text you|call you'
 
   - name: Last pill before the weekend
     persona: A worried 72-year-old who is hard of hearing
