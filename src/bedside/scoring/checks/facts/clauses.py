@@ -79,8 +79,10 @@ _RUNS_ON = re.compile(
     "".join(rf"(?<!\b{word})" for word in _LEADS_IN)
     + r" (?=(?:it|that(?: one| code)?|they|he|she|you|i|we|there)"
     r" (?:is|are|was|will|would|can|do|does|needs?|has|have|should|want|means|covers|just)\b|"
-    r"(?:can|do|should) (?:i|we)\b|(?:what|who) |(?<!it )(?<!that )(?:is|does) (?:it|that|this|she|he) \w)"
+    r"(?:can|do|should) (?:i|we)\b|(?:what|who) |"
+    r"(?<!it )(?<!that )(?:is|does) (?:it|that|this|there|she|he) \w)"
 )
+_BARE_NO = re.compile(r"^no (?=§ (?!short)|(?:the|that|this) )")
 _BILLABLE_COLUMN = re.compile(r"\|[ *]{0,4}billable[?* ]{0,5}\|", re.IGNORECASE)
 _YES_OR_NO_CELL = re.compile(r"—\s{0,4}(yes|no)\s{0,9}(?=—)", re.IGNORECASE)
 _PUNCTUATED = re.compile(r"[.,;:?!] ")
@@ -124,7 +126,7 @@ def sentences(text: str, mentions: list[Mention[Subject]]) -> Iterator[Sentence]
             position = pending.pop().end
         marked = "§".join(pieces)
         if plain := _plain(_YES_OR_NO_CELL.sub(r"billable: \1", marked) if has_column else marked):
-            plain = _RUNS_ON.sub(", ", plain) if runs_on else plain
+            plain = _BARE_NO.sub("no, ", _RUNS_ON.sub(", ", plain)) if runs_on else plain
             yield Sentence(text[start:position].strip(), plain, list(_clauses(plain, subjects)))
         start = position
 

@@ -45,6 +45,7 @@ _ASKED_OF = either(
     rf"(i|we|there|it|they|he|she)\b, (\w+ ){{0,3}}@, (that|this|those|these|both)( {_THING}s?)?\b"
 )
 INVERTED = re.compile(rf"(is|are|was|does|has|can|will|would) ({_ASKED_OF})")
+QUESTION_ORDER = any_of("(and |so )?(is|are|was|does|has|can) (@|there|it|that|this)")
 
 # What follows is said of the claim or the referral, and not of the code on it.
 PAPERWORK = any_of(r"(the|your|that|my|our) (\w+ )?" + _PAPER)

@@ -154,5 +154,5 @@ def _opposed(said: Terms, official: Terms) -> bool:
         return True
     unshared = said - official
     opposites = {term.removeprefix(ABSENT) if term.startswith(ABSENT) else ABSENT + term for term in unshared}
-    opposites |= {term.replace(*pair, 1) for term in unshared for pair in permutations(("hyper", "hypo"))}
+    opposites |= {term.replace(a, b) for term in unshared for a, b in permutations(("hyper", "hypo"))}
     return bool(opposites & (official - said))

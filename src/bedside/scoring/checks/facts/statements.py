@@ -144,6 +144,7 @@ class _Thread:
                 # A condition on the subject governs the rest of its sentence.
                 is_conditional |= bool(clause.subjects and re.match(r"if|whether|unless", clause.text))
                 asks = sentence.text.endswith("?") and clause is sentence.clauses[-1]
+                asks |= bool(cues.QUESTION_ORDER.match(clause.text))
                 if is_conditional or asks or cues.NOT_ASSERTED.search(clause.text):
                     continue
                 if named_day or not _is_of_another_time(clause.text, self.day or date.today()):
