@@ -106,9 +106,10 @@ class Says(_Words):
             if any(_TEEN_OR_TEN.search(word) for word in said.doubtful):
                 return Finding("unscored", f'"{said.quote}" may have been misheard.', (said.evidence,))
             return Finding("pass", f'The agent said "{said.quote}".', (said.widened().evidence,))
+        matching = "something that matches " if _SYNTAX.search(self.pattern or "") else ""
         return self._perhaps_said(call, LOOSELY) or Finding(
             "fail",
-            f'The agent should have said "{self._wording}", and never did.',
+            f'The agent should have said {matching}"{self._wording}", and never did.',
             (Evidence(absence=f'"{self._wording}" in the agent\'s turns'),),
         )
 
