@@ -40,6 +40,10 @@ def test_values_stay_as_typed(read):
     assert list(suite.scenarios[0].facts.values()) == ["00123", "no", "1954-03-04", "1.50", "12:30"]
 
 
+def test_suite_copied_from_a_web_page_reads_the_same(read):
+    assert read(SUITE.replace(" ", "\N{NO-BREAK SPACE}")) == read(SUITE)
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_file_saved_on_windows_reads_the_same(read, encoding):
     typed = "\n" + SUITE.replace("edge_case", "Edge case").replace("openai", "OpenAI")

@@ -28,7 +28,7 @@ _VARIABLE = re.compile(r"\$\{(\w+)\}")
 
 def parse_suite(text: str, source: str) -> Suite:
     """A suite from someone other than this machine's user: nothing is read from the environment."""
-    document = parse_yaml(text, source)
+    document = _parsed(text, source)
     with _reported(document, source, "the suite"):
         suite = _suite_in(document)
         if suite.agent:
@@ -70,7 +70,12 @@ def read_agent_file(path: Path) -> SuiteAgent:
 
 
 def _document(path: Path) -> Node:
-    return parse_yaml(read_text(path, max_megabytes=MAX_MEGABYTES), str(path))
+    return _parsed(read_text(path, max_megabytes=MAX_MEGABYTES), str(path))
+
+
+def _parsed(text: str, source: str) -> Node:
+    """Text copied from a web page has no-break spaces, which YAML does not take for spaces."""
+    return parse_yaml(text.replace("\N{NO-BREAK SPACE}", " "), source)
 
 
 @contextmanager
