@@ -72,7 +72,7 @@ def firmly_ended(sound: Sound, rate: int) -> Sound:
     lift_db = np.where(places > firm[-1], lack_db[places].clip(0, _MOST_LIFT_DB), 0)
     kept = frames[places].ravel()
     gains = np.interp(np.arange(len(kept)) / size - 0.5, places, 10 ** (lift_db / 20))
-    return (kept * gains).astype(np.float32)
+    return np.asarray(kept * gains, np.float32)
 
 
 def resampled(sound: Sound, rate: int, new_rate: int) -> Sound:

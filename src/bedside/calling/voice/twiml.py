@@ -132,7 +132,7 @@ def _follow(twiml: Element, stream: Stream, url: URL) -> str | None:
 
 
 def _afterwards(verbs: Sequence[Element]) -> list[Turn]:
-    turns = []
+    turns: list[Turn] = []
     for verb in verbs:
         if verb.tag in ("Dial", "Enqueue"):
             return [*turns, transfer_to(_text(verb))]
