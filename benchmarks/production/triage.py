@@ -16,7 +16,7 @@ from bedside.production.redaction import redactor
 from bedside.production.triage import Triager
 from bedside.settings import Settings
 
-OUTBOUND = {5, 12, 19, 28, 38}
+OUTBOUND = {5, 12, 19, 28, 38, 45}
 
 
 async def main() -> None:

@@ -94,7 +94,7 @@ def _read(reader: CallFormat, where: str, record: dict[str, Any]) -> ExportedCal
 
 def _checked(call: ExportedCall) -> ExportedCall:
     turns = call.transcript.turns
-    if call.completed and not turns:
+    if call.completed and not any(turn.text.strip() or turn.role == "tool" for turn in turns):
         raise BadInput("Its transcript is empty.")
     beside_words = [
         call.metadata,

@@ -63,6 +63,8 @@ def _follows_given_name(words: Vocabulary, tokens: Tokens, index: int) -> bool:
 
 def _is_surname(words: Vocabulary, tokens: Tokens, index: int, first: int, kind: Kind) -> bool:
     token, after = tokens[index], tokens.after(index)
+    if token.gap == "-" and token.key in ("ah", "in", "oh", "so", "he", "an", "hi", "mi", "eh"):
+        return True
     is_repeated = tokens[first - 1].key == tokens[first].key
     is_second_word = is_repeated or not (tokens[first - 1].is_name and tokens[first].goes_on)
     before = tokens.before(first)
