@@ -182,7 +182,12 @@ def test_row_with_an_unquoted_separator_costs_only_its_own_call(read):
 
 @pytest.mark.parametrize(
     ("content", "cause"),
-    [("", "holds no calls"), ("role,text\nagent,\n", "is empty"), ("a,b\n1,2\n", "row per turn"), ('{"a": ', "not valid JSON")],
+    [
+        ("", "holds no calls"),
+        ("role,text\nagent,\n", "is empty"),
+        ("a,b\n1,2\n", "row per turn"),
+        ('{"a": ', "not valid JSON"),
+    ],
 )
 def test_file_that_holds_no_calls_says_why(read, content, cause):
     (outcome,) = read(content, "calls.txt")

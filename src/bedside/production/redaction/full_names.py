@@ -46,6 +46,8 @@ def _follows_given_name(words: Vocabulary, tokens: Tokens, index: int) -> bool:
     before = tokens[index - 1]
     if not tokens[index].goes_on or before.is_name or before.is_possessive or len(before.key) < 2:
         return False
+    if before.key in ("sunday", "monday", "friday"):
+        return index == 1 and "name" in tokens.passage.asked
     if before.key in GRAMMAR or cues.ROLE.fullmatch(before.key) or tokens[index - 2].is_possessive:
         return False
     if words.is_medical(before.key):
@@ -100,5 +102,6 @@ def _is_surname(words: Vocabulary, tokens: Tokens, index: int, first: int, kind:
     may_be_family = closes and not (
         is_inflected or cues.OBJECT.match(after) or words.is_in_diagnoses(token.key)
     )
+    may_be_verb = token.key.endswith("s") and tokens[index + 1].key != "i"
     is_full_name = kind == "given" and is_second_word and not is_spoken_to
-    return may_be_family and is_full_name and bool(is_introduced or not token.key.endswith("s"))
+    return may_be_family and is_full_name and (bool(is_introduced) or not may_be_verb)

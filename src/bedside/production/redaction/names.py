@@ -214,7 +214,8 @@ class NameFinder:
         if before.endswith("the ") and cues.HOUSEHOLD.match(tokens.after(index)):
             return unfamiliar or is_family_name(self._words, token.key)
         if before.endswith(" the ") and unfamiliar and token.key.removesuffix("s") != token.key:
-            return token.key[:-1] in self._words.family_names and tag.person > 0.5
+            is_family = tag.person > 0.5 or token.key not in self._words.dictionary
+            return token.key[:-1] in self._words.family_names and is_family
         if cues.DETERMINER.search(before) and not (unfamiliar and listed and tag.person > 0.5):
             return False
         if cues.BUSINESS.match(tokens.after(index)) and tag.person < 0.5 and not token.is_possessive:

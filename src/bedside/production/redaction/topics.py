@@ -16,7 +16,8 @@ _DIGIT = "one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|thir|fi
 _CUES: dict[Topic, str] = {
     "email": r"e ?-?mail(?: address)?",
     "birth": r"date of birth|birth ?(?:date|day|year|month)|(?:year|month|day) of birth|d\.? ?o\.? ?b|born|"
-    r"fecha de nacimiento|nac[ií]|turn(?:s|ed|ing)? [\w -]{1,14} on",
+    r"fecha de nacimiento|nac[ií]|turn(?:s|ed|ing)? [\w -]{1,14} on|"
+    rf"(?:s?he|i)(?:'ll| will) be (?:\d\d?|(?:{_DIGIT})\w*(?: \w+)?) on",
     "address": r"address(?:es)?|zip(?: ?code)?|postal code|post ?code|apartment|apt|suite|unit(?! of)|"
     r"p\.? ?o\.? box|(?:live|lives|living|reside|staying) (?:at|on|in|over)|where do you live|"
     r"(?:we|i|she|he|they) (?:just |recently )?moved(?! it| my| the)|"

@@ -42,7 +42,7 @@ _GOAL_WORDS = (
     "information report request receive question answer speak talk person reschedule order pay"
 )
 # Words that redaction counts as grammar, but that carry a request's meaning.
-_TELLING = set("appointment prescription pharmacy not no today tomorrow".split()) | {
+_TELLING = set("appointment prescription pharmacy not no own today tomorrow".split()) | {
     day.lower() for day in calendar.day_name
 }
 _ASKS = re.compile(
@@ -145,15 +145,16 @@ async def _purpose(
     plain: str = listed("intents")[reading.intent]["goal"]
     if request is None:
         return f"{plain}.", "Nothing was asked for."
+    quote = _quote(request.text)
+    if is_outbound:
+        reason = f'about this: "{quote}".'
+        return f"The agent calls you {reason} Answer as the person called.", f"The agent called {reason}"
     said = " ".join(each.text for each in opening if each.turn == request.turn)[:400]
     said = re.sub(r"(?i)\bdr\b\.? \w+", "the doctor", said)
-    want, quote = await _want(model, said, plain), _quote(request.text)
+    want = await _want(model, said, plain)
     if want:
         (meaning,) = await asyncio.to_thread(analyser.meanings, [f"I want to {want}"])
         want = want if meaning.intent.name == reading.intent else None
-    if is_outbound:
-        reason = f"to {want}" if want else f'about this: "{quote}"'
-        return f"The agent calls you {reason}. Answer as the person called.", f"The agent called {reason}."
     if want is None:
         (meaning,) = await asyncio.to_thread(analyser.meanings, [request.text])
         if meaning.intent.strength < SURE or reading.intent == "other":
