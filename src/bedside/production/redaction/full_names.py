@@ -52,7 +52,10 @@ def _follows_given_name(words: Vocabulary, tokens: Tokens, index: int) -> bool:
         return False
     if words.is_medical(before.key):
         return before.key in words.given_names and bool(cues.PERSON_NEXT.search(tokens.before(index - 1)))
-    is_given = before.key in GIVEN_WORDS or (before.key in words.given_names and before.key not in FOLLOWERS)
+    is_thing = before.key in FOLLOWERS or (
+        words.is_in_diagnoses(before.key) and words.is_everyday(before.key)
+    )
+    is_given = before.key in GIVEN_WORDS or (before.key in words.given_names and not is_thing)
     is_plain = before.key in FOLLOWERS or before.key.endswith(("ing", "ed", "ly", "s"))
     opens_turn = index == 1 and tokens.passage.speaker == "caller" and not is_plain
     return (

@@ -93,7 +93,8 @@ class NameFinder:
         # Allegra and Yasmin are drugs as well.
         if token.key in words.given_names and cues.SURELY_PERSON_NEXT.search(before):
             return not cues.BUSINESS.match(tokens.after(index))
-        return words.is_unfamiliar(token.key) and bool(cues.TITLE.search(before))
+        is_the_doctor = cues.DETERMINER.search(tokens.before(index - 1)) and words.is_only_a_word(token.key)
+        return words.is_unfamiliar(token.key) and bool(cues.TITLE.search(before)) and not is_the_doctor
 
     def _is_beside_birth_date(self, tokens: Tokens, index: int) -> bool:
         """In "will sharp dob 7-7-77", two words that are on the lists of names."""

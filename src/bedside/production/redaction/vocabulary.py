@@ -25,6 +25,8 @@ _DRUG_STEMS = re.compile(
     r"fetamine|phetamine|morphone|fibrate|limus|gepant|prost|lexin|pramine|quine|rozole|estrel|sentan|"
     r"ifine|[ie]zide|relin|[ai]cept|platin|tecan|rubicin|arabine)"
 )
+# The letters that "tumour", "oedema" and "anaemia" have over their American spellings.
+_BRITISH = re.compile(r"(?<=o)u(?=r)|[ao](?=e)")
 _MEDICAL_ENDINGS = re.compile(
     r"\w{3,}(itis|osis|emia|ectomy|oscopy|otomy|ology|ologist|opathy|algia|plasty|fever|aches?)"
 )
@@ -81,11 +83,11 @@ class Vocabulary:
         if key in self.names or (key in self.world_names and key not in self.dictionary):
             return False
         stems = [key.removesuffix(ending) for ending in _ENDINGS if key.endswith(ending)]
+        if key in self._medical or _BRITISH.sub("", key) in self._medical:
+            return True
         # Sikes only looks like an inflection.
         known = self._everyday if key in self.dictionary else _OF_CALLS
-        return key in self._medical or any(
-            len(stem) > 2 and not known.isdisjoint((stem, f"{stem}e", stem[:-1])) for stem in stems
-        )
+        return any(len(stem) > 2 and not known.isdisjoint((stem, f"{stem}e", stem[:-1])) for stem in stems)
 
     def is_medical(self, key: str) -> bool:
         if key in _DRUGS:
