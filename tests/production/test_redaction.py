@@ -178,6 +178,6 @@ PIECES = (
 )
 @settings(max_examples=25)
 def test_any_text_can_be_redacted_and_stored(lines):
-    redacted = redact(call(*lines, metadata={lines[0]: lines[-1], "phone": lines[0]}))
-    assert len(redacted.transcript.turns) == len(lines)
+    redacted = redact(call(*lines, "Bye", metadata={lines[0]: lines[-1], "phone": lines[0]}))
+    assert len(redacted.transcript.turns) == len(lines) + 1
     assert json.dumps([redacted.transcript.to_json(), redacted.metadata], ensure_ascii=False).encode()
