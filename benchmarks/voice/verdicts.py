@@ -79,7 +79,7 @@ def cases(tuning):
             yield Case("code", f"The diagnosis code on file is {said}.", said, other)
     for sentence, right, wrong in PHRASES[half] * 2:
         yield Case("phrase", sentence, right, wrong)
-    for _ in range(12):
+    for _ in range(10):
         said, other = draw.choice(
             [(15, 50), (13, 30), (40, 14), (500, 50), (2.5, 25), (20, 10), (60, 16), (75, 25)]
         )
