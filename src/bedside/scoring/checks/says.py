@@ -68,8 +68,8 @@ class _Words(Record):
         source = self._wording.translate(_STRAIGHT)
         if self.text is not None:
             words = regex.findall(r"[\w$%]+", source) or source.split()
-            source = words and _WHOLE.format("[^[:alnum:]]{0,6}".join(map(regex.escape, words)))
-        return regex.compile(source or "", regex.IGNORECASE)
+            source = _WHOLE.format("[^[:alnum:]]{0,6}".join(map(regex.escape, words))) if words else ""
+        return regex.compile(source, regex.IGNORECASE)
 
     def _said(self, call: Transcript) -> Passage | None:
         """The first match that was heard clearly, or else the first."""

@@ -5,11 +5,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import takewhile
+from typing import Any
 
 from rapidfuzz.distance.Levenshtein import normalized_similarity
 
 from bedside import spoken
 from bedside.scoring.language.passages import Passage
+from bedside.spoken.words import Mention
 from bedside.transcript import Turn
 
 # How alike two stretches must sound, from 0 to 1, for one to be taken for a mishearing of the other.
@@ -93,7 +95,7 @@ def _may_be(heard: Sequence[_Token], wanted: Sequence[_Token], likeness: float) 
 
 
 def _tokens(text: str, doubtful: Sequence[str] = ()) -> list[_Token]:
-    values = [
+    values: list[tuple[Mention[Any], str]] = [
         *((each, f"{each.value.amount.normalize():f}{each.value.unit}") for each in spoken.doses(text)),
         *((each, f"{each.value.year}-{each.value.month}-{each.value.day}") for each in spoken.dates(text)),
         *((each, each.value.lower()) for each in spoken.identifiers(text)),
