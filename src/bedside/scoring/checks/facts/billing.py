@@ -87,8 +87,8 @@ _ADVISED_AGAINST = any_of(rf"(do|should|would) not (\w+ly )?(use|put|{_BILL}) @"
 _ONE_CASE = any_of(
     rf"""(billable|billed|{_BILL} @) (together|with|as (a |the )?(primary|principal|first)),
     (billed|used?|valid|{_BILL} @) for(?! (an? |the |that |this
-    )?(claim|billing|reimburs|submi|use|today|date|fy|20)), (billed|{_BILL} @) (twice|again|more
-    than|every|each|(on|at|in) the same|without an?|after|before|late)"""
+    )?(claim|billing|reimburs|submi|use|today|date|fy|20)), (billed|{_BILL} @) (to(?!
+    medicare)|twice|again|more than|every|each|(on|at|in) the same|without an?|after|before|late)"""
 )
 
 

@@ -24,7 +24,7 @@ _SAID_WITH_A_POINT = re.compile(r"\w\.\w|\b(?:point|dot|decimal)\b", re.IGNORECA
 _ABOUT_CODES = re.compile(
     r"\b(?:cod(?:e|es|ed|ing)|bill\w*|diagnos\w+|dx|icd|hcpcs|claims?|header|parent|categor|valid|active|"
     r"terminat|discontinu|payer|reimburs|use\b|character|digit|submit|specific|means?\b|stands? for|"
-    r"what(?:'?s| is) \W*$|chart|assign|denial|denied|[a-z]\d\d\.\d)",
+    r"what(?:'?s| is) \W*$|chart|assign|denial|denied|accepted|reject|[a-z]\d\d\.\d)",
     re.IGNORECASE,
 )
 # Spelt aloud, these would run into the code that follows them.
