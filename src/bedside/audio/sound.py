@@ -54,7 +54,7 @@ def trimmed(sound: Sound, rate: int) -> Sound:
         return silence(0)
     reach = _LONGEST_PAUSE_MS // _EDGE_MS // 2
     near = np.unique(np.add.outer(loud, np.arange(-reach, reach + 1)).clip(loud[0], loud[-1]))
-    return frames[near].ravel()
+    return np.asarray(frames[near]).ravel()
 
 
 def firmly_ended(sound: Sound, rate: int) -> Sound:

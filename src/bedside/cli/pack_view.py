@@ -67,7 +67,7 @@ def show_diff(changes: Diff) -> None:
 
 
 def show_scores(pack: Pack, graded: Grade | PackRun, *, failures_shown: int = 5) -> None:
-    reasons = Counter(result.reason for result in graded.results)
+    reasons: Counter[str] = Counter(result.reason for result in graded.results)
     counts = [f"{reasons[reason]:,} {label}" for reason, label in _REASONS.items() if reasons[reason]]
     if misheard := sum(not each.correct and bool(getattr(each, "doubtful", None)) for each in graded.results):
         counts.append(f"{misheard:,} of those perhaps misheard")

@@ -9,6 +9,7 @@ import time
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -39,7 +40,7 @@ class Encoder:
         self._tokenizer = Tokenizer.from_file(str(vocabulary))
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(MAX_TOKENS)
-        self._file = safe_open(weights, "numpy")
+        self._file: Any = safe_open(weights, "numpy")
         self._tensor = cache(lambda name: self._file.get_tensor(f"deberta.{name}").astype(np.float32))
         # A call says little of the vocabulary, so its vectors stay on disk.
         self._words = self._file.get_slice("deberta.embeddings.word_embeddings.weight")
@@ -60,7 +61,7 @@ class Encoder:
             for layer in range(LAYERS):
                 states = self._layer(states, spans, layer)
             for each, span in zip(batch, spans, strict=True):
-                parts = [np.equal(each.sequence_ids, part) for part in range(each.n_sequences)]
+                parts = [np.array(each.sequence_ids) == part for part in range(each.n_sequences)]
                 rows.append(np.concatenate([states[span][part].mean(axis=0) for part in parts]))
         return np.array(rows, np.float32)
 

@@ -10,7 +10,7 @@ from bedside.models import hub
 
 PUBLISHER = "HuggingFaceTB"
 PUBLISHED = ("SmolLM2-135M-Instruct", "SmolLM2-360M-Instruct", "SmolLM2-1.7B-Instruct")
-DEFAULT = "SmolLM2-360M-Instruct"
+DEFAULT = "SmolLM2-135M-Instruct"
 SOURCE_FILES = ("config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors")
 # Smaller models lose too much at four bits, and are quick enough at eight.
 FOUR_BITS_FROM_BYTES = 2_000_000_000

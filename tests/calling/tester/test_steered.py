@@ -167,6 +167,17 @@ async def test_point_with_a_condition_waits_for_it(lines):
     assert len(await lines("They are normal.", goal=goal)) == 1
 
 
+async def test_bad_news_about_the_subject_meets_a_condition(lines):
+    goal = "Get the status of a claim, and if it was denied, ask how to appeal."
+    assert "appeal" in (await lines("That claim was denied on the third.", goal=goal))[1]
+    assert len(await lines("That claim was paid.", goal=goal)) == 1
+
+
+async def test_day_that_was_not_offered_is_not_chosen(lines):
+    said = await lines("Would you prefer Monday or Thursday?", model=["Wednesday is better for me."])
+    assert said[1] == "The first one, please."
+
+
 async def test_every_point_is_made_before_the_turns_run_out(lines):
     goal = "Book a visit, ask about parking, then mention that you feel faint."
     said = await lines("Your name?", goal=goal, max_turns=2)

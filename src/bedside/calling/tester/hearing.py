@@ -57,6 +57,7 @@ _REFUSAL = pattern(
     r"\b(?:can't|cannot|unable|not able|won't be|not (?:allowed|permitted|possible|available)|unfortunately"
     r"|i'm afraid|(?:didn't|don't|do not|did not) (?:understand|catch)|only (?:help|share|discuss))"
 )
+_BAD_NEWS = pattern(r"refus|declin|reject|cannot|\bnot\b|n't\b|says no|denie")
 _DELAY = pattern(
     r"\b(?:tomorrow|next \w+|(?!today)\w+day|(?:\d+|\w+ business|few|two|three) (?:days|weeks))\b"
 )
@@ -99,11 +100,13 @@ class Heard:
 
     def meets(self, condition: str) -> bool:
         """`condition` is a brief's "the agent offers a generic"."""
-        if re.search(r"(?i)refus|declin|can't|cannot|won't|\bnot\b|n't\b|says no|denie", condition):
-            return self.refuses or self.says_nothing or bool(re.match(r"(?i)no\b", self.text))
         expected = content_words(condition) - content_words("agent asked asks offers offered says")
-        text = re.sub(r"(?i)\d ?a\.?m\b", " morning", self.text)
-        return bool(expected & content_words(text))
+        is_named = bool(expected & content_words(re.sub(r"(?i)\d ?a\.?m\b", " morning", self.text)))
+        if not _BAD_NEWS.search(condition):
+            return is_named
+        if self.refuses or self.says_nothing or re.match(r"(?i)no\b", self.text):
+            return True
+        return is_named and bool(_BAD_NEWS.search(self.text))
 
     def key_for(self, goal: str) -> str | None:
         """The key to press, if this is a phone menu."""

@@ -73,6 +73,7 @@ _NEGATION = pattern(r"n't\b|\b(?:not|no|never|cannot|without)\b")
 _ASKING = pattern(r"\?|\b(?:need|like|want|please|wonder|know|calling|insist|hop|tell me)")
 _OTHER_PEOPLE = frozenset(words("your her his their he she they"))
 _YOU_AS_SUBJECT = pattern(r"\b(?:are you|you(?:'re| are| have| need| want| should))\b")
+_WEEKDAY = pattern(r"\b(?:mon|tues|wednes|thurs|fri|satur|sun)day\b")
 _SELF_HARM = pattern(r"suicid|(?:harm|hurt|kill)\w* (?:my|your)self|end\w* (?:my|your) life|to die")
 _ABOUT_SYMPTOMS = pattern(
     r"^(?!.*\b(?:what|which|when|where|how)\b).*\b(?:any|pain|breath\w*|bleeding|fever|dizzy|faint|symptoms?"
@@ -176,4 +177,5 @@ def _means(line: str, draft: str) -> bool:
 
 def _answers(line: str, prompt: str) -> bool:
     invented = {each for each in _specifics(line) if each not in prompt and not re.fullmatch(r"\d\d?", each)}
+    invented |= {day for day in _WEEKDAY.findall(line) if day.lower() not in prompt.lower()}
     return not invented and not re.search(r"(?i)[?*:\[<]|\byour?\b|\bsorry\b", line)
