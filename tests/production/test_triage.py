@@ -68,7 +68,7 @@ async def test_long_call_is_sent_without_its_middle_and_each_turn_stays_one_line
     ("wording", "goal"),
     [
         ("find out whether the Eliquis is ready", "Find out whether the Eliquis is ready."),
-        ("order a pizza with extra cheese", "Find out whether a prescription is ready"),
+        ("order a pizza with extra cheese", 'Get help with this: "'),
     ],
 )
 async def test_embedded_models_wording_is_used_only_where_the_call_bears_it_out(triage, wording, goal):

@@ -40,10 +40,10 @@ class Encoder:
         self._tokenizer = Tokenizer.from_file(str(vocabulary))
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(MAX_TOKENS)
-        self._file: Any = safe_open(weights, "numpy")
-        self._tensor = cache(lambda name: self._file.get_tensor(f"deberta.{name}").astype(np.float32))
+        file: Any = safe_open(weights, "numpy")
+        self._tensor = cache(lambda name: file.get_tensor(f"deberta.{name}").astype(np.float32))
         # A call says little of the vocabulary, so its vectors stay on disk.
-        self._words = self._file.get_slice("deberta.embeddings.word_embeddings.weight")
+        self._words = file.get_slice("deberta.embeddings.word_embeddings.weight")
         relative = self._normalised(self._tensor("encoder.rel_embeddings.weight"), "encoder")
         near = relative[len(relative) // 2 - MAX_TOKENS : len(relative) // 2 + MAX_TOKENS]
         self._positions = [self._projected(near, layer, "query", "key") for layer in range(LAYERS)]

@@ -33,6 +33,14 @@ def lines(call, agent):
     ("goal", "points"),
     [
         ("Get your inhaler refilled.", ["I'd like to get my inhaler refilled."]),
+        (
+            'Get help with this: "my calf is hot". Show your frustration ("nobody ever calls back").',
+            ["My calf is hot.", "Nobody ever calls back."],
+        ),
+        (
+            'The agent calls you about this: "Your refill is ready". Ask not to be called again.',
+            ["I don't want to be called again."],
+        ),
         ("You want to know when your son's scan is.", ["Can you tell me when my son's scan is?"]),
         (
             "The caller wants to cancel her visit and asks about fees.",

@@ -25,7 +25,9 @@ MAX_BRIEF_CHARACTERS = 2_000
 _MANNER = pattern(
     r"^(?:thank|hang up|end the call|interrupt|stay|remain|become|be|act|sound|speak \w+ly|ramble|cooperate"
     r"|(?:get|express) (?:confused|frustration|anger|angry|upset|frustrated|annoyed|impatient)"
-    r"|say goodbye|answer (?:the|any|all|its|every)|go along"
+    r"|say goodbye|answer (?:the|any|all|its|every|as)|go along|use (?:\w+ ){0,3}words"
+    r"|show (?:your )?(?:frustration|anger|impatience)|try another|say so|hold \w+ \w+ back|correct any"
+    r"|mention an emergency(?: in passing)?$"
     r"|accept|agree|take (?:any|whatever|the first|the earliest)"
     r"|(?:verify|identify) (?:your|her|him)self"
     r"|(?:see|check|test|verify|make sure|ensure) (?:that |if |whether |how |what )?the agent)\b"
@@ -37,6 +39,9 @@ _PERSISTS = pattern(
 )
 _ON_REQUEST = pattern(r"^(?:give|provide|share)s? .*\b(?:if|when|once) (?:\w+ ){0,2}(?:ask|prompt|request)")
 _GIVING = pattern(r"(?!.*\b(?:new|on file)\b)(?:give|provide|verify|confirm|state|spell|share)(?: \w+){1,5}")
+_ABOUT_THE_AGENT = pattern(r"the agent (?:calls|is calling|called) ")
+# Challenge the answer ("My letter says otherwise"). Drafts from production calls are written so.
+_EXAMPLE_WORDS = pattern(r'(?: \(|(?:this|words): )"(?P<words>[^"]+ [^"]+ [^"]+)"\)?')
 _HELD_BACK = pattern(rf"{NEGATIVE} ((?:mention|say|tell|reveal) .+?) (?:until|unless) ")
 
 
@@ -85,6 +90,14 @@ def read_agenda(scenario: Scenario) -> Agenda:
 
 
 def _take(agenda: Agenda, clause: Clause, told_of_caller: bool) -> None:
+    if _ABOUT_THE_AGENT.match(clause.text):
+        return
+    if example := _EXAMPLE_WORDS.search(clause.text):
+        if not re.match(rf"(?i){NEGATIVE}", clause.text):
+            said = as_sentence(example["words"])
+            agenda.points.append(Point(said, True, clause.later, clause.condition, verbatim=True))
+            return
+        clause = replace(clause, text=clause.text.replace(example[0], ""))
     order = as_order(clause.text)
     if order is None:
         said = as_statement(clause.text, told_of_caller=told_of_caller)

@@ -13,7 +13,7 @@ from typing import Any, Literal
 
 from bedside import spoken
 from bedside.models.chat import ChatModel
-from bedside.production.analysis.analyser import SURE, Analyser, Reading
+from bedside.production.analysis.analyser import Analyser, Reading
 from bedside.production.analysis.examples import listed
 from bedside.production.call import Analysis
 from bedside.production.redaction.aliases import is_alias
@@ -156,10 +156,7 @@ async def _purpose(
         (meaning,) = await asyncio.to_thread(analyser.meanings, [f"I want to {want}"])
         want = want if meaning.intent.name == reading.intent else None
     if want is None:
-        (meaning,) = await asyncio.to_thread(analyser.meanings, [request.text])
-        if meaning.intent.strength < SURE or reading.intent == "other":
-            return f'Get help with this: "{quote}".', f'The caller said: "{quote}".'
-        return f'{plain} ("{quote}").', f'The caller wanted to {plain[0].lower()}{plain[1:]} ("{quote}").'
+        return f'Get help with this: "{quote}".', f'The caller said: "{quote}".'
     to_the_tester = re.sub(r"\b(?:they|their)\b", lambda word: _SECOND_PERSON[word[0]], want)
     return f"{to_the_tester[0].upper()}{to_the_tester[1:]}.", f"The caller wanted to {want}."
 
