@@ -1,5 +1,6 @@
 """Finding where sound starts and stops on a line, and whether it could be speech. No model is needed."""
 
+from bisect import bisect_left, insort
 from collections import deque
 from dataclasses import dataclass
 
@@ -34,7 +35,9 @@ class ActivityDetector:
     """Reads a line frame by frame, and finds the stretches that stand out from its background."""
 
     def __init__(self) -> None:
-        self._levels: deque[float] = deque([SILENCE_DB], maxlen=_FLOOR_MS // FRAME_MS)
+        self._levels: deque[float] = deque([SILENCE_DB])
+        # The same levels, kept in order: sorting them for every frame was a sixth of a call's work.
+        self._ranked: list[float] = [SILENCE_DB]
         self._now_ms = 0
         self._loud_ms = 0
         self.current: Span | None = None
@@ -42,9 +45,9 @@ class ActivityDetector:
     def feed(self, frame: Sound) -> Span | None:
         """Returns a stretch once it is over."""
         level = level_db(frame)
-        self._levels.append(level)
+        self._note(level)
         self._now_ms += FRAME_MS
-        floor = sorted(self._levels)[len(self._levels) // 50]
+        floor = self._ranked[len(self._ranked) // 50]
         if level > max(QUIET_DB, floor + _ABOVE_FLOOR_DB):
             start_ms = self.current.start_ms if self.current else self._now_ms - FRAME_MS + _onset_ms(frame)
             self.current = Span(start_ms, self._now_ms)
@@ -60,6 +63,12 @@ class ActivityDetector:
         span = self.current if self._loud_ms >= _SHORTEST_MS else None
         self.current, self._loud_ms = None, 0
         return span
+
+    def _note(self, level: float) -> None:
+        self._levels.append(level)
+        insort(self._ranked, level)
+        if len(self._levels) > _FLOOR_MS // FRAME_MS:
+            del self._ranked[bisect_left(self._ranked, self._levels.popleft())]
 
 
 def _onset_ms(frame: Sound) -> int:

@@ -4,7 +4,7 @@ import io
 import struct
 import wave
 from collections.abc import Sequence
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -28,7 +28,7 @@ def _mulaw_values() -> Sound:
 
 
 def _mulaw_codes() -> NDArray[np.uint8]:
-    pcm = np.arange(2 * _FULL_SCALE).astype(np.int16).astype(np.int32)
+    pcm = np.arange(-_FULL_SCALE, _FULL_SCALE)
     biased = np.minimum(np.abs(pcm) + _BIAS, 0x7FFF)
     segment = np.frexp(biased)[1] - 8
     code = (pcm < 0) << 7 | segment << 4 | (biased >> (segment + 3)) & 0x0F
@@ -36,12 +36,16 @@ def _mulaw_codes() -> NDArray[np.uint8]:
 
 
 _MULAW_VALUES = _mulaw_values()
-_MULAW_CODES = _mulaw_codes()
+# By sample, from the lowest. One look-up both limits and encodes.
+_CODES: dict[Encoding, NDArray[Any]] = {
+    "pcm": np.arange(-_FULL_SCALE, _FULL_SCALE).astype("<i2"),
+    "mulaw": _mulaw_codes(),
+}
 
 
 def encode(sound: Sound, encoding: Encoding) -> bytes:
-    pcm = np.rint(np.maximum(np.minimum(sound * _FULL_SCALE, _FULL_SCALE - 1), -_FULL_SCALE)).astype("<i2")
-    return bytes((pcm if encoding == "pcm" else _MULAW_CODES[pcm]).tobytes())
+    places = (sound * _FULL_SCALE + (_FULL_SCALE + 0.5)).astype(np.intp)
+    return _CODES[encoding].take(places, mode="clip").tobytes()
 
 
 class Decoder:

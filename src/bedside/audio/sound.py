@@ -29,9 +29,10 @@ def samples_in(ms: float, rate: int) -> int:
 
 def level_db(sound: Sound) -> float:
     """Power against full scale. A constant offset makes no sound, so it does not count."""
-    if not len(sound):
+    # Most frames of most lines are plain zeros, and counting is far cheaper than the sums.
+    if not np.count_nonzero(sound):
         return SILENCE_DB
-    centred = sound - float(sound.sum()) / len(sound)
+    centred = sound - float(np.add.reduce(sound)) / len(sound)
     return 10 * math.log10(float(centred.dot(centred)) / len(sound) + 10 ** (SILENCE_DB / 10))
 
 

@@ -1,5 +1,6 @@
 """The `bedside` command."""
 
+import gc
 import sys
 from pkgutil import resolve_name
 from typing import Annotated, Any
@@ -70,6 +71,8 @@ def bedside(
 
 
 def main() -> None:
+    # At the default of 700, collecting takes a good part of the imports' time, and finds next to nothing.
+    gc.set_threshold(20_000)
     try:
         app(prog_name="bedside")
     except BedsideError as error:

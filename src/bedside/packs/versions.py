@@ -5,8 +5,8 @@ import json
 import re
 from datetime import datetime
 
-from pydantic import Field
-from sqlalchemy import func, select
+from pydantic import Field, TypeAdapter
+from sqlalchemy import Text, cast, func, select
 from sqlalchemy.orm import Session
 
 from bedside.errors import BadInput, NotFound
@@ -92,13 +92,15 @@ def read_pack(database: Database, name: str, version: str | None = None) -> Pack
             raise NotFound(
                 f"{name} has no version yet. Load its data: bedside data sync {' '.join(kind.datasets)}"
             )
+        # Straight from the JSON text, which shares repeated strings and needs no copy as dictionaries.
+        text = select(cast(PackVersionRow.questions, Text)).filter_by(pack=name, version=row.version)
         return Pack(
             pack=name,
             version=row.version,
             description=kind.description,
             question_count=row.question_count,
             datasets=row.datasets,
-            questions=row.questions,
+            questions=TypeAdapter(list[Question]).validate_json(session.scalars(text).one()),
         )
 
 
