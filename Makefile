@@ -14,6 +14,7 @@ test: .venv/installed-dev
 	OMP_NUM_THREADS=1 $(BIN)/pytest -n 3 --dist worksteal
 
 benchmark: .venv/installed-dev
+	$(BIN)/python -m pip install --quiet --editable '.[sip]'
 	$(BIN)/python -m benchmarks.speed
 
 lint: .venv/installed-dev

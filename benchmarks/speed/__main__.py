@@ -1,6 +1,6 @@
 """Every speed figure: python -m benchmarks.speed [packs] [calls] [service] [voice]
 
-Run it on a quiet machine. It takes about ten minutes.
+Run it on a quiet machine. It takes about twenty minutes.
 """
 
 import os
