@@ -1,11 +1,13 @@
 import asyncio
+from pathlib import Path
 
 import pytest
 from pydantic import TypeAdapter
 
 from bedside.calling.line import Unreachable
 from tests.standins.simulated_time import in_simulated_time
-from tests.voice.calls import call
+from tests.voice.calls import call, dial
+from tests.voice.counterparts import eventually, free_port, is_listening
 
 
 @in_simulated_time
@@ -112,3 +114,14 @@ async def test_refused_session_or_account_is_not_the_agents_failure(speech, kind
 
     with pytest.raises(Unreachable, match=cause):
         await call(script, speech, dialect="realtime")
+
+
+async def test_server_that_someone_else_wrote_takes_the_session_and_the_audio(speech, counterparts):
+    port = free_port()
+    counterparts.script(Path(__file__).with_name("realtime_server.py"), port)
+    eventually(lambda: is_listening(port), 120)
+    options = {"system": "Echo.", "greets": False, "greetingSeconds": 0, "timeoutSeconds": 60}
+
+    placed = await dial({"type": "realtime", "url": f"ws://127.0.0.1:{port}/v1", **options}, "Refill please.")
+
+    assert placed.lines == ["caller: Refill please.", "agent: Refill please."]
