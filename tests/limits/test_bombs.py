@@ -8,26 +8,17 @@ import sys
 import zipfile
 from pathlib import Path
 
-import openpyxl
 import pytest
+
+from tests.reference.made_files import workbook, zipped
 
 MAX_BYTES, MAX_CPU_SECONDS = 1_000_000_000, 30
 FILLER = b"a,b\n" * 6_000_000
 SUITE = "{name: S, scoringCriteria: [{key: k, check: says, text: hi}]}"
 
 
-def zipped(members):
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in members.items():
-            archive.writestr(name, content)
-    return packed.getvalue()
-
-
-def workbook():
-    plain = io.BytesIO()
-    openpyxl.Workbook().save(plain)
-    archive = zipfile.ZipFile(plain)
+def growing_workbook():
+    archive = zipfile.ZipFile(io.BytesIO(workbook([])))
     return zipped(
         {name: archive.read(name) for name in archive.namelist()} | {"xl/sharedStrings.xml": FILLER}
     )
@@ -45,7 +36,7 @@ BOMBS = {
     "nested.json": lambda: b'{"transcript": ' + b"[" * 1_000_000 + b"]" * 1_000_000 + b"}",
     "growing.zip": lambda: zipped({"UPDATED.csv": FILLER}),
     "growing.gz": lambda: gzip.compress(FILLER),
-    "growing.xlsx": workbook,
+    "growing.xlsx": growing_workbook,
     "entities.xml": entities,
 }
 

@@ -5,7 +5,7 @@ import json
 import re
 from datetime import datetime
 
-from pydantic import Field, TypeAdapter
+from pydantic import ConfigDict, Field, TypeAdapter
 from sqlalchemy import Text, cast, func, select
 from sqlalchemy.orm import Session
 
@@ -19,6 +19,7 @@ from bedside.store.table import now
 
 _VERSION = re.compile(r"[0-9]{4}\.(?:0[1-9]|1[0-2])\.[0-9]{1,9}")
 _POSTGRES_LOCK = 0xBED5BAC5
+_QUESTIONS = TypeAdapter(list[Question], config=ConfigDict(defer_build=True))
 
 
 class Version(Published):
@@ -100,7 +101,7 @@ def read_pack(database: Database, name: str, version: str | None = None) -> Pack
             description=kind.description,
             question_count=row.question_count,
             datasets=row.datasets,
-            questions=TypeAdapter(list[Question]).validate_json(session.scalars(text).one()),
+            questions=_QUESTIONS.validate_json(session.scalars(text).one()),
         )
 
 

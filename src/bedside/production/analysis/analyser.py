@@ -21,7 +21,7 @@ from bedside.transcript import Transcript
 
 # Cosines. Below them, a sentence is not like any example.
 _SAME_INTENT = 0.36
-SURE = 0.55
+_SURE = 0.55
 # From 0 for a plain sentence to 1 for the examples of a mood.
 _CLEAR_MOOD = 0.64
 # People say why they call at the start, so each later sentence counts for this much less.
@@ -121,7 +121,7 @@ class Analyser:
         """Where the caller only answered questions. The greeting is left out, since it may list a menu."""
         replies = [each for each in sentences if each.role == "agent" and each.turn][:_SENTENCES_FOR_INTENT]
         found = [meaning.intent for meaning in self.meanings([each.text for each in replies])]
-        return _intent([pair for pair in zip(replies, found, strict=True) if pair[1].strength > SURE])[0]
+        return _intent([pair for pair in zip(replies, found, strict=True) if pair[1].strength > _SURE])[0]
 
 
 def _without_names(text: str) -> str:

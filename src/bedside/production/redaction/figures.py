@@ -17,6 +17,7 @@ _PRIVATE: frozenset[Topic] = frozenset({"id", "phone", "address", "birth"})
 _MISHEARD = {"to": "2", "too": "2", "for": "4", "fore": "4", "won": "1", "ate": "8", "tree": "3", "oh": "0"}
 _PAUSES = {"and", "then", "sorry", "no", "okay", "ok", "yeah", "like", "slash", "hmm", "wait", "uh", "um"}
 _LABELS = frozenset("CB PH TEL TXT FAX ACCT MRN SSN DOB ID RX APT EXT PO CVV DR ST".split())
+_LEADING_LABEL = re.compile(rf"(?i)(?:{'|'.join(sorted(_LABELS))})[_-]?(?=\d)")
 _SPANISH = "cero uno dos tres cuatro cinco seis siete ocho nueve".split()
 _SPANISH_DIGIT = re.compile(rf"(?i)\b(?:{'|'.join(_SPANISH)})\b")
 _SPANISH_RUN = re.compile(rf"(?i)(?:\b(?:{'|'.join(_SPANISH)})\b[ ,-]{{0,2}}){{3,}}")
@@ -170,7 +171,7 @@ def _unspeakable(passage: Passage) -> Iterator[_Figure]:
         digits = sum(map(str.isdigit, token))
         is_opaque = len(token) > 15 or "_" in token or re.search(r"[A-Za-z]{6}\d|\d[A-Za-z]{6}", token)
         if (digits > 2 and is_opaque) or (digits and passage.field == "id"):
-            label = re.match(rf"(?i)(?:{'|'.join(sorted(_LABELS))})[_-]?(?=\d)", token)
+            label = _LEADING_LABEL.match(token)
             start = match.start() + (label.end() if label else 0)
             characters = "".join(filter(str.isalnum, text[start : match.end()])).upper()
             yield _Figure(passage, [_Part(start, match.end(), characters)])
