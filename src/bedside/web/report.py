@@ -32,7 +32,10 @@ def report_html(report: RunReport) -> str:
         recordings=_recordings(results),
         style=Markup(style),
         script=Markup(script),
-        policy=f"default-src 'none'; media-src data:; style-src {_hash(style)}; script-src {_hash(script)}",
+        # Without an icon of its own, Chromium asks the server of the page before for one.
+        icon=b64encode((STATIC / "icon.svg").read_bytes()).decode(),
+        policy="default-src 'none'; img-src data:; media-src data:; "
+        f"style-src {_hash(style)}; script-src {_hash(script)}",
     )
 
 
