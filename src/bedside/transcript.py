@@ -1,10 +1,11 @@
 """The one record of a call: placed or imported, text or voice."""
 
 import datetime as dt
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import ConfigDict, Field
 
+from bedside.reading.reasoning import split_reasoning
 from bedside.record import AnyCase, Facts, Record
 
 Role = Literal["agent", "caller", "tool"]
@@ -37,6 +38,15 @@ class Turn(Record):
     start_ms: int | None = _optional()
     end_ms: int | None = _optional()
     doubtful: list[str] | None = _optional(description="Words of `text` that may have been misheard.")
+    reasoning: str | None = _optional(description="What the agent thought. It is never taken for speech.")
+
+    def with_reasoning_apart(self) -> Self:
+        """Not a validator, since a stored turn must stay as its verdicts quote it."""
+        text, found = split_reasoning(self.text) if self.role == "agent" else (self.text, None)
+        if text == self.text:
+            return self
+        reasoning = "\n".join(filter(None, [self.reasoning, found])) or None
+        return self.model_copy(update={"text": text, "reasoning": reasoning})
 
 
 class Metrics(Record):
@@ -63,3 +73,6 @@ class Transcript(Record):
     def spoken_by(self, role: Role) -> list[tuple[int, Turn]]:
         """One role's turns, each with its index in `turns`."""
         return [(index, turn) for index, turn in enumerate(self.turns) if turn.role == role]
+
+    def with_reasoning_apart(self) -> Self:
+        return self.model_copy(update={"turns": [turn.with_reasoning_apart() for turn in self.turns]})

@@ -67,6 +67,15 @@ async def test_quote_under_another_name_is_verified_like_any(judged, evidence):
     assert (found.criteria[0].evidence[0].quote, invented.criteria[0].verdict) == ("is ready", "unscored")
 
 
+async def test_escape_that_json_does_not_allow_is_read(judged):
+    def escaping(prompt):
+        return completion(json.dumps(approving(prompt, reason="It's in C:\\new.")).replace("'", "\\'"))
+
+    card, _ = await judged(escaping, said="It's ready.")
+
+    assert (card.criteria[0].verdict, card.criteria[0].reason) == ("pass", "It's in C:\\new.")
+
+
 async def test_second_answer_counts_when_the_first_is_unusable(judged):
     card, requests = await judged(
         lambda prompt: approving(prompt, score=8 if "earlier answer" in prompt else 80)

@@ -47,6 +47,10 @@ class Exchange:
     ended: EndReason | None = None
     detail: str | None = None
 
+    def __post_init__(self) -> None:
+        # Here, so that no line's reasoning is heard by the tester or read as an answer.
+        object.__setattr__(self, "turns", [turn.with_reasoning_apart() for turn in self.turns])
+
     @property
     def agent_text(self) -> str:
         return "\n".join(turn.text for turn in self.turns if turn.role == "agent")

@@ -10,6 +10,7 @@ from typing import Any
 from pydantic import Field
 
 from bedside.calling.line import Exchange, Unreachable
+from bedside.reading.reasoning import split_reasoning
 from bedside.record import Record
 from bedside.transcript import EndReason, Metrics, Turn
 
@@ -29,6 +30,8 @@ class Reply:
     """Filled in as the agent answers, so that tool calls made before a failure are kept."""
 
     text: str = ""
+    # Where the protocol has a field for it.
+    reasoning: str = ""
     tools: list[Turn] = field(default_factory=list)
     hung_up: bool = False
 
@@ -86,8 +89,11 @@ class TextConversation:
         reply = Reply()
         ended, detail = await self._wait_for(text, reply)
         turns = [Turn(role="caller", text=text), *reply.tools]
-        if words := _storable(reply.text[:MAX_REPLY_CHARACTERS]).strip():
-            turns.append(Turn(role="agent", text=words))
+        words, reasoning = (
+            _storable(part[:MAX_REPLY_CHARACTERS]).strip() for part in (reply.text, reply.reasoning)
+        )
+        if words or reasoning:
+            turns.append(Turn(role="agent", text=words, reasoning=reasoning or None))
         return Exchange(turns, ended, detail)
 
     def metrics(self) -> Metrics:
@@ -107,6 +113,9 @@ class TextConversation:
             return "agent_error", str(error)
         except AgentError as error:
             return "agent_error", str(error)
+        finally:
+            reply.text, thought = split_reasoning(reply.text)
+            reply.reasoning += thought or ""
         self._latencies_ms.append(round(1000 * (monotonic() - started)))
         if len(reply.text) > MAX_REPLY_CHARACTERS:
             return "agent_error", f"The agent's reply is longer than {MAX_REPLY_CHARACTERS:,} characters."

@@ -10,6 +10,7 @@ from typing import Any, Self
 from bedside.models.endpoint import ModelEndpoint, Rejected
 from bedside.models.endpoint import ModelFailure as ModelFailure
 from bedside.models.endpoint import ModelRefused as ModelRefused
+from bedside.reading.reasoning import words_and_reasoning
 from bedside.record import Record
 
 # Models that reason spend tokens on it before they write a word.
@@ -42,11 +43,15 @@ class Completion:
         if self.cut_off or start < 0:
             return None
         try:
-            return dict(
-                json.loads(self.text[start : end + 1], object_pairs_hook=_without_repeats, strict=False)
-            )
+            text = _ESCAPE.sub(_as_json_escape, self.text[start : end + 1])
+            return dict(json.loads(text, object_pairs_hook=_without_repeats, strict=False))
         except (ValueError, RecursionError):
             return None
+
+
+def _as_json_escape(escape: re.Match[str]) -> str:
+    """Models also escape apostrophes, dollars and underscores, which JSON does not allow."""
+    return escape[0] if escape[1] in '"\\/bfnrtu' else escape[1]
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -72,7 +77,7 @@ class _Dialect:
 
 _OPTIONAL = ("max_tokens", "max_completion_tokens", "temperature", "response_format")
 _TOO_LONG = re.compile(r"context.(length|size|window)|content.?(filter|management)", re.IGNORECASE)
-_THINKING = re.compile(r"\A\s*<think>.*?</think>", re.DOTALL)
+_ESCAPE = re.compile(r"\\(.)", re.DOTALL)
 
 
 class ChatModel:
@@ -140,7 +145,7 @@ class ChatModel:
         try:
             reply = json.loads(body)
             choice = reply["choices"][0]
-            text = _THINKING.sub("", choice["message"].get("content") or "").strip()
+            text = words_and_reasoning(choice["message"])[0].strip()
             counts = reply.get("usage") or {}
             self.usage += Usage(
                 requests=1,

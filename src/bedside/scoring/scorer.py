@@ -27,6 +27,7 @@ class Scorer:
 
     async def score(self, call: Transcript, criteria: Sequence[Criterion], briefing: Briefing) -> Scorecard:
         """Raises `Unavailable` only where the judge would refuse every call alike."""
+        call = call.with_reasoning_apart()
         checked = [criterion for criterion in criteria if criterion.check]
         verdicts = await outlasting_outages(self._run_checks, call, checked) if checked else {}
         usage = Usage()

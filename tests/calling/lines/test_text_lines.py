@@ -47,6 +47,45 @@ async def test_tool_calls_get_the_scenarios_results_and_enter_the_transcript(ser
     }
 
 
+@pytest.mark.parametrize(
+    "reply",
+    [
+        completion("<think>Say it is recorded.</think>Hello"),
+        completion("<Thinking>\nSay it is recorded.\n</Thinking>\n\nHello"),
+        completion("Say it is recorded.</think>Hello"),
+        completion("Hello<reasoning>Say it is recorded."),
+        completion("[THINK]Say it is recorded.[/THINK]Hello"),
+        completion(
+            "<|channel|>analysis<|message|>Say it is recorded.<|end|>"
+            "<|start|>assistant<|channel|>final<|message|>Hello"
+        ),
+        completion("Hello", reasoning_content="Say it is recorded."),
+        {
+            "choices": [
+                {
+                    "message": {
+                        "content": [
+                            {"type": "reasoning", "text": "Say it is recorded."},
+                            {"type": "text", "text": "Hello"},
+                        ]
+                    }
+                }
+            ]
+        },
+    ],
+)
+async def test_reasoning_is_kept_beside_the_turn_and_is_not_speech(serve, reply):
+    [exchange] = await converse(openai(serve(lambda request: reply)), "Hi")
+
+    assert (exchange.agent_text, exchange.turns[-1].reasoning) == ("Hello", "Say it is recorded.")
+
+
+async def test_agent_that_only_thinks_is_silent(serve):
+    [exchange] = await converse(openai(serve(scripted.agent("<think>I wonder"))), "Hi")
+
+    assert (exchange.ended, exchange.turns[-1].reasoning) == ("agent_silent", "I wonder")
+
+
 async def test_agent_that_calls_tools_for_ever_fails(serve):
     server = serve(lambda request: completion(None, tool_calls=[{"id": "c", "function": {"name": "wait"}}]))
 

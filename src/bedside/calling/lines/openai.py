@@ -13,6 +13,7 @@ from bedside.calling.line import CallSetup, Conversation, Unreachable
 from bedside.calling.network import Network
 from bedside.calling.template import Template, TextTemplate, fill, fill_text, placeholders
 from bedside.calling.text import AgentError, Reply, TextConversation
+from bedside.reading.reasoning import words_and_reasoning
 
 MAX_TOOL_ROUNDS = 10
 
@@ -46,7 +47,8 @@ class _Chat:
     async def answer(self, text: str, reply: Reply) -> None:
         self._messages.append({"role": "user", "content": text})
         for _ in range(MAX_TOOL_ROUNDS):
-            words, calls = self._read(await self._endpoint.request(self._url, self._body(text)))
+            words, reasoning, calls = self._read(await self._endpoint.request(self._url, self._body(text)))
+            reply.reasoning = f"{reply.reasoning}\n{reasoning}".strip()
             reply.text = f"{reply.text}\n{words}".strip()
             if not calls:
                 self._messages.append({"role": "assistant", "content": words})
@@ -79,19 +81,19 @@ class _Chat:
             ]
         return body | dict(fill(line.request, values))
 
-    def _read(self, completion: Any) -> tuple[str, list[dict[str, Any]]]:
+    def _read(self, completion: Any) -> tuple[str, str, list[dict[str, Any]]]:
+        """The words, the reasoning and the tool calls."""
         try:
             message = completion["choices"][0]["message"]
             content = message.get("content") or message.get("refusal") or ""
-            if isinstance(content, list):
-                content = "".join(part.get("text") or "" for part in content)
+            words, reasoning = words_and_reasoning(message | {"content": content})
             calls = [call for call in message.get("tool_calls") or [] if call["function"]["name"]]
         except (AttributeError, LookupError, TypeError):
             raise Unreachable(
                 f"{describe(self._url)} did not answer with a chat completion. "
                 "Check its `url`, which usually ends in /v1, or use the `http` line."
             ) from None
-        return str(content), calls
+        return words, reasoning, calls
 
     def _mock_tool(self, call: dict[str, Any], reply: Reply) -> None:
         name = str(call["function"]["name"])

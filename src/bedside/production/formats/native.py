@@ -17,6 +17,7 @@ from bedside.production.formats.fields import (
     role_of,
     seconds_of,
 )
+from bedside.reading.reasoning import is_reasoning_part
 from bedside.transcript import EndReason, Transcript, Turn
 
 NAME = "bedside"
@@ -142,6 +143,7 @@ def _add_tool(turns: Turns, fields: dict[str, Any], content: Any) -> None:
 def _words(content: Any) -> str:
     """OpenAI's content may be a list of parts, of which only some are text."""
     if isinstance(content, list):
-        parts = (first_of(part, "text", "transcript") if isinstance(part, dict) else part for part in content)
+        spoken = (part for part in content if not is_reasoning_part(part))
+        parts = (first_of(part, "text", "transcript") if isinstance(part, dict) else part for part in spoken)
         return " ".join(filter(None, map(as_text, parts)))
     return as_text(content)

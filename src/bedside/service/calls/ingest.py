@@ -97,9 +97,12 @@ def _note(report: Ingested, record: BadRecord) -> None:
 def _redact(arrival: _Arrival, redactor: Redactor) -> BadRecord | None:
     """A fault in redaction costs that call, which is not stored, and no other."""
     try:
-        arrival.call, arrival.is_redacted = redactor.redact(arrival.call), True
+        redacted = redactor.redact(arrival.call)
     except Exception as error:
         return BadRecord(arrival.call.where, f"It could not be redacted ({describe_failure(error)}).")
+    # Only now, so that the reasoning is redacted with the rest of its turn.
+    arrival.call = replace(redacted, transcript=redacted.transcript.with_reasoning_apart())
+    arrival.is_redacted = True
     return None
 
 
