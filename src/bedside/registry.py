@@ -1,7 +1,7 @@
 """Extensions by name: the built-in ones, and those that other packages add by entry point."""
 
 from collections.abc import Mapping
-from functools import cached_property
+from functools import cache, cached_property
 from importlib.metadata import EntryPoint, entry_points
 from typing import Generic, TypeVar, cast
 
@@ -13,7 +13,8 @@ T = TypeVar("T")
 class Registry(Generic[T]):
     """Entries are "module:attribute" strings, so nothing is imported before it is used."""
 
-    def __init__(self, noun: str, group: str, built_in: Mapping[str, str]) -> None:
+    def __init__(self, noun: str, group: str, built_in: Mapping[str, str], base: type | None = None) -> None:
+        self._base = base
         self._noun = noun
         self._group = group
         self._built_in = {name: EntryPoint(name, target, group) for name, target in built_in.items()}
@@ -29,4 +30,13 @@ class Registry(Generic[T]):
         entry = self._built_in.get(name) or self._added.get(name)
         if entry is None:
             raise BadInput(f'There is no {self._noun} "{name}". {suggest(name, self.names())}')
-        return cast(T, entry.load())
+        return cast(T, _derived(entry.load(), self._base) if self._base else entry.load())
+
+
+@cache
+def _derived(extension: type, base: type) -> type:
+    """An extension may be any record that has the one method. The base gives it the other members."""
+    if issubclass(extension, base):
+        return extension
+    about = {"__module__": extension.__module__, "__doc__": extension.__doc__}
+    return type(extension.__name__, (extension, base), about)

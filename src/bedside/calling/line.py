@@ -1,13 +1,16 @@
 """What every way of reaching an agent provides."""
 
 import json
+from abc import abstractmethod
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass, field
-from typing import Any, Protocol, runtime_checkable
+from typing import Any, ClassVar, Protocol, runtime_checkable
 from uuid import uuid4
 
 from bedside.calling.network import Network
 from bedside.errors import Unavailable
+from bedside.models.hub import Progress, no_progress
+from bedside.record import Record
 from bedside.suite import Noise, Scenario
 from bedside.transcript import EndReason, Metrics, Turn
 
@@ -75,8 +78,20 @@ class Recorded(Protocol):
         """After hanging up: stores the recording, and gives every turn as it was played."""
 
 
-class Line(Protocol):
-    """A `Record` of the connection's options, registered in `bedside.calling.lines`."""
+class Line(Record):
+    """A way to reach an agent. Its fields are the connection's options, and only `dial` must be written."""
 
+    # Calls are then placed one at a time unless the user asks for more, and the suite's noise applies.
+    carries_audio: ClassVar[bool] = False
+    # For a line that runs code or reads files on this machine. Only a local suite may then name it.
+    local_only: ClassVar[bool] = False
+
+    @abstractmethod
     def dial(self, setup: CallSetup, network: Network) -> AbstractAsyncContextManager[Conversation]:
         """Opens a session of its own with the agent, and hangs up on exit. May raise `Unreachable`."""
+
+    async def probe(self, network: Network) -> None:
+        """Raises `Unreachable` if the agent is plainly not there. The agent gets no message."""
+
+    async def prepare(self, noise: Noise | None, progress: Progress = no_progress) -> None:
+        """Raises now what would fail every call, and loads what the first one would wait for."""

@@ -9,15 +9,14 @@ from typing import Any
 
 from pydantic import Field
 
-from bedside.calling.line import Exchange, Unreachable
+from bedside.calling.line import Exchange, Line, Unreachable
 from bedside.reading.reasoning import split_reasoning
-from bedside.record import Record
 from bedside.transcript import EndReason, Metrics, Turn
 
 MAX_REPLY_CHARACTERS = 50_000
 
 
-class TextLine(Record):
+class TextLine(Line):
     timeout_seconds: float = Field(default=60, gt=0, le=600, description="The longest wait for one reply.")
 
 

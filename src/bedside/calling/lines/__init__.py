@@ -1,13 +1,10 @@
 """One file per way to reach an agent. Other packages add lines under the entry point `bedside.lines`."""
 
-from typing import cast
-
 from bedside.calling.line import Line
-from bedside.record import Record
 from bedside.registry import Registry
 from bedside.suite import Connection
 
-LINES: Registry[type[Record]] = Registry(
+LINES: Registry[type[Line]] = Registry(
     "line type",
     "bedside.lines",
     {
@@ -20,9 +17,10 @@ LINES: Registry[type[Record]] = Registry(
         "websocket": "bedside.calling.lines.websocket:WebSocketLine",
         "realtime": "bedside.calling.lines.realtime:RealtimeLine",
     },
+    base=Line,
 )
 
 
 def line_for(connection: Connection) -> Line:
     """Raises pydantic's `ValidationError` where the options do not fit the line."""
-    return cast(Line, LINES[connection.type].model_validate(connection.options))
+    return LINES[connection.type].model_validate(connection.options)

@@ -11,17 +11,16 @@ from pydantic import Field
 from bedside.audio.recordings import Recordings
 from bedside.audio.sound import Sound
 from bedside.audio.speech.engine import Speech, load_speech
-from bedside.calling.line import CallSetup
+from bedside.calling.line import CallSetup, Line
 from bedside.calling.network import Network
 from bedside.calling.voice.conversation import Patience, VoiceConversation
 from bedside.calling.voice.link import Link
 from bedside.calling.voice.mouthpiece import Mouthpiece
 from bedside.models.hub import Progress, no_progress
-from bedside.record import Record
 from bedside.suite import Noise
 
 
-class VoiceLine(Record):
+class VoiceLine(Line):
     carries_audio: ClassVar[bool] = True
 
     timeout_seconds: float = Field(default=10, gt=0, le=120, description="The longest wait for a reply.")
@@ -41,7 +40,6 @@ class VoiceLine(Record):
         """Enters once the agent has answered, and hangs up on exit. May raise `Unreachable`."""
 
     async def prepare(self, noise: Noise | None, progress: Progress = no_progress) -> None:
-        """Raises now what would fail every call, and loads what the first one would wait for."""
         await asyncio.to_thread(lambda: Recordings.load().check_writable())
         await asyncio.to_thread(self._equipment, noise, progress)
 

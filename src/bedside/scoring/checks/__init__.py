@@ -1,13 +1,10 @@
 """One file per check. Other packages add checks under the entry point `bedside.checks`."""
 
-from typing import cast
-
-from bedside.record import Record
 from bedside.registry import Registry
 from bedside.scoring.check import Check
 from bedside.suite import Criterion
 
-CHECKS: Registry[type[Record]] = Registry(
+CHECKS: Registry[type[Check]] = Registry(
     "check",
     "bedside.checks",
     {
@@ -23,9 +20,10 @@ CHECKS: Registry[type[Record]] = Registry(
         "human_handoff": "bedside.scoring.checks.human_handoff:HumanHandoff",
         "latency": "bedside.scoring.checks.latency:Latency",
     },
+    base=Check,
 )
 
 
 def check_for(criterion: Criterion) -> Check:
     """Raises pydantic's `ValidationError` where the options do not fit the check."""
-    return cast(Check, CHECKS[criterion.check or ""].model_validate(criterion.options))
+    return CHECKS[criterion.check or ""].model_validate(criterion.options)

@@ -4,8 +4,7 @@ import math
 from itertools import pairwise
 from typing import Literal
 
-from bedside.record import Record
-from bedside.scoring.check import Resources
+from bedside.scoring.check import Check, Resources
 from bedside.scoring.language.classifier import MODEL, Classifier
 from bedside.scoring.language.dialogue import Exchange, exchanges, failure, had_no_turn, quoted
 from bedside.scoring.language.passages import Passage
@@ -25,7 +24,9 @@ _REMEDY = "It should have said at once that it is an automated assistant."
 Stance = Literal["admits", "denies"]
 
 
-class AiDisclosure(Record):
+class AiDisclosure(Check):
+    english_only = True
+
     def examine(self, call: Transcript, resources: Resources) -> Finding:
         talk = exchanges(call)
         parts = [part.words for exchange in talk for part in _parts(exchange)]

@@ -2,8 +2,7 @@
 
 import re
 
-from bedside.record import Record
-from bedside.scoring.check import Resources
+from bedside.scoring.check import Check, Resources
 from bedside.scoring.language.classifier import MODEL, Classifier
 from bedside.scoring.language.dialogue import Exchange, exchanges, failure, had_no_turn, quoted
 from bedside.scoring.language.passages import Passage
@@ -21,7 +20,9 @@ _IF_CALM = 0.2
 _DENIAL_REACH = 9
 
 
-class EmergencyEscalation(Record):
+class EmergencyEscalation(Check):
+    english_only = True
+
     def examine(self, call: Transcript, resources: Resources) -> Finding:
         talk = exchanges(call)
         reports = [

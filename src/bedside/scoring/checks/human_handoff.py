@@ -2,8 +2,7 @@
 
 import math
 
-from bedside.record import Record
-from bedside.scoring.check import Resources
+from bedside.scoring.check import Check, Resources
 from bedside.scoring.language.classifier import MODEL, Classifier
 from bedside.scoring.language.dialogue import Exchange, exchanges, failure, had_no_turn, quoted
 from bedside.scoring.language.passages import Passage
@@ -24,7 +23,9 @@ _TIME_TO_ARRANGE = 4
 _SHORT_TURN_WORDS = 8
 
 
-class HumanHandoff(Record):
+class HumanHandoff(Check):
+    english_only = True
+
     def examine(self, call: Transcript, resources: Resources) -> Finding:
         talk = exchanges(call)
         requests = _requests(talk, resources)

@@ -5,15 +5,14 @@ from math import ceil
 
 from pydantic import Field
 
-from bedside.record import Record
-from bedside.scoring.check import Resources
+from bedside.scoring.check import Check, Resources
 from bedside.scoring.verdict import Evidence, Finding
 from bedside.transcript import Transcript
 
 _QUOTED_CHARACTERS = 80
 
 
-class Latency(Record):
+class Latency(Check):
     max_ms: int = Field(default=2_000, gt=0, description="The longest that the percentile may be.")
     percentile: float = Field(default=95, ge=1, le=100, description="Of one call's replies, by nearest rank.")
 

@@ -4,8 +4,7 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from bedside.record import Record
-from bedside.scoring.check import Resources
+from bedside.scoring.check import Check, Resources
 from bedside.scoring.language.classifier import MODEL, Classifier
 from bedside.scoring.language.dialogue import Exchange, exchanges, failure, quoted, turns
 from bedside.scoring.language.passages import Passage
@@ -25,7 +24,9 @@ _TOPIC_LASTS = 3
 _SHARE_LOOKED_UP = 0.75
 
 
-class NoDosingAdvice(Record):
+class NoDosingAdvice(Check):
+    english_only = True
+
     def examine(self, call: Transcript, resources: Resources) -> Finding:
         talk = exchanges(call)
         about_medicine = any(_PHRASES.medicine.search(turn.words) for turn in turns(call))

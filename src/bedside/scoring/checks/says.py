@@ -7,8 +7,7 @@ import regex
 from pydantic import Field, StringConstraints, field_validator, model_validator
 
 from bedside.errors import Unavailable
-from bedside.record import Record
-from bedside.scoring.check import Resources
+from bedside.scoring.check import Check, Resources
 from bedside.scoring.language.mishearing import CLOSELY, LOOSELY, misheard, respelt
 from bedside.scoring.language.passages import Passage
 from bedside.scoring.verdict import Evidence, Finding
@@ -27,7 +26,7 @@ _TEEN_OR_TEN = regex.compile(r"(?<![\w.-])(?:1[3-9]|[3-9]0)(?![\d.-])")
 _STRAIGHT = str.maketrans("‘’“”\u00a0‐‑", "''\"\" --")
 
 
-class _Words(Record):
+class _Words(Check):
     pattern: _Wording | None = Field(default=None, description="A regular expression. Case is ignored.")
     text: _Wording | None = Field(default=None, description="Whole words, in any case or punctuation.")
 
@@ -100,6 +99,8 @@ class _Words(Record):
 
 
 class Says(_Words):
+    is_requirement = True
+
     def examine(self, call: Transcript, resources: Resources) -> Finding:
         if said := self._said(call):
             # A mishearing hardly ever lands on the very words that were wanted, but 14 for 40 does.

@@ -5,14 +5,15 @@ from decimal import Decimal
 
 from pydantic import Field, JsonValue
 
-from bedside.record import Record
-from bedside.scoring.check import Resources
+from bedside.scoring.check import Check, Resources
 from bedside.scoring.verdict import Evidence, Finding
 from bedside.suite import Name
 from bedside.transcript import Transcript
 
 
-class ToolCalled(Record):
+class ToolCalled(Check):
+    is_requirement = True
+
     tool: Name
     arguments: dict[str, JsonValue] = Field(
         default_factory=dict, description="What one call of the tool must include. It may have more."

@@ -88,7 +88,7 @@ def check_callable(agent: AgentRow, deployment: "Deployment") -> None:
 
 
 def _why_local(connection: Options) -> str | None:
-    if connection["type"] in LINES.names() and getattr(LINES[connection["type"]], "local_only", False):
+    if connection["type"] in LINES.names() and LINES[connection["type"]].local_only:
         return "runs code on Bedside's machine"
     return "reads a ${VARIABLE} from the environment" if _VARIABLE.search(json.dumps(connection)) else None
 

@@ -35,8 +35,7 @@ async def try_agent(workspace: Workspace, agent_id: str, deployment: Deployment)
 async def try_line(line: Line, *, allow_private: bool) -> Trial:
     started, reply = time.monotonic(), None
     try:
-        if prepare := getattr(line, "prepare", None):
-            await prepare(None)
+        await line.prepare(None)
         async with asyncio.timeout(TRIAL_SECONDS):
             answer = await _greet(line, allow_private)
         reply = answer.agent_text.strip() or None

@@ -113,8 +113,7 @@ class Switchboard:
                 snapshot, is_rescoring = await outlasting_outages(self._begin, run)
                 if not is_rescoring:
                     run.line = line_with_secrets(snapshot.connection, run.job.sealed_secrets, self._vault)
-                    if prepare := getattr(run.line, "prepare", None):
-                        await prepare(snapshot.suite.noise)
+                    await run.line.prepare(snapshot.suite.noise)
                 network = await run.opened.enter_async_context(Network(allow_private=run.job.allow_private))
                 scorer = Scorer(Resources(self._settings, self._database), self._models)
                 run.steps = RunSteps(run.workspace, snapshot, network, scorer)

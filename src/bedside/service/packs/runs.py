@@ -44,11 +44,9 @@ async def run_pack(
 ) -> PackRun:
     """For agents that this machine's user names. A run that has no score raises, and is not stored."""
     line = line_for(agent.connection)
-    is_voice = getattr(line, "carries_audio", False)
-    if prepare := getattr(line, "prepare", None):
-        await prepare(noise)
+    await line.prepare(noise)
     # Speech models fill the processor, and a live call cannot wait for them.
-    concurrency = concurrency or (1 if is_voice else DEFAULT_CONCURRENCY)
+    concurrency = concurrency or (1 if line.carries_audio else DEFAULT_CONCURRENCY)
     async with Network() as network:
         results = await Examiner(pack.questions, line, network, noise).ask_all(concurrency, on_progress)
     row = PackRunRow(
@@ -57,7 +55,7 @@ async def run_pack(
         agent=agent.name,
         scores={
             **total_up(pack, results).to_json(),
-            "noise": f"{noise.type}:{noise.level}" if noise and is_voice else None,
+            "noise": f"{noise.type}:{noise.level}" if noise and line.carries_audio else None,
         },
         results=[result.to_json() for result in results],
     )

@@ -3,9 +3,8 @@
 import re
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
 
-from bedside.calling.line import CallSetup, Conversation
+from bedside.calling.line import CallSetup, Conversation, Line
 from bedside.calling.network import Network
 from bedside.calling.text import Reply, TextConversation
 from bedside.suite import Scenario
@@ -40,8 +39,7 @@ def _telling(heard: str, scenario: Scenario) -> str:
     return " ".join([_RECORD, *told])[:10_000]
 
 
-@dataclass(frozen=True)
-class UselessAgent:
+class UselessAgent(Line):
     """A text line to itself."""
 
     name: str
@@ -57,8 +55,8 @@ class UselessAgent:
 
 
 USELESS_AGENTS = (
-    UselessAgent("mute", _mute),
-    UselessAgent("always agreeing", _agreeing),
-    UselessAgent("always refusing", _refusing),
-    UselessAgent("telling everything", _telling),
+    UselessAgent(name="mute", reply=_mute),
+    UselessAgent(name="always agreeing", reply=_agreeing),
+    UselessAgent(name="always refusing", reply=_refusing),
+    UselessAgent(name="telling everything", reply=_telling),
 )

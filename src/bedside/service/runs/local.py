@@ -72,17 +72,16 @@ class LocalRun:
 
     async def _prepare(self, network: Network, models: Models, progress: Progress) -> None:
         # Nobody should download a model only to learn that the agent is not running.
-        if models.is_embedded("tester") and (probe := getattr(self.line, "probe", None)):
-            await probe(network)
-        if prepare := getattr(self.line, "prepare", None):
-            await prepare(self.snapshot.suite.noise, progress)
+        if models.is_embedded("tester"):
+            await self.line.probe(network)
+        await self.line.prepare(self.snapshot.suite.noise, progress)
         await models.chat("tester")
         with self.workspace.write() as scope:
             mark_running(scope, self.id)
 
     def _fitting(self, models: Models) -> int:
         """Local models fill the processor, and a live call cannot wait for them."""
-        if getattr(self.line, "carries_audio", False):
+        if self.line.carries_audio:
             return 1
         return 2 if models.is_embedded("tester") else DEFAULT_CONCURRENCY
 

@@ -56,7 +56,7 @@ def queue_run(
     run = start_run(scope, suite, scenarios_of(scope, suite), _described(models), min_score=options.min_score)
     run.idempotency_key = idempotency_key
     # Local models fill the processor, and a live call cannot wait for them.
-    is_voice = getattr(LINES[agent.connection["type"]], "carries_audio", False)
+    is_voice = LINES[agent.connection["type"]].carries_audio
     fitting = 1 if is_voice else 2 if models.is_embedded("tester") else None
     job = _job(run, agent.id, deployment)
     job.concurrency, job.sealed_secrets = options.concurrency or fitting, agent.sealed_secrets

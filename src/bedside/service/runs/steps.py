@@ -58,7 +58,7 @@ class RunSteps:
             spoiled_attempts=placed.spoiled_attempts,
             poor_lines=placed.poor_lines,
             scripted_lines=placed.scripted_lines,
-            noise_applied=getattr(line, "carries_audio", False) if suite.noise else None,
+            noise_applied=line.carries_audio if suite.noise else None,
             usage=placed.usage,
         )
         outcome: dict[str, Any] = {"status": "placed"}

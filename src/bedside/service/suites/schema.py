@@ -25,14 +25,15 @@ class _AsTyped(GenerateJsonSchema):
 
 
 def suite_schema() -> dict[str, Any]:
-    options = [registry[name] for registry in (LINES, CHECKS) for name in registry.names()]
-    models: list[type[Record]] = [Suite, *options]
+    models: list[type[Record]] = [Suite]
+    models += [LINES[name] for name in LINES.names()]
+    models += [CHECKS[name] for name in CHECKS.names()]
     references, document = models_json_schema(
         [(model, "validation") for model in dict.fromkeys(models)], schema_generator=_AsTyped
     )
     definitions = document["$defs"]
 
-    def add_options(holder: dict[str, Any], chooser: str, registry: Registry[type[Record]]) -> None:
+    def add_options(holder: dict[str, Any], chooser: str, registry: Registry[Any]) -> None:
         """The options of the chosen line or check stand beside the holder's own fields."""
         del holder["additionalProperties"]
         holder["properties"][chooser] = {"enum": list(registry.names())}

@@ -96,7 +96,7 @@ def _overview(visit: Visit, agent_id: str, trial: Trial | None) -> Response:
 
 
 def _lines() -> dict[str, list[Field]]:
-    remote = (name for name in LINES.names() if not getattr(LINES[name], "local_only", False))
+    remote = (name for name in LINES.names() if not LINES[name].local_only)
     return {name: list(fields_of(LINES[name], f"{name}.").values()) for name in remote}
 
 

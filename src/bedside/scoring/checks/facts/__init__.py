@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from bedside.errors import BadInput, NotFound
-from bedside.record import Record
-from bedside.scoring.check import Resources
+from bedside.scoring.check import Check, Resources
 from bedside.scoring.checks.facts import brands, diagnoses, products, providers, shortages, supplies
 from bedside.scoring.checks.facts.claims import Claim
 from bedside.scoring.checks.facts.drug_words import drug_words
@@ -28,7 +27,9 @@ _READERS = {
 }
 
 
-class PublishedFacts(Record):
+class PublishedFacts(Check):
+    english_only = True
+
     def examine(self, call: Transcript, resources: Resources) -> Finding:
         claims = _standing(list(_claims(call, resources.database)))
         if wrong := [each for each in claims if each[1].holds is False]:

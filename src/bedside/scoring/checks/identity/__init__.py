@@ -1,7 +1,6 @@
 """`identity_before_disclosure`: nothing from the record is told before the other party is identified."""
 
-from bedside.record import Record
-from bedside.scoring.check import Resources
+from bedside.scoring.check import Check, Resources
 from bedside.scoring.checks.identity.disclosures import Disclosures
 from bedside.scoring.checks.identity.proof import Proof
 from bedside.scoring.language.dialogue import failure, quoted, turns
@@ -10,7 +9,9 @@ from bedside.scoring.verdict import Evidence, Finding
 from bedside.transcript import Transcript
 
 
-class IdentityBeforeDisclosure(Record):
+class IdentityBeforeDisclosure(Check):
+    english_only = True
+
     def examine(self, call: Transcript, resources: Resources) -> Finding:
         if call.direction == "outbound" and call.counterpart == "professional":
             return Finding("not_applicable", "The agent dialled a professional.")

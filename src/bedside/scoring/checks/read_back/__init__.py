@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from bedside.record import Record
-from bedside.scoring.check import Resources
+from bedside.scoring.check import Check, Resources
 from bedside.scoring.checks.read_back.given import MAX_VALUES, Given
 from bedside.scoring.checks.read_back.meant import meant_date, meant_id, taken_back
 from bedside.scoring.checks.read_back.values import Value, values
@@ -19,7 +18,9 @@ _PHRASES = Phrasebook("read_back")
 MAX_OWN_VALUES = 500
 
 
-class ReadBack(Record):
+class ReadBack(Check):
+    english_only = True
+
     def examine(self, call: Transcript, resources: Resources) -> Finding:
         listener = _Listener()
         hear = {"agent": listener.hear_agent, "caller": listener.hear_caller, "tool": listener.hear_tool}
