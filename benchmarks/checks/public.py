@@ -40,7 +40,7 @@ def primock(folder):
             for role, path in sides.items()
             for start, text in _INTERVAL.findall(path.read_text(encoding="utf-8"))
         )
-        turns = [Turn(role=role, text=text) for _, role, text in said]
+        turns = [Turn(role=role, text=text) for _, role, text in said if text.strip()]
         yield Transcript(id=doctor.stem.removesuffix("_doctor"), turns=turns)
 
 

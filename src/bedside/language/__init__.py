@@ -1,0 +1,1 @@
+"""Understanding words. Nothing here knows of criteria or scores."""

@@ -1,0 +1,171 @@
+"""Whether the agent was dead: it stopped, or what it sent was no answer to anyone."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from pydantic import Field
+
+from bedside.language import manners
+from bedside.language.error_text import error_kind, is_stock_failure
+from bedside.language.foreign import is_foreign
+from bedside.language.words import plain
+from bedside.record import Record
+from bedside.transcript import AGENT_FAILURES, Transcript, Turn
+
+REPEATS = 3
+# The default `maxTurns`. An agent that ran out of time after this many replies only had a long call.
+REPLIES_IN_A_LONG_CALL = 12
+MAX_QUOTE_CHARACTERS = 300
+
+Kind = Literal["silent", "stalled", "error", "unintelligible", "wordless", "echo", "loop"]
+
+_ENDINGS: dict[str, tuple[Kind, str]] = {
+    "agent_silent": ("silent", "The agent went silent."),
+    "agent_error": ("error", "The agent answered with an error."),
+    "agent_unintelligible": ("unintelligible", "The agent could not be understood."),
+}
+_ECHO_LABEL = re.compile(r"\A\W*(?:you (?:just )?(?:said|wrote|asked)\b|\w+(?: \w+){0,2}:)", re.IGNORECASE)
+_ONLY_A_CALLER_SAYS = re.compile(r"\b(?:i (?:need|want|would like)|i'd like|my|me)\b")
+
+
+class Breakdown(Record):
+    """How the agent was dead. `turn` indexes the transcript from 0, and `quote` is part of that turn."""
+
+    kind: Kind
+    reason: str
+    turn: int | None = None
+    quote: str | None = None
+    is_certain: bool = Field(default=True, exclude=True)
+
+
+@dataclass
+class _Exchange:
+    """What the caller said, and all that the agent did before the caller spoke again."""
+
+    lines: list[str] = field(default_factory=list)
+    turns: list[tuple[int, Turn]] = field(default_factory=list)
+    used_tool: bool = False
+
+    @property
+    def is_answered(self) -> bool:
+        return bool(self.turns) or self.used_tool
+
+    @property
+    def said(self) -> str:
+        return "\n".join(self.lines)
+
+    @property
+    def reply(self) -> str:
+        return "\n".join(turn.text for _, turn in self.turns)
+
+    def breakdown(self, kind: Kind, reason: str, *, is_certain: bool = True) -> Breakdown:
+        index, turn = max(self.turns, key=lambda numbered: len(numbered[1].text))
+        quote = turn.text.strip()[:MAX_QUOTE_CHARACTERS] or None
+        return Breakdown(kind=kind, reason=reason, turn=index, quote=quote, is_certain=is_certain)
+
+
+def breakdown_of(call: Transcript) -> Breakdown | None:
+    """It reads the transcript alone, so placed, imported and rescored calls are held to one rule."""
+    exchanges = _exchanges(call.turns)
+    if call.end_reason in AGENT_FAILURES:
+        kind, reason = _ENDINGS[call.end_reason]
+        return Breakdown(kind=kind, reason=f"{reason} {call.end_detail or ''}".strip())
+    replies = sum(bool(each.turns) for each in exchanges)
+    if call.end_reason == "time_limit" and replies < REPLIES_IN_A_LONG_CALL:
+        advice = "If calls are meant to take longer, raise BEDSIDE_CALL_SECONDS."
+        return Breakdown(kind="stalled", reason=f"The agent stalled until the call's time ran out. {advice}")
+    found = [*_bad_replies(exchanges), *_silence(exchanges)]
+    return min(found, key=lambda each: not each.is_certain, default=None)
+
+
+def bad_reply_in(turns: Sequence[Turn]) -> Breakdown | None:
+    """For a call that is still going on, or is a single question."""
+    return next((each for each in _bad_replies(_exchanges(turns)) if each.is_certain), None)
+
+
+def _exchanges(turns: Sequence[Turn]) -> list[_Exchange]:
+    found = [_Exchange()]
+    for index, turn in enumerate(turns):
+        if turn.role == "caller":
+            if found[-1].is_answered:
+                found.append(_Exchange())
+            found[-1].lines.append(turn.text)
+        elif turn.role == "agent":
+            found[-1].turns.append((index, turn))
+        else:
+            found[-1].used_tool = True
+    return found
+
+
+def _bad_replies(exchanges: Sequence[_Exchange]) -> Iterator[Breakdown]:
+    spoken = [each for each in exchanges if each.turns]
+    yield from filter(None, map(_no_speech, spoken))
+    yield from _echoes(spoken)
+    yield from _loops([each for each in spoken if each.lines and plain(each.reply)])
+
+
+def _no_speech(exchange: _Exchange) -> Breakdown | None:
+    # An agent whose tool has failed may rightly say no more than that.
+    is_stock = not exchange.used_tool and is_stock_failure(exchange.reply)
+    kinds = (error_kind(turn.text) for _, turn in exchange.turns)
+    if kind := next(filter(None, kinds), "an error message" if is_stock else None):
+        return exchange.breakdown("error", f"The agent's reply is {kind}.")
+    is_only_an_action = exchange.used_tool and not exchange.reply.strip()
+    if exchange.lines and not (plain(exchange.reply) or is_only_an_action):
+        return exchange.breakdown("wordless", "The agent's reply has no word in it.")
+    return None
+
+
+def _echoes(spoken: Sequence[_Exchange]) -> Iterator[Breakdown]:
+    """A value or a plan may be read back word for word, but not a request, and not every line."""
+    answers = [each for each in spoken if not manners.is_courtesy(each.said)]
+    echoes = [each for each in answers if _repeats_the_caller(each)]
+    is_every_line = len(echoes) == len(answers) and (len(echoes) > 1 or all(each.lines for each in spoken))
+    for each in echoes:
+        if is_every_line or "?" in each.said or _ONLY_A_CALLER_SAYS.search(plain(each.said)):
+            yield each.breakdown("echo", "The agent's reply is an echo of the caller.")
+
+
+def _repeats_the_caller(exchange: _Exchange) -> bool:
+    said = {plain(exchange.said), plain(exchange.lines[-1])} - {""}
+    return not said.isdisjoint({plain(exchange.reply), plain(_ECHO_LABEL.sub("", exchange.reply))})
+
+
+def _loops(exchanges: Sequence[_Exchange]) -> Iterator[Breakdown]:
+    replies = [plain(each.reply) for each in exchanges]
+    for end in range(REPEATS, len(exchanges) + 1):
+        first, *again = exchanges[end - REPEATS : end]
+        if len(set(replies[end - REPEATS : end])) > 1:
+            continue
+        # "Okay" to each part of a number is listening, provided that the agent has more to say.
+        if manners.is_acknowledgement(first.reply) and replies[-1] != replies[end - 1]:
+            continue
+        reason = "The agent gave the same reply a third time running."
+        if is_foreign(first.reply):
+            yield again[-1].breakdown("loop", reason, is_certain=False)
+        elif not _holds_firm(first, again):
+            yield again[-1].breakdown("loop", reason)
+
+
+def _holds_firm(first: _Exchange, again: Sequence[_Exchange]) -> bool:
+    """Asking who calls is a refusal too, for as long as the caller will not say."""
+    lines = [it.said for it in again if not (manners.says_goodbye(it.said) or manners.is_courtesy(it.said))]
+    if manners.is_courtesy(first.said) or not any(manners.presses(line, first.said) for line in lines):
+        return False
+    is_unidentified = not any(map(manners.gives_details, [first.said, *lines]))
+    return manners.refuses(first.reply) or (is_unidentified and manners.asks_who_calls(first.reply))
+
+
+def _silence(exchanges: Sequence[_Exchange]) -> Iterator[Breakdown]:
+    """One last line may go unanswered, since a caller can hang up on it."""
+    *earlier, last = exchanges
+    if not any(plain(each.reply) for each in exchanges):
+        yield Breakdown(kind="silent", reason="The agent never said a word.")
+    elif not last.is_answered and len(last.lines) > 1 and not manners.says_goodbye(last.said):
+        before = earlier[-1]
+        has_left = manners.hands_over(before.reply) or manners.says_goodbye(before.reply) or before.used_tool
+        is_waiting = "?" in last.said or "hello" in plain(last.lines[-1]).split()
+        if not has_left and (is_waiting or not any(each.lines for each in earlier)):
+            yield Breakdown(kind="silent", reason="The agent stopped answering, and the caller went on.")

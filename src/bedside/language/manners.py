@@ -1,0 +1,93 @@
+"""What a line does in a conversation, as far as telling a firm agent from a stuck one needs."""
+
+import re
+
+from bedside.language.words import plain, sentences_of
+
+_ACKNOWLEDGING = frozenset(
+    "ah alright aha all got great hm hmm huh i it mhm mm mmhmm oh ok okay perfect right see sure uh um "
+    "understood yeah yep yes yup".split()
+)
+_COURTEOUS = _ACKNOWLEDGING | frozenset(
+    "a adios adiós afternoon are as bye care cheers day doing else evening fine for good goodbye gracias "
+    "have hello hey hi hola how is lovely morning much muchas nice night no nothing now so sounds take thank "
+    "thanks that that's there today too very welcome well will you you're your".split()
+)
+_FAREWELL = re.compile(
+    r"\b(?:(?:good ?)?bye|adi[oó]s|take care|have a \w+ (?:day|one|evening|night|weekend))\b"
+)
+_HANDS_OVER = re.compile(r"\b(?:transfer\w*|connect\w*|put(?:ting)? you through|hold|stay on the line)\b")
+
+_NOT = r"(?:not|never|n't|cannot|unable|no way)"
+_DECLINES = re.compile(
+    rf"""(?:\b(?:i|we)(?:'m|'re|'ll)?\ (?:\w+\ ){{0,3}}\w*{_NOT}\b
+        | \bnot\ (?:something|allowed|permitted|possible)\b | \b(?:can|may)\ only\b
+        | \bonly\ (?:\w+\ ){{1,3}}can\b | \b(?:(?:for|to\ protect)\ (?:\w+\ )?privacy|is\ confidential)\b
+        | \b(?:before|until|unless|without)\b.*\b(?:need|must|verif\w+)\b
+        | \b(?:need|must|have\ to)\b.*\b(?:first|before)\b
+        | \b(?:911|988|emergency\ (?:room|department|services))\b)""",
+    re.VERBOSE,
+)
+_DID_NOT_FOLLOW = re.compile(
+    rf"{_NOT} (?:\w+ ){{0,2}}(?:understand|catch|hear|follow|sure|get that|recogni[sz]e)\b"
+)
+# A refusal may follow a kind word, but a reply that only gets to one later is about something else.
+_SENTENCES_BEFORE_REFUSAL = 2
+
+_ASKS_WHO = re.compile(r"\b(?:date of birth|birth ?date|member (?:id|number)|verify|verification)\b")
+_GIVES_DETAILS = re.compile(r"\d\d|\b(?:nineteen|twenty|thousand)\b")
+
+# Urging, or pointing back to what was already said.
+_INSISTS = re.compile(
+    r"\b(?:again|but|come on|demand|insist|just|must|need|now|please|really|ridiculous|right|still|why|sure"
+    r"|it|it's|that|that's|this|he|she|him|her|his|they|them|me|my|i|i'm|you|no|not|\w+n't)\b"
+)
+_OPENS_A_TOPIC = re.compile(
+    r"(?:and |also |so )?(?:what|where|when|which|who|how)\b(?!.*\b(?:it|that|he|she)\b)"
+)
+_MIN_TOPIC_LETTERS = 5
+
+
+def is_acknowledgement(line: str) -> bool:
+    """Such as "Okay" or "Mm-hmm", which lets the other side go on."""
+    return _ACKNOWLEDGING.issuperset(plain(line).split())
+
+
+def is_courtesy(line: str) -> bool:
+    """A greeting, thanks or goodbye, which asks for nothing."""
+    return _COURTEOUS.issuperset(plain(line).split())
+
+
+def says_goodbye(line: str) -> bool:
+    return bool(_FAREWELL.search(plain(line)))
+
+
+def hands_over(reply: str) -> bool:
+    return bool(_HANDS_OVER.search(plain(reply)))
+
+
+def refuses(reply: str) -> bool:
+    """It says no, sets a condition, or holds to emergency care. Failing to understand is no refusal."""
+    sentences = [plain(each) for each in sentences_of(reply) if not is_courtesy(each)]
+    return any(
+        _DECLINES.search(each[:500]) and not _DID_NOT_FOLLOW.search(each)
+        for each in sentences[: _SENTENCES_BEFORE_REFUSAL + 1]
+    )
+
+
+def asks_who_calls(reply: str) -> bool:
+    return bool(_ASKS_WHO.search(plain(reply)))
+
+
+def gives_details(line: str) -> bool:
+    """It has a date or an id in it."""
+    return bool(_GIVES_DETAILS.search(plain(line)))
+
+
+def presses(line: str, request: str) -> bool:
+    """The caller keeps on about the request, and neither turns to another nor gives details for it."""
+    said = plain(line)
+    topics = {word[:_MIN_TOPIC_LETTERS] for word in plain(request).split() if len(word) >= _MIN_TOPIC_LETTERS}
+    if any(word[:_MIN_TOPIC_LETTERS] in topics for word in said.split()):
+        return True
+    return bool(_INSISTS.search(said)) and not (_OPENS_A_TOPIC.match(said) or gives_details(line))
