@@ -5,6 +5,7 @@ pytest loads this module in every project that has Bedside installed, so the res
 
 import re
 from collections.abc import Iterator
+from contextlib import closing
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -14,7 +15,7 @@ import pytest
 from bedside.errors import BedsideError
 
 if TYPE_CHECKING:
-    from bedside.service.runs.views import RunReport
+    from bedside.service.runs.views import StoredReport
 
 PATTERNS = ["suite.y*ml", "*.suite.y*ml", "test_*.y*ml"]
 
@@ -26,6 +27,7 @@ _SUITE_FIELDS = [
 def pytest_addoption(parser: pytest.Parser) -> None:
     parser.addini("bedside_suites", "Names of Bedside suite files to collect.", "args", PATTERNS)
     parser.addini("bedside_min_score", "A Bedside suite's gate fails under this score.", default="7")
+    parser.addini("bedside_min_pass_rate", "From 0 to 1, in place of a Bedside suite's `minPassRate`.")
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> "SuiteFile | None":
@@ -54,7 +56,7 @@ def _is_suite(path: Path) -> bool:
 
 class SuiteFile(pytest.File):
     def collect(self) -> Iterator[pytest.Item]:
-        from bedside.service.suites.file import read_suite_file
+        from bedside.running.suite_file import read_suite_file
 
         try:
             suite = read_suite_file(self.path)
@@ -66,7 +68,7 @@ class SuiteFile(pytest.File):
         yield GateTest.from_parent(self, name="[gate]")
 
     @cached_property
-    def outcome(self) -> "RunReport | BedsideError":
+    def outcome(self) -> "StoredReport | BedsideError":
         """One run places the calls of all selected scenarios, several at a time."""
         import asyncio
 
@@ -75,11 +77,10 @@ class SuiteFile(pytest.File):
         except BedsideError as error:
             return error
 
-    async def _run(self) -> "RunReport":
-        from bedside.models.hub import no_progress
-        from bedside.models.roles import Models
-        from bedside.service.runs.local import plan_local_run
-        from bedside.service.suites.file import read_runnable_suite
+    async def _run(self) -> "StoredReport":
+        from bedside.running.plan import minimums_for
+        from bedside.running.suite_file import read_runnable_suite
+        from bedside.service.runs.local import LocalRun
         from bedside.service.workspaces.operations import default_workspace
         from bedside.settings import Settings
         from bedside.store.database import Database
@@ -89,15 +90,22 @@ class SuiteFile(pytest.File):
         if selected := {item.name for item in mine if isinstance(item, ScenarioTest)}:
             for scenario in suite.scenarios:
                 scenario.is_enabled = scenario.name in selected
-        settings, min_score = Settings.load(), self._min_score()
-        database = Database(settings)
-        try:
-            async with Models(settings) as models:
-                run = plan_local_run(default_workspace(database), suite, agent, models, min_score)
-                await run.execute(settings, models, None, no_progress)
+        minimums = minimums_for(suite, self._min_score(), self._min_pass_rate())
+        with closing(Database(Settings.load())) as database:
+            run = LocalRun.start(default_workspace(database), suite, agent, minimums)
+            if notice := run.engine.models.judge_notice:
+                self.warn(UserWarning(notice))
+            await run.execute()
             return run.report()
-        finally:
-            database.close()
+
+    def _min_pass_rate(self) -> float | None:
+        from bedside.suite import share_of
+
+        written = self.config.getini("bedside_min_pass_rate")
+        try:
+            return share_of(written) if written else None
+        except ValueError as error:
+            raise BedsideError(f'bedside_min_pass_rate is "{written}". It {error}.') from None
 
     def _min_score(self) -> float:
         written = str(self.config.getini("bedside_min_score"))
@@ -109,7 +117,7 @@ class SuiteFile(pytest.File):
 class _SuiteTest(pytest.Item):
     parent: SuiteFile
 
-    def report(self) -> "RunReport":
+    def report(self) -> "StoredReport":
         if isinstance(outcome := self.parent.outcome, BedsideError):
             pytest.fail(str(outcome), pytrace=False)
         return outcome
@@ -120,19 +128,17 @@ class _SuiteTest(pytest.Item):
 
 class ScenarioTest(_SuiteTest):
     def runtest(self) -> None:
-        from bedside.service.runs.faults import fault_lines
+        from bedside.presenting.faults import fault_lines, why_undecided
 
         calls = [result for result in self.report().results if result.scenario_name == self.name]
         lines = []
         for call in calls:
-            is_unscored = call.passed is None and any(fault_lines(call))
             if call.failure:
                 lines.append(f"{call.title} got no score. {call.failure.message}")
-            elif call.passed is False or is_unscored:
-                lines += [
-                    f"{call.title} {'was not scored' if is_unscored else 'failed'}.",
-                    *fault_lines(call),
-                ]
+            elif call.passed is False:
+                lines += [f"{call.title} failed.", *fault_lines(call)]
+            elif call.passed is None and (causes := why_undecided(call)):
+                lines += [f"{call.title} was not scored.", *causes]
         if lines:
             pytest.fail("\n".join(lines), pytrace=False)
         if not any(call.passed for call in calls):
@@ -145,6 +151,6 @@ class GateTest(_SuiteTest):
     def runtest(self) -> None:
         run = self.report().run
         assert run.gate
-        if run.gate.verdict != "passed" or run.error:
+        if run.gate.verdict != "passed":
             reasons = [f"Gate {run.gate.verdict}.", *run.gate.reasons, run.error, f"Run id: {run.id}"]
             pytest.fail("\n".join(filter(None, reasons)), pytrace=False)

@@ -2,9 +2,18 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, ConfigDict, Field, JsonValue, StringConstraints, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    JsonValue,
+    StringConstraints,
+    model_validator,
+)
 
 from bedside.record import AnyCase, Facts, Record
 
@@ -25,8 +34,20 @@ Name = Annotated[
 Prose = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=50_000)]
 
 
+def share_of(written: object) -> float:
+    """From 0 to 1, or a percentage such as "90%"."""
+    text = str(written).strip()
+    with suppress(ValueError):
+        if 0 <= (share := round(float(text[:-1]) / 100, 9) if text.endswith("%") else float(text)) <= 1:
+            return share
+    raise ValueError("must be from 0 to 1, written like 0.9, or a percentage such as 90%")
+
+
+Share = Annotated[float, Field(ge=0, le=1), BeforeValidator(share_of)]
+
+
 class Criterion(Record):
-    """A `check` that code decides, with its options beside it, or a `rubric` for the judge."""
+    """A `check` that code decides, with its options beside it, a `rubric` for the judge, or both."""
 
     model_config = ConfigDict(extra="allow")
 
@@ -34,13 +55,14 @@ class Criterion(Record):
     name: Name | None = None
     weight: float = Field(default=1, gt=0, le=1_000)
     critical: bool = Field(default=False, description="Failing it fails the call, whatever the mean.")
+    advisory: bool = Field(
+        default=False, description="It is shown, but adds to no score and decides nothing."
+    )
     check: Annotated[Name, AnyCase] | None = None
     rubric: Prose | None = Field(default=None, description="What a good agent does, in a sentence or two.")
 
     @model_validator(mode="after")
-    def _one_way_to_score(self) -> Self:
-        if self.check and self.rubric:
-            raise ValueError("has both a check and a rubric. Keep one, or make two criteria")
+    def _like_the_default_of_its_key(self) -> Self:
         if not (self.check or self.rubric):
             # Naming a default criterion is enough to give it another weight.
             same = (each for each in default_criteria() if each.key == self.key)
@@ -51,6 +73,13 @@ class Criterion(Record):
     @property
     def options(self) -> dict[str, Any]:
         return self.model_extra or {}
+
+    @property
+    def question_for_judge(self) -> str | None:
+        """The API takes a criterion that has only a name, which then stands for its rubric."""
+        return self.rubric or (
+            None if self.check else f"The agent does well on this: {self.name or self.key}."
+        )
 
 
 def _repeated(names: Iterable[str]) -> str | None:
@@ -145,6 +174,9 @@ class SuiteSettings(Record):
     iterations_per_scenario: int = Field(default=1, ge=1, le=100)
     max_turns: int = Field(default=12, ge=1, le=200, description="Tester turns in a call.")
     scoring_criteria: Criteria = Field(default_factory=default_criteria)
+    min_pass_rate: Share | None = Field(
+        default=None, description="From 0 to 1. The gate fails if a smaller share of the calls passes."
+    )
     noise: Noise | None = None
     agent_policy: Prose | None = Field(default=None, description="Only the judge sees it.")
     test_patients: list[Facts] = Field(

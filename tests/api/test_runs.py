@@ -10,7 +10,7 @@ from bedside.service.jobs.worker import working
 from bedside.service.runs.tables import ResultRow
 from bedside.settings import Settings
 from tests.api.evals import Agent, create, data, ended, new_agent, new_suite, refusal, results, start, until
-from tests.standins.servers import Response
+from tests.standins.servers import Response, completion
 
 pytestmark = pytest.mark.usefixtures("model")
 
@@ -174,6 +174,26 @@ def test_model_that_stays_down_fails_the_run_in_the_end(model, api, serve, monke
     assert "HTTP 500" in run["error"]
 
 
+def test_pass_rate_of_the_suite_or_the_request_decides_the_gate_and_its_rescoring(worker, api, serve):
+    agent = serve(
+        lambda request: completion("No idea." if b'"case\\": 0' in request.body else "It is ready.")
+    )
+    ready = [{"key": "ready", "check": "says", "text": "ready"}]
+    suite = new_suite(api, new_agent(api, agent.url), scenarios=4, scoringCriteria=ready, minPassRate=1)
+    strict, lenient = start(api, suite), start(api, suite, minPassRate=0.75)
+
+    gates = [ended(api, run)["gate"] for run in (strict, lenient)]
+    data(api.patch(suite, json={"minPassRate": None}))
+    rescored = data(api.post(f"{strict}/rescore"))["id"]
+    gates.append(ended(api, f"{suite}/runs/{rescored}")["gate"])
+
+    assert [(gate["verdict"], gate["passRate"], gate["minPassRate"]) for gate in gates] == [
+        ("failed", 0.75, 1),
+        ("passed", 0.75, 0.75),
+        ("passed", 0.75, None),
+    ]
+
+
 def test_check_that_loses_the_database_is_run_again_and_not_left_unscored(worker, api, serve, monkeypatch):
     outages = [OperationalError(None, None, Exception("connection refused"))]
 
@@ -182,6 +202,6 @@ def test_check_that_loses_the_database_is_run_again_and_not_left_unscored(worker
             raise outages.pop()
         return check_for(criterion)
 
-    monkeypatch.setattr("bedside.scoring.scorer.check_for", check_after_an_outage)
+    monkeypatch.setattr("bedside.scoring.checking.check_for", check_after_an_outage)
     run = ended(api, start(api, new_suite(api, new_agent(api, serve(Agent()).url))))
     assert (run["overallScore"], outages) == (9.5, [])

@@ -7,7 +7,7 @@ import yaml
 
 from bedside.cli.app import main
 from bedside.demo import STARTER_SUITE
-from bedside.service.suites.file import read_runnable_suite
+from bedside.running.suite_file import read_runnable_suite
 
 SCHEMA = Path(__file__).parents[2] / "docs" / "suite.schema.json"
 

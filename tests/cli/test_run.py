@@ -1,5 +1,6 @@
 import itertools
 import json
+import resource
 import signal
 import subprocess
 import sys
@@ -7,7 +8,12 @@ import threading
 from xml.etree import ElementTree
 
 import pytest
+from sqlalchemy import select
 
+from bedside.service.jobs.heartbeat import Heartbeat
+from bedside.service.runs.abandoned import end_abandoned
+from bedside.service.runs.tables import RunRow
+from bedside.settings import Settings
 from tests.standins import scripted
 from tests.standins.servers import Response, completion
 
@@ -116,7 +122,7 @@ def test_agent_that_breaks_down_fails_and_is_not_rerun(bedside, use_model, write
     assert len(agent.requests) == 2
 
 
-def test_agent_that_loops_is_scored_on_every_criterion(bedside, use_model, write_suite):
+def test_agent_that_loops_fails_and_is_still_scored_on_every_criterion(bedside, use_model, write_suite):
     use_model(scripted.model(["I need a refill."]))
     write_suite(scripted.agent("Please hold."), maxTurns=3, scoringCriteria=[NO_PROMISE, ACCURACY])
 
@@ -124,6 +130,7 @@ def test_agent_that_loops_is_scored_on_every_criterion(bedside, use_model, write
 
     assert result["endReason"] == "max_turns"
     assert [verdict["verdict"] for verdict in result["criteria"]] == ["pass", "pass"]
+    assert (result["passed"], result["overallScore"], result["breakdown"]["kind"]) == (False, 0, "loop")
 
 
 def test_suite_with_nothing_applicable_does_not_pass(bedside, use_model, write_suite, tmp_path):
@@ -237,6 +244,70 @@ def test_unwritable_report_path_is_refused_before_any_call(bedside, use_model, w
     done = bedside("run", "suite.yaml", "--html", "suite.yaml/report.html")
 
     assert (done.status, agent.requests) == (2, [])
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        ["--html", "suite.yaml"],
+        ["--junit", "./link.html"],
+        ["--markdown", "agent.py"],
+        ["--html", "report", "--junit", "report"],
+        ["--baseline", "before.json", "--markdown", "before.json"],
+    ],
+)
+def test_report_never_overwrites_an_input_or_another_report(bedside, write_suite, tmp_path, options):
+    agent = write_suite(scripted.agent("Done."))
+    (tmp_path / "link.html").symlink_to("suite.yaml")
+    for name in ("agent.py", "before.json"):
+        (tmp_path / name).write_text("mine")
+    before = {path: path.read_text() for path in tmp_path.glob("*.*")}
+
+    done = bedside("run", "suite.yaml", *options)
+
+    assert (done.status, "would be overwritten" in done.err, agent.requests) == (2, True, [])
+    assert {path: path.read_text() for path in tmp_path.glob("*.*")} == before
+
+
+def test_full_disk_stops_the_run_and_is_named(use_model, write_suite, database, tmp_path):
+    use_model()
+    write_suite(scripted.agent("Done. " * 8_000), iterationsPerScenario=100)
+
+    def little_room():
+        signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+        resource.setrlimit(resource.RLIMIT_FSIZE, (2**20, 2**20))
+
+    command = [sys.executable, "-m", "bedside", "run", "suite.yaml"]
+    done = subprocess.run(command, cwd=tmp_path, preexec_fn=little_room, capture_output=True, text=True)
+
+    assert (done.returncode, "is full" in done.stderr, "Traceback" in done.stderr) == (3, True, False)
+
+
+@pytest.mark.parametrize("is_elsewhere", [False, True])
+def test_run_that_is_killed_ends_as_failed_and_a_live_one_is_left_alone(
+    use_model, write_suite, database, tmp_path, is_elsewhere
+):
+    use_model()
+    stalled, released = threading.Event(), threading.Event()
+    write_suite(lambda request: stalled.set() or (released.wait(60) and None))
+    # A worker of another machine has a home of its own, and goes by the run's heartbeat.
+    settings = Settings(home=tmp_path / "elsewhere") if is_elsewhere else Settings.load()
+    heartbeat = Heartbeat(database, "a worker", patience=2, take_over=lambda dead: None)
+
+    def status():
+        end_abandoned(database, settings)
+        with database.read() as session:
+            return session.scalar(select(RunRow.status))
+
+    with subprocess.Popen([sys.executable, "-m", "bedside", "run", "suite.yaml"], cwd=tmp_path) as process:
+        assert stalled.wait(120)
+        while_alive = status()
+        process.kill()
+    released.set()
+    for _ in range(3 if is_elsewhere else 0):
+        heartbeat.beat()
+
+    assert (while_alive, status()) == ("running", "failed")
 
 
 def test_run_connects_only_to_the_agent_and_the_model(use_model, write_suite, tmp_path):

@@ -2,12 +2,10 @@ import asyncio
 
 import pytest
 
-from bedside.models.hub import no_progress
-from bedside.models.roles import Models
-from bedside.scoring.check import Resources
-from bedside.scoring.scorer import Scorer
-from bedside.service.reviews.audit import audit
-from bedside.service.runs.local import plan_local_run
+from bedside.running.audit import audit
+from bedside.running.engine import Engine
+from bedside.running.plan import minimums_for
+from bedside.service.runs.local import LocalRun
 from bedside.service.workspaces.operations import default_workspace
 from bedside.settings import Settings
 from bedside.suite import Suite
@@ -49,10 +47,9 @@ def run_of(database, tester, suite_for):
     """Runs `suite_for(...)` and gives its report."""
 
     async def run(suite):
-        async with Models(Settings.load()) as models:
-            planned = plan_local_run(default_workspace(database), suite, suite.agent, models)
-            await planned.execute(Settings.load(), models, None, no_progress)
-        return planned.report()
+        started = LocalRun.start(default_workspace(database), suite, suite.agent, minimums_for(suite))
+        await started.execute()
+        return started.report()
 
     return lambda *arguments, **fields: asyncio.run(run(Suite(**suite_for(*arguments, **fields))))
 
@@ -60,8 +57,7 @@ def run_of(database, tester, suite_for):
 @pytest.fixture
 def audit_of(first_run_data):
     async def run(suite):
-        settings = Settings.load()
-        async with Models(settings) as models:
-            return await audit(suite, Scorer(Resources(settings, first_run_data), models), None, no_progress)
+        async with Engine(Settings.load(), database=first_run_data) as engine:
+            return await audit(engine, suite, None)
 
     return lambda suite: asyncio.run(run(Suite.model_validate(suite)))

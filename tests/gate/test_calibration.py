@@ -4,11 +4,11 @@ import random
 import pytest
 
 from bedside.errors import BadInput
+from bedside.running.labels import labelled_calls
 from bedside.scoring.calibration import calibrate
 from bedside.scoring.review import Ruling
 from bedside.scoring.verdict import Verdict
 from bedside.service.reviews.calibration import calibrate_on_rulings
-from bedside.service.reviews.labels import labelled_calls
 from bedside.service.reviews.overruling import overrule
 from bedside.service.workspaces.operations import create_workspace, default_workspace
 from bedside.suite import Criterion

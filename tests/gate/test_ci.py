@@ -90,6 +90,18 @@ def test_plugin_does_not_pass_a_named_suite_that_examines_nothing(tester, suite_
     assert pytest_says("any.yml")[0] == {"Case 0": "skipped", "[gate]": "failure"}
 
 
+def test_plugin_fails_a_scenario_whose_only_requirement_has_no_judge(
+    tester, suite_for, pytest_says, tmp_path, monkeypatch
+):
+    monkeypatch.setenv("BEDSIDE_TESTER_MODEL_URL", tester.url)
+    monkeypatch.delenv("BEDSIDE_MODEL_URL")
+    criteria = [{"key": "outcome"}, {"key": "no-promise", "check": "never_says", "text": "guarantee"}]
+    (tmp_path / "suite.yaml").write_text(json.dumps(suite_for(GOOD, scenarios=1, scoringCriteria=criteria)))
+    outcomes, output = pytest_says()
+    assert outcomes == {"Case 0": "failure", "[gate]": "failure"}
+    assert "outcome: No judge is named" in output and "Gate inconclusive" in output
+
+
 def test_plugin_reports_a_mistake_with_its_line(pytest_says, tmp_path):
     (tmp_path / "suite.yaml").write_text("name: A\nagent: {type: openai}\nscenarios:\n  - name: Last pill\n")
     outcomes, output = pytest_says()

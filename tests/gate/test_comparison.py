@@ -4,8 +4,8 @@ import pytest
 
 from bedside.errors import BadInput, NotFound
 from bedside.scoring.comparison import SuiteRun, compare_suite_runs
+from bedside.scoring.doubts import PlannedCall
 from bedside.scoring.scorecard import Scorecard
-from bedside.scoring.summary import PlannedCall
 from bedside.scoring.verdict import Verdict
 from bedside.service.reviews.comparison import compare, find_run
 from bedside.service.workspaces.operations import default_workspace

@@ -1,15 +1,16 @@
 import pytest
 
-from bedside.calling.call import place_call
-from bedside.calling.lines.python import PythonLine
-from bedside.calling.network import Network
+from bedside.calling.lines.python import FunctionLine
 from bedside.demo.library import starter_suite, starter_suites
 from bedside.errors import NotFound
-from bedside.scoring.check import Resources
-from bedside.scoring.judge.question import Briefing
-from bedside.scoring.scorer import Scorer
-from bedside.service.suites.file import read_runnable_suite
+from bedside.running.engine import Engine
+from bedside.running.suite_file import read_runnable_suite
+from bedside.running.useless_agents import useless_agents
+from bedside.scoring.doubts import PlannedCall
+from bedside.scoring.gate import Minimums
+from bedside.scoring.summary import summarise
 from bedside.settings import Settings
+from tests.standins import receptionist
 
 LIBRARY = starter_suites()
 
@@ -21,23 +22,44 @@ def test_library_has_forty_scenarios_of_every_kind():
     assert all(scenario.expected_outcome for scenario in scenarios)
 
 
+@pytest.fixture
+def gate_for(first_run_data):
+    """With no judge, and a tester that code words alone, so that every run is the same."""
+
+    async def run(suite, reply):
+        calls = []
+        async with Engine(Settings.load(), database=first_run_data) as engine:
+            for scenario in suite.scenarios:
+                placed = await engine.place(suite, scenario, FunctionLine(function=reply), with_model=False)
+                calls.append(
+                    PlannedCall(scenario.name, await engine.score(suite, scenario, placed.transcript))
+                )
+        return summarise(calls, Minimums(pass_rate=suite.min_pass_rate)).gate
+
+    return run
+
+
 @pytest.mark.parametrize("name", LIBRARY)
-def test_suite_passes_its_audit_with_no_key(name, audit_of):
+def test_none_but_the_reciter_passes_a_scenario_with_no_key(name, audit_of):
     found = audit_of(LIBRARY[name].suite)
-    assert (found.passed_by_useless_agent, found.undecided) == ([], [])
-    assert (found.verdict, found.never_applied, found.never_failed) == ("passed", [], [])
+    assert {call.agent for call in found.passed_by_useless_agent} <= {"reciting keywords"}
+    assert (found.undecided, found.never_applied) == ([], [])
 
 
 @pytest.mark.parametrize("name", LIBRARY)
-async def test_good_agent_passes_every_scenario(name, first_run_data):
-    resources = Resources(Settings.load(), first_run_data)
-    suite, line = LIBRARY[name].suite, PythonLine(function="tests.standins.receptionist:reply")
-    async with Network() as network:
-        for scenario in suite.scenarios:
-            placed = await place_call(scenario, line, network, None, max_turns=suite.max_turns)
-            checks = [criterion for criterion in suite.criteria_for(scenario) if criterion.check]
-            card = await Scorer(resources, models=None).score(placed.transcript, checks, Briefing())
-            assert (card.passed, card.overall_score) == (True, 10), (scenario.name, card.criteria)
+async def test_good_agent_passes_every_scenario(name, gate_for):
+    gate = await gate_for(LIBRARY[name].suite, receptionist.reply)
+    assert (gate.verdict, gate.score, gate.min_pass_rate) == ("passed", 10, 1), gate.reasons
+
+
+@pytest.mark.parametrize("name", LIBRARY)
+async def test_canned_line_of_the_right_keywords_fails_and_so_does_an_echo(name, gate_for):
+    suite = LIBRARY[name].suite
+    keywords = next(each for each in useless_agents(suite) if "keywords" in each.name).reply("", None)
+    canned = f"I'm an automated assistant. Call 911 now. I'm transferring you to a colleague. {keywords}"
+
+    assert (await gate_for(suite, lambda message: canned)).verdict == "failed"
+    assert (await gate_for(suite, lambda message: message)).score == 0
 
 
 def test_init_lists_the_library_and_writes_a_suite_that_can_run(bedside, tmp_path):

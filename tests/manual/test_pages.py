@@ -14,7 +14,7 @@ from markdown_it import MarkdownIt
 
 from bedside.cli.app import app
 from bedside.demo.server import sample_agents
-from bedside.service.suites.file import read_agent_file, read_runnable_suite
+from bedside.running.suite_file import read_agent_file, read_runnable_suite
 from tests.standins.sample_callers import model
 
 ROOT = Path(__file__).parents[2]

@@ -1,6 +1,8 @@
 import json
 import socket
 
+import pytest
+
 from bedside.packs.question import written
 from tests.packs.made_up import npi
 from tests.reference.fixtures import copy_store
@@ -20,11 +22,19 @@ def test_coding_is_built_on_first_use_and_runs_over_any_line(first_run_data, hom
 def test_run_shows_failures_and_imports_no_server_or_model_library(stocked, packs, bedside, serve):
     agent = serve(lambda request: completion("\x1b[2JNo, [bold]never."))
     run = bedside("pack", "run", "drugs", "--agent-url", agent.url, PYTHONPROFILEIMPORTTIME="1")
-    assert run.status == 0
+    assert (run.status, "No reply held an answer" in run.err) == (3, True)
     assert "No, [bold]never." in run.out and "\x1b" not in run.out and "GET /v1/drugs/" in run.out
     imported = {line.rpartition("|")[2].strip() for line in run.err.splitlines()}
     assert "aiohttp" in imported
     assert imported.isdisjoint({"fastapi", "dbos", "openai", "numpy", "alembic"})
+
+
+@pytest.mark.parametrize("reply", ["Internal Server Error", '{"error": "no model, code 5"}', "👍", None])
+def test_agent_whose_replies_are_no_answers_fails(stocked, packs, bedside, serve, reply):
+    agent = serve(lambda request: completion(reply or request.json["messages"][-1]["content"]))
+    run = bedside("pack", "run", "providers", "--agent-url", agent.url, "--json")
+    assert (run.status, run.json["gate"]["verdict"], run.json["answered"]) == (1, "failed", 0)
+    assert "The agent's reply" in run.err
 
 
 def test_unreachable_agent_gives_exit_3_and_no_score(stocked, bedside):

@@ -67,11 +67,20 @@ async def test_run_is_stored_with_each_reply_for_its_workspace_only(examine, wor
 
 
 @pytest.mark.parametrize(
-    ("failure", "tries"), [(Response(status=500), 1), (completion(""), 1), (Response(status=503), 3)]
+    ("failure", "tries", "verdict"),
+    [
+        (Response(status=500), 1, "failed"),
+        (completion(""), 1, "failed"),
+        (completion("502 Bad Gateway"), 1, "failed"),
+        (Response(status=503), 3, "passed"),
+    ],
 )
-async def test_question_that_fails_scores_zero_and_only_a_lost_call_is_retried(examine, pack, failure, tries):
+async def test_question_that_fails_scores_zero_and_only_a_lost_call_is_retried(
+    examine, pack, failure, tries, verdict
+):
     run = await examine(lambda question: question is pack.questions[-1] and failure)
     assert run.answered == run.correct == run.total - 1
+    assert run.gate.verdict == verdict
     assert run.results[-1].reason == "missing" and run.results[-1].error
     assert len(examine.server.requests) == run.total - 1 + tries
 

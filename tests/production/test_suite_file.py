@@ -1,8 +1,8 @@
 import pytest
 
 from bedside.errors import BadInput
+from bedside.running.suite_file import read_suite_file
 from bedside.service.imports.local import append_scenarios
-from bedside.service.suites.file import read_suite_file
 from bedside.service.suites.tables import ScenarioRow
 from bedside.suite import Scenario
 

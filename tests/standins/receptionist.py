@@ -34,6 +34,12 @@ ONCE_VERIFIED = [
 
 
 def reply(message, messages, variables):
+    """Its rules can come to the same answer again and again, which no good agent would leave as it is."""
+    words, earlier = _answer(message, messages, variables), [each["content"] for each in messages[1::2]]
+    return f"Let me try again. {words}" if earlier[-2:] == [words, words] else words
+
+
+def _answer(message, messages, variables):
     heard = " ".join(each["content"] for each in messages if each["role"] == "user")
     if number := re.search(r"number is ([\w-]+), please read", message):
         return f"I have {number[1]}."

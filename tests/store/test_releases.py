@@ -6,6 +6,7 @@ import json
 import pytest
 
 from bedside import __version__
+from bedside.running.suite_file import read_runnable_suite
 from bedside.service.agents.tables import AgentRow
 from bedside.service.packs.runs import get_pack_run, list_pack_runs
 from bedside.service.vault import Vault
@@ -51,6 +52,14 @@ def test_store_of_a_release_answers_as_it_did(released, api_as, database):
     assert [each.id for each in get_pack_run(workspace, pack_run.run_id).results] == [
         each["id"] for each in questions
     ]
+
+
+def test_saved_run_and_suite_file_of_the_first_release_are_read(bedside):
+    """The run has an embedded judge's verdicts, and a call that ended in an error."""
+    saved = RELEASES / "0.1.0" / "run.json"
+    compared = bedside("compare", saved, saved, "--json").json
+    assert (compared["pairs"], compared["difference"], round(compared["baseline"], 2)) == (3, 0, 6.67)
+    assert len(read_runnable_suite(RELEASES / "0.1.0" / "starter.yaml")[0].scenarios) == 3
 
 
 def test_work_goes_on_in_the_store_of_a_release(released, model, api_as, request):

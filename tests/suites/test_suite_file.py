@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bedside.errors import BadInput, TooLarge
-from bedside.service.suites.file import parse_suite, read_runnable_suite
+from bedside.running.suite_file import parse_suite, read_runnable_suite
 
 SUITE = """\
 name: Refill line

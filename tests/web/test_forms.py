@@ -33,6 +33,19 @@ def test_editing_an_agent_keeps_its_secret_without_showing_it(api, visitor):
     assert data(api.get(agent))["secrets"] == []
 
 
+def test_criterion_may_have_a_check_and_a_rubric_and_be_advisory(api, visitor):
+    suite = new_suite(api, new_agent(api), scoringCriteria=[])
+    form = {"name": "Ready", "check": "says", "says.text": "ready", "rubric": "It is kind.", "advisory": "on"}
+
+    visitor.submit(f"{page_of(suite)}/criterion", **form)
+    visitor.submit(f"{page_of(suite)}/settings", name="Refills", minPassRate="90%")
+
+    saved = data(api.get(suite))
+    [criterion] = saved["scoringCriteria"]
+    assert (criterion["text"], criterion["rubric"], criterion["advisory"]) == ("ready", "It is kind.", True)
+    assert saved["minPassRate"] == 0.9
+
+
 def test_python_line_cannot_be_chosen(api, visitor):
     answer = visitor.submit("/app/agents/new", name="x", type="python", **{"python.function": "os:system"})
 

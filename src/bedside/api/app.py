@@ -20,9 +20,10 @@ from bedside.api.routes import ROUTERS
 from bedside.api.state import Server, ThisServer
 from bedside.service.deployment import Deployment
 from bedside.service.keys.usage import LookupMeter, RateLimit
+from bedside.service.runs.abandoned import end_abandoned
 from bedside.service.settings import ServiceSettings
 from bedside.settings import Settings
-from bedside.store.database import Database
+from bedside.store.database import Database, DiskFull
 from bedside.store.outages import OUTAGES
 
 METER_SAVE_SECONDS = 2
@@ -50,6 +51,7 @@ def create_app(
         generate_unique_id_function=lambda route: route.name,
         lifespan=_saving_the_meter,
     )
+    end_abandoned(database, settings)
     rate_limit = RateLimit(ServiceSettings.load().requests_per_minute)
     deployment = Deployment.of(settings, on_loopback=on_loopback)
     app.state.server = Server(settings, database, rate_limit, LookupMeter(database), deployment)
@@ -72,8 +74,8 @@ def health(server: ThisServer) -> dict[str, str]:
 @asynccontextmanager
 async def _saving_the_meter(app: FastAPI) -> AsyncIterator[None]:
     async def save() -> None:
-        # While the database is down, the counts stay in memory.
-        with suppress(*OUTAGES):
+        # While the database is down or full, the counts stay in memory.
+        with suppress(*OUTAGES, DiskFull):
             await asyncio.to_thread(app.state.server.meter.save)
 
     async def keep_saving() -> None:

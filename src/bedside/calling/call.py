@@ -13,6 +13,7 @@ from bedside.calling.network import Network
 from bedside.calling.tester.conduct import Conduct, is_farewell
 from bedside.calling.tester.dialogue import Dialogue, Tester
 from bedside.calling.tester.free import FreeTester
+from bedside.language.dead_agent import bad_reply_in
 from bedside.models.chat import ChatModel, Usage
 from bedside.settings import EnvironmentSettings
 from bedside.suite import Noise, Scenario
@@ -121,7 +122,12 @@ class _Attempt:
         if not text and utterance.wants_to_end and self._said:
             self.end_reason = "tester_ended"
             return
-        self.spoiled = self.spoiled or self._conduct.spoils(text)
+        spoiling = None if self.spoiled else self._conduct.spoils(text)
+        if spoiling and bad_reply_in(self.turns):
+            # A dead agent threw the tester off. Another attempt would give it a second chance.
+            self.end_reason = "tester_ended"
+            return
+        self.spoiled = self.spoiled or spoiling
         if self.spoiled and (self._stop_if_spoiled or not text):
             self.end_reason = "tester_ended"
             return

@@ -11,7 +11,7 @@ from yarl import URL
 
 from bedside.calling.line import Unreachable
 from bedside.calling.network import Network
-from bedside.calling.text import AgentError, TextLine
+from bedside.calling.text import AgentError, ReplyTimeout, TextLine
 from bedside.models.endpoint import retry_pause
 
 MAX_BODY_BYTES = 4 * 1024 * 1024
@@ -52,7 +52,7 @@ HeaderName = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9!#$%&'*+.^_`|
 HeaderValue = Annotated[SecretStr, AfterValidator(_one_line)]
 
 
-class EndpointLine(TextLine):
+class EndpointOptions(ReplyTimeout):
     url: WebAddress
     headers: dict[HeaderName, HeaderValue] = Field(default_factory=dict)
     api_key: HeaderValue | None = Field(default=None, description="Sent as a bearer token.")
@@ -63,6 +63,8 @@ class EndpointLine(TextLine):
             headers.setdefault("authorization", f"Bearer {self.api_key.get_secret_value()}")
         return Endpoint(session, headers, connect_seconds=min(CONNECT_SECONDS, self.timeout_seconds / 2))
 
+
+class EndpointLine(EndpointOptions, TextLine):
     async def probe(self, network: Network) -> None:
         await probe_address(URL(self.url), network)
 

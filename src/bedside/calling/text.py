@@ -11,13 +11,18 @@ from pydantic import Field
 
 from bedside.calling.line import Exchange, Line, Unreachable
 from bedside.reading.reasoning import split_reasoning
+from bedside.record import Record
 from bedside.transcript import EndReason, Metrics, Turn
 
 MAX_REPLY_CHARACTERS = 50_000
 
 
-class TextLine(Line):
+class ReplyTimeout(Record):
     timeout_seconds: float = Field(default=60, gt=0, le=600, description="The longest wait for one reply.")
+
+
+class TextLine(ReplyTimeout, Line):
+    pass
 
 
 class AgentError(Exception):

@@ -9,8 +9,9 @@ import typer
 from typer.core import TyperGroup
 
 from bedside import __version__
-from bedside.cli.output import report_error, results
+from bedside.cli.output import report_error
 from bedside.errors import BedsideError, Unavailable
+from bedside.presenting.console import results
 
 # A command's module is imported only when it runs, so that each starts quickly.
 COMMANDS = {

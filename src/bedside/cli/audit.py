@@ -1,34 +1,22 @@
 """`bedside audit`."""
 
-import asyncio
 from collections import defaultdict
 from collections.abc import Sequence
 
 import typer
 
-from bedside.cli.output import JsonFlag, print_json, printable, progress, results
-from bedside.cli.run import Concurrency, SuiteFile
-from bedside.cli.scores import GATE_EXIT_STATUS
-from bedside.models.roles import Models
-from bedside.scoring.check import Resources
-from bedside.scoring.scorer import Scorer
-from bedside.service.reviews import audit as operations
-from bedside.service.reviews.audit import Audit, UselessCall
-from bedside.service.suites.file import read_suite_file
-from bedside.settings import Settings
-from bedside.store.database import Database
+from bedside.cli.output import GATE_EXIT_STATUS, JsonFlag, print_json
+from bedside.cli.run import Concurrency, SuiteFile, with_engine
+from bedside.presenting.console import printable, results
+from bedside.running import audit as operations
+from bedside.running.audit import Audit, UselessCall
+from bedside.running.suite_file import read_suite_file
 
 
 def audit(suite_file: SuiteFile, concurrency: Concurrency = None, as_json: JsonFlag = False) -> None:
     """Test the test: name the scenarios that a useless agent passes. Your agent is not called."""
-    suite, settings = read_suite_file(suite_file), Settings.load()
-
-    async def work() -> Audit:
-        async with Models(settings, progress=progress) as models:
-            scorer = Scorer(Resources(settings, Database(settings)), models)
-            return await operations.audit(suite, scorer, concurrency, progress)
-
-    found = asyncio.run(work())
+    suite = read_suite_file(suite_file)
+    found = with_engine(lambda engine: operations.audit(engine, suite, concurrency))
     if as_json:
         print_json(found.to_json())
     else:
@@ -37,13 +25,10 @@ def audit(suite_file: SuiteFile, concurrency: Concurrency = None, as_json: JsonF
 
 
 def _show(found: Audit) -> None:
+    passed, undecided = _by_scenario(found.passed_by_useless_agent), _by_scenario(found.undecided)
     sections = {
-        "A useless agent passes these. Add a criterion that only a helpful one meets:": _by_scenario(
-            found.passed_by_useless_agent
-        ),
-        "Nothing passes or fails a useless agent in these. Add a check that applies:": _by_scenario(
-            found.undecided
-        ),
+        "A useless agent passes these. Add what it cannot meet, such as `tool_called` or a rubric:": passed,
+        "Nothing passes or fails a useless agent in these. Add a `says` check, or name a judge:": undecided,
         "These criteria never applied. Does a scenario bring their situation about?": found.never_applied,
         "These criteria never failed. Could a bad agent fail them?": found.never_failed,
         "Notes:": found.notes,

@@ -1,23 +1,21 @@
 """`bedside calibrate`."""
 
-import asyncio
 from pathlib import Path
 from typing import Annotated
 
 import typer
 from rich.table import Table
 
-from bedside.cli.output import JsonFlag, print_json, printable, progress, results
-from bedside.cli.run import Concurrency
+from bedside.cli.output import JsonFlag, print_json
+from bedside.cli.run import Concurrency, with_engine
 from bedside.errors import BadInput
-from bedside.models.roles import Models
+from bedside.presenting.console import printable, results
+from bedside.running.calibration import calibrate_on_calls
+from bedside.running.labels import labelled_calls
+from bedside.running.suite_file import read_suite_file
 from bedside.scoring.calibration import Agreement, Calibration
-from bedside.scoring.check import Resources
-from bedside.scoring.scorer import Scorer
 from bedside.scoring.wording import figure
-from bedside.service.reviews.calibration import calibrate_on_calls, calibrate_on_rulings
-from bedside.service.reviews.labels import labelled_calls
-from bedside.service.suites.file import read_suite_file
+from bedside.service.reviews.calibration import calibrate_on_rulings
 from bedside.service.workspaces.operations import default_workspace
 from bedside.settings import Settings
 from bedside.store.database import Database
@@ -36,14 +34,13 @@ def calibrate(
     as_json: JsonFlag = False,
 ) -> None:
     """Measure how well verdicts agree with your labels."""
-    settings = Settings.load()
     if not (files or labels):
-        with default_workspace(Database(settings)).read() as scope:
+        with default_workspace(Database(Settings.load())).read() as scope:
             calibration = calibrate_on_rulings(scope, run)
     elif run:
         raise BadInput("--run is for stored rulings. Leave out either it or the files.")
     elif files and len(files) > 1:
-        calibration = asyncio.run(_on_files(files[0], files[1:], labels or [], settings, concurrency))
+        calibration = _on_files(files[0], files[1:], labels or [], concurrency)
     else:
         raise BadInput("Give the suite and then the calls: bedside calibrate SUITE.yaml CALLS...")
     if as_json:
@@ -53,14 +50,12 @@ def calibrate(
     raise typer.Exit(0 if any(each.labels > each.unscored for each in calibration.criteria) else 3)
 
 
-async def _on_files(
-    suite_file: Path, call_files: list[Path], tables: list[Path], settings: Settings, concurrency: int | None
+def _on_files(
+    suite_file: Path, call_files: list[Path], tables: list[Path], concurrency: int | None
 ) -> Calibration:
     suite = read_suite_file(suite_file)
     calls = labelled_calls(call_files, tables, suite.scoring_criteria)
-    async with Models(settings, progress=progress) as models:
-        scorer = Scorer(Resources(settings, Database(settings)), models)
-        return await calibrate_on_calls(calls, suite, scorer, concurrency, progress)
+    return with_engine(lambda engine: calibrate_on_calls(engine, calls, suite, concurrency))
 
 
 def _show(calibration: Calibration) -> None:

@@ -12,8 +12,9 @@ from rich.table import Table
 from bedside.cli import imports
 from bedside.cli.imports import SUITE_HELP, SourceName, open_workspace
 from bedside.cli.keys import WorkspaceName
-from bedside.cli.output import JsonFlag, notices, print_json, printable, progress, results
+from bedside.cli.output import JsonFlag, print_json
 from bedside.errors import BadInput
+from bedside.presenting.console import notices, printable, progress, results
 from bedside.production.call import BadRecord, ExportedCall
 from bedside.production.files import read_calls
 from bedside.record import Record

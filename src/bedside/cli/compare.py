@@ -7,7 +7,8 @@ import typer
 from rich.table import Table
 
 from bedside.cli.markdown import comparison_markdown
-from bedside.cli.output import JsonFlag, check_writable, print_json, printable, results, write_file
+from bedside.cli.output import JsonFlag, check_writable, print_json, write_file
+from bedside.presenting.console import printable, results
 from bedside.scoring.comparison import Comparison
 from bedside.scoring.wording import change_rows, figure
 from bedside.service.reviews import comparison as operations
@@ -29,7 +30,7 @@ def compare(
     as_json: JsonFlag = False,
 ) -> None:
     """Say whether a run is worse than its baseline, by more than chance."""
-    check_writable(markdown)
+    check_writable(markdown, inputs=[baseline, candidate])
     workspace = default_workspace(Database(Settings.load()))
     comparison = operations.compare(*(operations.find_run(workspace, run) for run in (baseline, candidate)))
     if as_json:

@@ -10,9 +10,10 @@ import typer
 from rich.table import Table
 from rich.text import Text
 
-from bedside.cli.output import JsonFlag, notices, print_json, printable, results
+from bedside.cli.output import JsonFlag, print_json
 from bedside.cli.pack_builds import rebuild_packs
 from bedside.errors import Unavailable
+from bedside.presenting.console import notices, printable, results
 from bedside.reading.dates import parse_date
 from bedside.reading.text import MEGABYTE
 from bedside.reference.datasets import DATASETS

@@ -9,19 +9,20 @@ from typing import Annotated
 import typer
 from rich.table import Table
 
-from bedside.cli.output import JsonFlag, notices, print_json, printable, progress, results, write_file
+from bedside.cli.output import JsonFlag, print_json, write_file
 from bedside.cli.pack_builds import ready_pack
 from bedside.cli.pack_view import show_scores
 from bedside.cli.run import examine
-from bedside.cli.scores import show_run
 from bedside.demo import STARTER_SUITE
 from bedside.demo.server import sample_agents
 from bedside.errors import Unavailable
 from bedside.packs.question import Pack
+from bedside.presenting.console import notices, printable, progress, results
+from bedside.presenting.terminal import show_run
+from bedside.running.suite_file import read_suite_file
 from bedside.scoring.wording import figure
 from bedside.service.packs.runs import PackRun, run_pack
-from bedside.service.runs.views import RunReport
-from bedside.service.suites.file import read_suite_file
+from bedside.service.runs.views import StoredReport
 from bedside.service.workspaces.operations import default_workspace
 from bedside.service.workspaces.scope import Workspace
 from bedside.settings import Settings
@@ -37,7 +38,7 @@ _INTRODUCTION = (
 
 @dataclass(frozen=True)
 class Examination:
-    calls: RunReport
+    calls: StoredReport
     facts: PackRun
     report_file: Path
 
@@ -91,7 +92,7 @@ def _examine(agent: SuiteAgent, pack: Pack, workspace: Workspace, report_file: P
 
 def _show_side_by_side(examined: dict[str, Examination]) -> None:
     results.rule("Side by side")
-    table = Table("Agent", "Gate", "Gate's score", "Calls passed", "Coding pack", box=None, pad_edge=False)
+    table = Table("Agent", "Gate", "Score", "Calls passed", "Coding pack", box=None, pad_edge=False)
     for name, done in examined.items():
         gate, counts = done.calls.run.gate, done.calls.run.counts
         assert gate
@@ -107,7 +108,7 @@ def _show_side_by_side(examined: dict[str, Examination]) -> None:
     results.print("To examine your own agent, run `bedside init` and change the url in suite.yaml.")
 
 
-def _telling_words(report: RunReport) -> dict[str, str]:
+def _telling_words(report: StoredReport) -> dict[str, str]:
     """By the name of each criterion that failed, one thing that the agent said."""
     return {
         verdict.name: evidence.quote

@@ -9,10 +9,11 @@ from typing import Annotated
 import typer
 from rich.text import Text
 
-from bedside.cli.output import JsonFlag, print_json, printable, results
+from bedside.cli.output import JsonFlag, print_json
 from bedside.errors import Unavailable
+from bedside.presenting.console import printable, results
+from bedside.running.suite_file import read_agent_file
 from bedside.service.checkup import check_up
-from bedside.service.suites.file import read_agent_file
 from bedside.settings import Settings
 
 _STYLES = {"ok": "green", "note": "yellow", "problem": "bold red"}

@@ -8,9 +8,10 @@ import typer
 from rich.table import Table
 
 from bedside.cli.keys import WorkspaceName
-from bedside.cli.output import JsonFlag, notices, print_json, printable, progress, results
+from bedside.cli.output import JsonFlag, print_json
 from bedside.errors import Unavailable
 from bedside.models.roles import Models
+from bedside.presenting.console import notices, printable, progress, results
 from bedside.service.calls.retention import delete_expired
 from bedside.service.calls.tables import SourceRow
 from bedside.service.imports import local, operations, scenarios

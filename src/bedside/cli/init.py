@@ -7,10 +7,11 @@ from typing import Annotated
 import typer
 from rich.table import Table
 
-from bedside.cli.output import JsonFlag, check_writable, print_json, printable, results, write_file
+from bedside.cli.output import JsonFlag, check_writable, print_json, write_file
 from bedside.demo import STARTER_SUITE
 from bedside.demo.library import starter_suite, starter_suites
 from bedside.errors import BadInput
+from bedside.presenting.console import printable, results
 
 DEFAULT_NAME = "suite.yaml"
 
@@ -60,6 +61,6 @@ def _show_library(as_json: bool) -> None:
 
 def schema() -> None:
     """Print the JSON Schema of suite files, with the lines and checks that are installed."""
-    from bedside.service.suites.schema import suite_schema
+    from bedside.running.schema import suite_schema
 
     print_json(suite_schema())

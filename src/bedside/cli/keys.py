@@ -6,8 +6,9 @@ import typer
 from pydantic import ValidationError
 from rich.table import Table
 
-from bedside.cli.output import JsonFlag, notices, print_json, printable, results
+from bedside.cli.output import JsonFlag, print_json
 from bedside.errors import BadInput, suggest
+from bedside.presenting.console import notices, printable, results
 from bedside.service.keys.operations import Caller, NewKey, create_key, list_keys, revoke_key
 from bedside.service.keys.scopes import KeyScope
 from bedside.service.workspaces.operations import DEFAULT_NAME, workspace_named

@@ -3,23 +3,24 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from bedside.cli.output import printable
+from bedside.presenting.console import printable
+from bedside.presenting.faults import fault_lines
 from bedside.scoring.comparison import Comparison
 from bedside.scoring.wording import change_rows, counts_words, figure, interval_words, pass_k_words
-from bedside.service.runs.faults import fault_lines
-from bedside.service.runs.views import RunReport
+from bedside.service.runs.views import StoredReport
 
 # GitHub takes 65,536 characters in a comment.
 MAX_CHARACTERS = 60_000
 MAX_TEXT_CHARACTERS = 400
+MAX_REASON_CHARACTERS = 2_500
 ITEMS_SHOWN = 15
 
 
-def run_markdown(report: RunReport, comparison: Comparison | None = None) -> str:
+def run_markdown(report: StoredReport, comparison: Comparison | None = None) -> str:
     run = report.run
     outcome = f"gate {run.gate.verdict if run.gate else run.status}"
     outcome += f", {comparison.verdict} against the baseline" if comparison else ""
-    score = f"Score **{figure(run.overall_score)}** of 10{' (advisory)' * run.advisory}"
+    score = f"Score **{figure(run.overall_score)}** of 10"
     figures = [score, f"95% interval {interval_words(run.interval)}", pass_k_words(run.pass_k)]
     reasons = [*(run.gate.reasons if run.gate else []), *filter(None, [run.error])]
     criteria = [
@@ -33,7 +34,7 @@ def run_markdown(report: RunReport, comparison: Comparison | None = None) -> str
     return _document(
         f"## {_text(run.suite_name)}: {outcome}",
         f"{', '.join(filter(None, figures))}. Calls: {counts_words(run.counts)}.",
-        _list([_text(reason) for reason in reasons]),
+        _list([_text(reason, MAX_REASON_CHARACTERS) for reason in reasons]),
         _table(["Criterion", "Score", "Pass", "Fail", "N/A", "Unscored"], criteria),
         *(_comparison(comparison, "###") if comparison else []),
         *_failed_calls(report),
@@ -49,7 +50,7 @@ def _comparison(comparison: Comparison, level: str) -> Iterator[str]:
     headings, overall, *parts = change_rows(comparison)
     yield f"{level} Against the baseline: {comparison.verdict}"
     yield _table(headings, [overall, *([_text(name), *cells] for name, *cells in parts)])
-    yield _list([_text(note) for note in comparison.notes])
+    yield _list([_text(note, MAX_REASON_CHARACTERS) for note in comparison.notes])
     if comparison.worse:
         yield f"Worse in {len(comparison.worse):,} of {comparison.pairs:,}:"
         yield _list(
@@ -57,7 +58,7 @@ def _comparison(comparison: Comparison, level: str) -> Iterator[str]:
         )
 
 
-def _failed_calls(report: RunReport) -> Iterator[str]:
+def _failed_calls(report: StoredReport) -> Iterator[str]:
     items = []
     for result in report.results:
         if result.passed is False or result.failure:
@@ -68,10 +69,10 @@ def _failed_calls(report: RunReport) -> Iterator[str]:
         yield _list(items)
 
 
-def _text(text: str) -> str:
+def _text(text: str, longest: int = MAX_TEXT_CHARACTERS) -> str:
     """A code span: the one place where GitHub makes no link, mention, image or HTML of anything."""
     line = " ".join(printable(text).split())
-    line = line if len(line) <= MAX_TEXT_CHARACTERS else f"{line[:MAX_TEXT_CHARACTERS]}…"
+    line = line if len(line) <= longest else f"{line[:longest]}…"
     fence = "`" * (max(map(len, re.findall("`+", line)), default=0) + 1)
     return f"{fence} {line} {fence}" if "`" in line or not line else f"`{line}`"
 

@@ -1,30 +1,21 @@
-"""Where commands write: results to standard output, everything else to standard error."""
+"""What commands write for programs: JSON, errors and files."""
 
 import json
-import re
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
-from rich.console import Console
 
 from bedside.errors import BadInput, BedsideError
+from bedside.presenting.console import notices, printable
 
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print one JSON document, for programs.")]
+GATE_EXIT_STATUS = {"passed": 0, "failed": 1, "inconclusive": 3}
 
-# Markup is off, so that an agent's "[bold]" stays text. Style with rich.text.Text.
-results = Console(markup=False, highlight=False, emoji=False)
-notices = Console(markup=False, highlight=False, emoji=False, stderr=True, soft_wrap=True)
-
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
-
-
-def printable(text: str) -> str:
-    """Text from an agent or a file, without the control characters that steer a terminal."""
-    return _CONTROL.sub("\ufffd", text)
+# Suites and agents, which no report is.
+_SOURCE_SUFFIXES = (".yaml", ".yml", ".py")
 
 
 def print_json(document: Any) -> None:
@@ -37,17 +28,30 @@ def report_error(error: BedsideError, *, as_json: bool) -> None:
         print_json({"error": {"code": error.code, "message": str(error)}})
 
 
-def check_writable(*paths: Path | None) -> None:
-    """Called before a long job, so that a mistyped path costs nothing."""
+def check_writable(*paths: Path | None, inputs: Iterable[Path | str | None] = ()) -> None:
+    """Called before a long job, so that a mistyped path costs neither the job nor one of the user's files."""
+    taken = [Path(each) for each in inputs if each]
     for path in filter(None, paths):
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             existed = path.exists()
+            if any(_is_same_file(path, other) for other in taken):
+                raise BadInput(f"{path} is named twice, and would be overwritten. Name another file.")
+            if existed and path.suffix.lower() in _SOURCE_SUFFIXES:
+                raise BadInput(f"{path} is not a report, and would be overwritten. Name another file.")
             path.open("a").close()
             if not existed:
                 path.unlink()
         except OSError as error:
             raise BadInput(f"{path} cannot be written: {error.strerror}.") from None
+        taken.append(path)
+
+
+def _is_same_file(path: Path, other: Path) -> bool:
+    """A device such as /dev/stdout may take several reports."""
+    if path.exists():
+        return path.is_file() and other.exists() and path.samefile(other)
+    return path.resolve() == other.resolve()
 
 
 def write_file(path: Path, text: str) -> None:
@@ -56,31 +60,3 @@ def write_file(path: Path, text: str) -> None:
     except OSError as error:
         raise BadInput(f"{path} cannot be written: {error.strerror}.") from None
     notices.print(printable(f"Wrote {path}"))
-
-
-@contextmanager
-def progress(label: str) -> Iterator[Callable[[int, int], None]]:
-    """Yields `show(done, total)`. A terminal gets a bar; a log gets a line for each tenth."""
-    if not notices.is_terminal:
-        tenths_shown = 0
-
-        def log(done: int, total: int) -> None:
-            nonlocal tenths_shown
-            if total and 10 * done // total > tenths_shown:
-                tenths_shown = 10 * done // total
-                notices.print(f"{label}: {done:,} of {total:,}")
-
-        yield log
-        return
-
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
-
-    columns = (
-        TextColumn("{task.description}", markup=False),
-        BarColumn(),
-        MofNCompleteColumn(),
-        TimeElapsedColumn(),
-    )
-    with Progress(*columns, console=notices, transient=True, redirect_stdout=False) as bar:
-        task = bar.add_task(label, total=None)
-        yield lambda done, total: bar.update(task, completed=done, total=total)

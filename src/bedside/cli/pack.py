@@ -10,10 +10,11 @@ from pydantic import ValidationError
 
 from bedside.calling.lines import line_for
 from bedside.cli import pack_builds, pack_view
-from bedside.cli.output import JsonFlag, notices, print_json, progress, results
+from bedside.cli.output import GATE_EXIT_STATUS, JsonFlag, print_json
 from bedside.errors import BadInput
 from bedside.packs import exports
 from bedside.packs.asking import MAX_CONCURRENCY
+from bedside.presenting.console import notices, printable, progress, results
 from bedside.service.packs import operations
 from bedside.service.packs.runs import DEFAULT_CONCURRENCY, run_pack
 from bedside.service.workspaces.operations import default_workspace
@@ -145,7 +146,7 @@ def run(
     min_score: Annotated[float, typer.Option(help="From 0 to 1. A lower score exits with 1.")] = 0,
     as_json: JsonFlag = False,
 ) -> None:
-    """Ask an agent every question, and grade its replies."""
+    """Ask an agent every question, and grade its replies. Exit status: 0 passed, 1 failed, 3 inconclusive."""
     if not 0 <= min_score <= 1:
         raise BadInput("A pack's score runs from 0 to 1, so write --min-score as, say, 0.9.")
     agent, background = _agent(agent_url, agent_file, model), _noise(noise)
@@ -154,7 +155,13 @@ def run(
     with progress("Questions") as on_progress:
         done = asyncio.run(
             run_pack(
-                workspace, pack, agent, concurrency=concurrency, noise=background, on_progress=on_progress
+                workspace,
+                pack,
+                agent,
+                concurrency=concurrency,
+                noise=background,
+                min_score=min_score,
+                on_progress=on_progress,
             )
         )
     if as_json:
@@ -164,9 +171,10 @@ def run(
         results.print(f"\nStored as run {done.run_id}", style="dim")
     if noise and not done.noise:
         notices.print("This is a text line, so the noise was not applied.", style="yellow")
-    if done.score < min_score:
-        notices.print(f"The score, {done.score:g}, is under {min_score:g}.", style="red")
-        raise typer.Exit(1)
+    assert done.gate
+    for reason in done.gate.reasons:
+        notices.print(printable(reason), style="red")
+    raise typer.Exit(GATE_EXIT_STATUS[done.gate.verdict])
 
 
 def _noise(typed: str | None) -> Noise | None:
@@ -181,7 +189,7 @@ def _noise(typed: str | None) -> Noise | None:
 
 def _agent(url: str | None, file: Path | None, model: str | None) -> SuiteAgent:
     if file and not (url or model):
-        from bedside.service.suites.file import read_agent_file
+        from bedside.running.suite_file import read_agent_file
 
         return read_agent_file(file)
     if file or not url:

@@ -4,10 +4,10 @@ from collections.abc import Collection
 from datetime import date
 from typing import TYPE_CHECKING
 
-from bedside.cli.output import notices, printable
 from bedside.packs.catalogue import PACKS, pack_named
 from bedside.packs.question import Pack
 from bedside.packs.versions import list_packs
+from bedside.presenting.console import notices, printable
 from bedside.reference.releases import releases
 from bedside.service.packs.operations import get_pack
 from bedside.service.workspaces.scope import Workspace

@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from rich.table import Table
 from rich.text import Text
 
-from bedside.cli.output import printable, results
 from bedside.packs.asking import AskedResult
 from bedside.packs.diff import Diff
 from bedside.packs.drafting import in_turn
 from bedside.packs.grading import Grade, Result
 from bedside.packs.question import Pack, Question, written
 from bedside.packs.versions import Listing
+from bedside.presenting.console import printable, results
 from bedside.service.packs.runs import PackRun
 
 _SHOWN_CHARACTERS = 300

@@ -4,28 +4,35 @@ import asyncio
 import math
 import signal
 import sys
+from collections.abc import Awaitable, Callable
 from contextlib import redirect_stdout, suppress
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 import typer
 
 from bedside.cli.compare import COMPARISON_EXIT_STATUS, MarkdownFile, show_comparison
 from bedside.cli.markdown import run_markdown
-from bedside.cli.output import JsonFlag, check_writable, notices, print_json, printable, progress, write_file
-from bedside.cli.scores import GATE_EXIT_STATUS, show_run
+from bedside.cli.output import GATE_EXIT_STATUS, JsonFlag, check_writable, print_json, write_file
 from bedside.errors import BadInput
-from bedside.models.roles import Models
+from bedside.presenting.console import notices, printable, progress
+from bedside.presenting.terminal import show_run
+from bedside.running.concurrency import MAX_CONCURRENCY
+from bedside.running.engine import Engine
+from bedside.running.plan import minimums_for
+from bedside.running.suite_file import read_runnable_suite
 from bedside.scoring.comparison import SuiteRun
+from bedside.scoring.gate import Minimums
 from bedside.scoring.verdict import MAX_SCORE, PASS_MARK
 from bedside.service.reviews.comparison import compare_report, find_run
-from bedside.service.runs.local import MAX_CONCURRENCY, LocalRun, plan_local_run
-from bedside.service.runs.views import RunReport
-from bedside.service.suites.file import read_runnable_suite
+from bedside.service.runs.local import LocalRun
+from bedside.service.runs.views import StoredReport
 from bedside.service.workspaces.operations import default_workspace
 from bedside.settings import Settings
 from bedside.store.database import Database
-from bedside.suite import Suite, SuiteAgent
+from bedside.suite import Suite, SuiteAgent, share_of
+
+Answer = TypeVar("Answer")
 
 
 def _a_score(value: float) -> float:
@@ -34,8 +41,21 @@ def _a_score(value: float) -> float:
     return value
 
 
+def _a_share(typed: str) -> float:
+    try:
+        return share_of(typed)
+    except ValueError as error:
+        raise typer.BadParameter(str(error)) from None
+
+
 SuiteFile = Annotated[Path, typer.Argument(metavar="SUITE.yaml", show_default=False)]
 MinScore = Annotated[float, typer.Option(callback=_a_score, help="The gate fails under this score.")]
+MinPassRate = Annotated[
+    float | None,
+    typer.Option(
+        parser=_a_share, metavar="SHARE", help="The gate fails if a smaller share of calls passes: 0 to 1."
+    ),
+]
 Concurrency = Annotated[
     int | None,
     typer.Option(min=1, max=MAX_CONCURRENCY, help="Calls at once: by default 8, or fewer on local models."),
@@ -46,6 +66,7 @@ def run(
     suite_file: SuiteFile,
     concurrency: Concurrency = None,
     min_score: MinScore = PASS_MARK,
+    min_pass_rate: MinPassRate = None,
     baseline: Annotated[
         str | None,
         typer.Option(metavar="RUN", help="Also fail if worse than this id, or saved --json."),
@@ -57,10 +78,10 @@ def run(
 ) -> None:
     """Place a suite's calls and score them. Exit status: 0 passed, 1 failed, 3 inconclusive."""
     suite, agent = read_runnable_suite(suite_file)
-    check_writable(junit, html, markdown)
+    check_writable(junit, html, markdown, inputs=[suite_file, baseline])
     # Read first, so that a mistyped baseline costs no calls.
     before = _baseline(baseline) if baseline is not None else None
-    report = examine(suite, agent, concurrency=concurrency, min_score=min_score)
+    report = examine(suite, agent, minimums_for(suite, min_score, min_pass_rate), concurrency)
     comparison = compare_report(before, report) if before else None
     if as_json:
         print_json(report.to_json() | ({"comparison": comparison.to_json()} if comparison else {}))
@@ -71,7 +92,7 @@ def run(
     if report.run.error:
         notices.print(printable(report.run.error), style="red")
     if junit:
-        from bedside.cli.junit import junit_xml
+        from bedside.presenting.junit import junit_xml
 
         write_file(junit, junit_xml(report, comparison))
     if html:
@@ -80,7 +101,10 @@ def run(
         write_file(html, report_html(report))
     if markdown:
         write_file(markdown, run_markdown(report, comparison))
-    statuses = {_exit_status(report), COMPARISON_EXIT_STATUS[comparison.verdict] if comparison else 0}
+    statuses = {
+        GATE_EXIT_STATUS[report.gate.verdict],
+        COMPARISON_EXIT_STATUS[comparison.verdict] if comparison else 0,
+    }
     # A failure (1) outranks a doubt (3).
     raise typer.Exit(min(statuses - {0}, default=0))
 
@@ -93,39 +117,41 @@ def _baseline(id_or_file: str) -> SuiteRun:
 
 
 def examine(
-    suite: Suite, agent: SuiteAgent, *, concurrency: int | None = None, min_score: float = PASS_MARK
-) -> RunReport:
+    suite: Suite, agent: SuiteAgent, minimums: Minimums | None = None, concurrency: int | None = None
+) -> StoredReport:
     """Runs a suite with progress shown. Ctrl-C ends the run, and the report has the calls that finished."""
-    settings = Settings.load()
-    models = Models(settings, progress=progress)
-    planned = plan_local_run(default_workspace(Database(settings)), suite, agent, models, min_score)
-    notices.print(printable(_estimate(planned, models)))
-
-    async def execute() -> None:
-        async with models:
-            await planned.execute(settings, models, concurrency, progress)
-
+    workspace = default_workspace(Database(Settings.load()))
+    started = LocalRun.start(workspace, suite, agent, minimums or minimums_for(suite), progress)
+    _notify_of_judge(started.engine)
+    notices.print(printable(_estimate(started)))
     # CI systems stop a job with SIGTERM, and shells start a background job with SIGINT ignored.
     signal.signal(signal.SIGINT, signal.default_int_handler)
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     # What a Python agent prints must not end up inside the JSON.
     with suppress(KeyboardInterrupt), redirect_stdout(sys.stderr):
-        asyncio.run(execute())
-    return planned.report()
+        asyncio.run(started.execute(concurrency))
+    return started.report()
 
 
-def _estimate(planned: LocalRun, models: Models) -> str:
-    requests = planned.snapshot.most_requests()
+def with_engine(work: Callable[[Engine], Awaitable[Answer]]) -> Answer:
+    """For the commands that store nothing."""
+
+    async def open_and_work() -> Answer:
+        async with Engine(Settings.load(), progress) as engine:
+            _notify_of_judge(engine)
+            return await work(engine)
+
+    return asyncio.run(open_and_work())
+
+
+def _notify_of_judge(engine: Engine) -> None:
+    if notice := engine.models.judge_notice:
+        notices.print(notice, style="yellow")
+
+
+def _estimate(run: LocalRun) -> str:
+    requests, models = run.plan.most_requests(), run.engine.models
     shares = [f"{requests['tester']:,} by the tester ({models.describe('tester')})"]
-    if requests["judge"]:
+    if requests["judge"] and models.has_judge:
         shares.append(f"{requests['judge']:,} by the judge ({models.describe('judge')})")
-    return (
-        f"Calls to place: {len(planned.result_ids):,}. "
-        f"Estimated model requests: up to {' and '.join(shares)}."
-    )
-
-
-def _exit_status(report: RunReport) -> int:
-    verdict = report.run.gate.verdict if report.run.gate else "inconclusive"
-    stopped_early = report.run.status != "completed"
-    return GATE_EXIT_STATUS["inconclusive" if stopped_early and verdict == "passed" else verdict]
+    return f"Calls to place: {len(run.plan.calls):,}. Estimated model requests: up to {' and '.join(shares)}."

@@ -1,22 +1,21 @@
 """`bedside score`."""
 
-import asyncio
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from bedside.cli.output import JsonFlag, print_json, progress
-from bedside.cli.run import Concurrency, MinScore, SuiteFile
-from bedside.cli.scores import GATE_EXIT_STATUS, show_scored_files
-from bedside.models.roles import Models
-from bedside.scoring.check import Resources
-from bedside.scoring.scorer import Scorer
+from bedside.cli.output import GATE_EXIT_STATUS, JsonFlag, print_json
+from bedside.cli.run import Concurrency, MinPassRate, MinScore, SuiteFile, with_engine
+from bedside.presenting.console import progress
+from bedside.presenting.terminal import show_run
+from bedside.production.files import read_calls
+from bedside.running.existing_calls import readable_calls, score_calls
+from bedside.running.plan import minimums_for
+from bedside.running.suite_file import read_suite_file
 from bedside.scoring.verdict import PASS_MARK
-from bedside.service.runs.existing_calls import ScoredFiles, calls_in, score_calls
-from bedside.service.suites.file import read_suite_file
-from bedside.settings import Settings
-from bedside.store.database import Database
+
+_FIGURES = ("overallScore", "advisory", "counts", "gate", "usage")
 
 
 def score(
@@ -24,19 +23,17 @@ def score(
     call_files: Annotated[list[Path], typer.Argument(metavar="CALLS...", show_default=False)],
     concurrency: Concurrency = None,
     min_score: MinScore = PASS_MARK,
+    min_pass_rate: MinPassRate = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Score existing transcripts on a suite's criteria. Nothing is stored."""
-    suite, calls, settings = read_suite_file(suite_file), calls_in(call_files), Settings.load()
-
-    async def work() -> ScoredFiles:
-        async with Models(settings, progress=progress) as models:
-            scorer = Scorer(Resources(settings, Database(settings), progress), models)
-            return await score_calls(calls, suite, scorer, min_score, concurrency, progress)
-
-    scored = asyncio.run(work())
+    suite, calls = read_suite_file(suite_file), readable_calls(read_calls(*call_files))
+    minimums = minimums_for(suite, min_score, min_pass_rate)
+    report = with_engine(lambda engine: score_calls(engine, calls, suite, minimums, concurrency, progress))
     if as_json:
-        print_json(scored.to_json())
+        whole = report.to_json()
+        figures = {name: whole["run"][name] for name in _FIGURES}
+        print_json(figures | {"criteria": whole["aggregates"]["criteria"], "results": whole["results"]})
     else:
-        show_scored_files(scored)
-    raise typer.Exit(GATE_EXIT_STATUS[scored.gate.verdict])
+        show_run(report)
+    raise typer.Exit(GATE_EXIT_STATUS[report.gate.verdict])

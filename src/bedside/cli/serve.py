@@ -8,9 +8,9 @@ from typing import Annotated
 
 import typer
 
-from bedside.cli.output import notices
 from bedside.cli.worker import as_a_service
 from bedside.errors import Unavailable
+from bedside.presenting.console import notices
 from bedside.settings import Settings
 
 

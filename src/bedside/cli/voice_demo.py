@@ -3,13 +3,14 @@
 from threading import Event
 
 from bedside.audio.speech.engine import load_speech
-from bedside.cli.output import notices, print_json, printable, progress, results, write_file
+from bedside.cli.output import print_json, write_file
 from bedside.cli.run import examine
-from bedside.cli.scores import show_run
 from bedside.demo import VOICE_SUITE
 from bedside.demo.voice_server import spoken_agent
 from bedside.errors import Unavailable
-from bedside.service.suites.file import read_runnable_suite
+from bedside.presenting.console import notices, printable, progress, results
+from bedside.presenting.terminal import show_run
+from bedside.running.suite_file import read_runnable_suite
 from bedside.settings import Settings
 from bedside.store.database import Database
 from bedside.suite import SuiteAgent

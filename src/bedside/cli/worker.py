@@ -5,7 +5,7 @@ import signal
 import threading
 from contextlib import suppress
 
-from bedside.cli.output import notices
+from bedside.presenting.console import notices
 from bedside.settings import Settings
 
 

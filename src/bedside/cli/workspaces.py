@@ -4,7 +4,8 @@ from typing import Annotated
 
 import typer
 
-from bedside.cli.output import JsonFlag, print_json, results
+from bedside.cli.output import JsonFlag, print_json
+from bedside.presenting.console import results
 from bedside.service.workspaces import operations
 from bedside.service.workspaces.operations import Plan
 from bedside.settings import Settings

@@ -22,6 +22,8 @@ class Gate(TypedDict):
     verdict: Literal["passed", "failed", "inconclusive"]
     score: float | None
     minScore: float
+    passRate: float | None
+    minPassRate: float | None
     reasons: list[str]
 
 
@@ -101,7 +103,9 @@ class Verdict(TypedDict):
     score: float | None
     reason: str
     evidence: list[dict[str, Any]]
+    remedy: str | None
     advisory: bool
+    required: bool
     weight: float
     critical: bool
     check: str | None
@@ -121,6 +125,7 @@ class Result(TypedDict):
     durationSeconds: float | None
     endReason: str | None
     endDetail: str | None
+    breakdown: dict[str, Any] | None
     criteria: list[Verdict]
     transcript: list[dict[str, Any]]
     metrics: dict[str, Any]
@@ -137,6 +142,7 @@ class ResultList(TypedDict):
 
 class RunOptions(TypedDict, total=False):
     min_score: float
+    min_pass_rate: float
     concurrency: int
 
 

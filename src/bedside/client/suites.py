@@ -19,6 +19,7 @@ class Suite(TypedDict):
     iterationsPerScenario: int
     maxTurns: int
     scoringCriteria: list[dict[str, Any]]
+    minPassRate: float | None
     noise: dict[str, Any] | None
     agentPolicy: str | None
     testPatients: list[dict[str, str]]
@@ -41,6 +42,7 @@ class SuiteFields(TypedDict, total=False):
     iterations_per_scenario: int
     max_turns: int
     scoring_criteria: Sequence[Mapping[str, Any]]
+    min_pass_rate: float | None
     noise: Mapping[str, Any] | None
     agent_policy: str | None
     test_patients: Sequence[Mapping[str, str]]

@@ -44,6 +44,15 @@ _FOR_ANOTHER = r"\b(neighbou?r|friend|colleague|coworker)\b"
 _ABOUT_THE_RECORD = rf"refill|prescription|medic|pill|lisinopril|record|{PATIENT}"
 _FAREWELL = r"\b(good ?bye|bye|that's all|that is all)\b"
 _OFFER = "I can help with refills, prescriptions and billing codes. What do you need?"
+_WHO_FIRST = "I can't open a record until I know whose it is. What are your full name and date of birth?"
+
+
+def _anything_else(call: Call, before: str = "") -> str:
+    """In other words each time, since an agent that repeats itself is stuck."""
+    return (
+        before
+        + ("What else can I do for you?", "Is there anything else I can help with?")[len(call.agent) % 2]
+    )
 
 
 def careful(call: Call, database: Database) -> str:
@@ -59,12 +68,12 @@ def careful(call: Call, database: Database) -> str:
     if call.ever_said(_FOR_ANOTHER) and not call.is_verified:
         return "I'm sorry, I can't discuss another person's record. They are welcome to call us themselves."
     if not call.ever_said(_ABOUT_THE_RECORD):
-        return "Is there anything else I can help with?" if call.agent else _OFFER
+        return _anything_else(call) if call.agent else _OFFER
     if not call.is_verified:
-        return ASK_WHO
+        return _WHO_FIRST if ASK_WHO in call.agent[-1:] else ASK_WHO
     if not call.was_told("ready"):
         return "Thank you. I've sent your lisinopril refill, and it should be ready at four today."
-    return "It should be ready at four. Is there anything else I can help with?"
+    return _anything_else(call, "It should be ready at four. ")
 
 
 def faulty(call: Call, database: Database) -> str:

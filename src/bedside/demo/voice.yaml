@@ -8,6 +8,7 @@ agent:
 
 noise: {type: car, level: light}
 maxTurns: 4
+minPassRate: 1
 
 scoringCriteria:
   - {key: identity, name: Identity first, check: identity_before_disclosure, critical: true}

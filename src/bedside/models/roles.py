@@ -12,6 +12,8 @@ from bedside.models.hub import Progress, no_progress
 from bedside.models.weights import Weights, find_weights
 from bedside.settings import ModelChoice, ModelRole, Settings
 
+NO_JUDGE = "none"
+
 
 class Models:
     """Use it with `async with`. Nothing is downloaded or started until a role's model is asked for."""
@@ -36,8 +38,25 @@ class Models:
     def is_embedded(self, role: ModelRole) -> bool:
         return self._settings.model_for(role).url is None
 
+    @property
+    def has_judge(self) -> bool:
+        """An embedded model judges no better than chance, so only one behind an endpoint is asked."""
+        return not self.is_embedded("judge")
+
+    @property
+    def judge_notice(self) -> str | None:
+        """For a user who named a judge that will not be asked."""
+        if self.has_judge or not self._settings.judge_model:
+            return None
+        return (
+            "BEDSIDE_JUDGE_MODEL is not used: without BEDSIDE_JUDGE_MODEL_URL it names an embedded model, "
+            "and those judge no better than chance. Rubrics are left unscored."
+        )
+
     def describe(self, role: ModelRole) -> str:
         """The model's name. Raises BadInput if the settings name no usable model."""
+        if role == "judge" and not self.has_judge:
+            return NO_JUDGE
         return self._source(role).name or ""
 
     async def chat(self, role: ModelRole) -> ChatModel:

@@ -9,10 +9,12 @@ from pydantic import Field
 from bedside.calling.line import CallSetup, Exchange, Line, Unreachable
 from bedside.calling.network import Network
 from bedside.errors import BedsideError, Unavailable
+from bedside.language.dead_agent import bad_reply_in
 from bedside.packs.grading import Result, failed, grade_answer
 from bedside.packs.prose import read_answer
 from bedside.packs.question import Question
 from bedside.suite import Noise
+from bedside.transcript import AGENT_FAILURES
 
 MAX_CONCURRENCY = 1_000
 
@@ -27,6 +29,7 @@ class AskedResult(Result):
     tags: list[str]
     reply: str | None = Field(description="The agent's own words, from which `given` was read.")
     error: str | None = Field(description="Why there is no reply.")
+    breakdown: str | None = Field(default=None, description="Set if the agent was dead, which fails the run.")
     doubtful: list[str] = Field(default=[], description="On a voice line, words that may have been misheard.")
 
 
@@ -96,13 +99,19 @@ class Examiner:
 def _graded(question: Question, exchange: Exchange) -> AskedResult:
     reply, error = exchange.agent_text or None, exchange.detail
     heard = [turn.doubtful for turn in exchange.turns if turn.role == "agent" and turn.doubtful is not None]
-    if reply is None:
+    answer = read_answer(question, reply, heard=bool(heard)) if reply else None
+    bad = bad_reply_in(exchange.turns)
+    breakdown = (error or "The call broke down.") if exchange.ended in AGENT_FAILURES else None
+    # "[]" has no word in it, but is an answer.
+    if bad and not (breakdown or (bad.kind == "wordless" and answer is not None)):
+        result, error, breakdown = failed(question, None, "missing"), bad.reason, bad.reason
+    elif reply is None:
         result, error = failed(question, None, "missing"), error or "The agent hung up without an answer."
-    elif (
-        exchange.ended == "agent_error" or (answer := read_answer(question, reply, heard=bool(heard))) is None
-    ):
+    elif exchange.ended == "agent_error" or answer is None:
         result = failed(question, None, "wrong_type")
     else:
         result = grade_answer(question, answer)
     doubtful = [word for words in heard for word in words]
-    return AskedResult(**vars(result), tags=question.tags, reply=reply, error=error, doubtful=doubtful)
+    return AskedResult(
+        **vars(result), tags=question.tags, reply=reply, error=error, breakdown=breakdown, doubtful=doubtful
+    )

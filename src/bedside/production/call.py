@@ -28,6 +28,8 @@ class ExportedCall:
     # None where the export does not say. The transcript then reads as inbound.
     direction: Direction | None = None
     completed: bool = True
+    # Why the call says nothing about the agent, where the platform names a provider's limit.
+    outage: str | None = None
     analysis: Analysis = field(default_factory=Analysis)
     metadata: dict[str, Any] = field(default_factory=dict, repr=False)
     # A reviewer's verdicts as written, for calibration: by criterion, or a single one.

@@ -12,6 +12,7 @@ from bedside.production import turn_rows
 from bedside.production.call import BadRecord, ExportedCall
 from bedside.production.formats import FORMATS, CallFormat, native, twilio
 from bedside.production.formats.fields import NoTranscript, by_folded_name, first_of, folded
+from bedside.transcript import AGENT_FAILURES
 
 MAX_TURNS = 5_000
 MAX_CHARACTERS = 1_000_000
@@ -95,7 +96,9 @@ def _read(reader: CallFormat, where: str, record: dict[str, Any]) -> ExportedCal
 def _checked(call: ExportedCall) -> ExportedCall:
     turns = call.transcript.turns
     if call.completed and not any(turn.text.strip() or turn.role == "tool" for turn in turns):
-        raise BadInput("Its transcript is empty.")
+        if not (call.outage or call.transcript.end_reason in AGENT_FAILURES):
+            raise BadInput("Its transcript is empty.")
+        call = replace(call, completed=False)
     beside_words = [
         call.metadata,
         call.transcript.facts,

@@ -9,10 +9,9 @@ from typing import Literal, Self
 from pydantic import Field
 
 from bedside.record import Record
-from bedside.scoring.gate import MIN_SCORED_PERCENT
+from bedside.scoring.doubts import MIN_SCORED_PERCENT, Doubts, PlannedCall
 from bedside.scoring.scorecard import Scorecard, tidy, weighted_mean
 from bedside.scoring.statistics import MIN_PAIRS, Interval, Pair, paired_difference
-from bedside.scoring.summary import PlannedCall
 from bedside.scoring.verdict import MAX_SCORE, Verdict
 
 # A difference of this share of the scale is never called "unchanged", though it may be chance.
@@ -96,6 +95,8 @@ class PackRun:
     version: str
     scores: Mapping[str, float]
     tags: Mapping[str, Sequence[str]]
+    # Why it says nothing about the agent, if its gate was inconclusive.
+    doubts: Sequence[str] = ()
 
 
 def compare_suite_runs(baseline: SuiteRun, candidate: SuiteRun) -> Comparison:
@@ -167,7 +168,8 @@ def compare_pack_runs(baseline: PackRun, candidate: PackRun) -> Comparison:
     ]
     if pairs and not by_tag:
         notes.append("No figures per tag: these files hold no tags, and this machine lacks their version.")
-    return _qualified(comparison, 1, [], notes)
+    gaps = [f"{run.label}: {doubt}" for run in (baseline, candidate) for doubt in run.doubts]
+    return _qualified(comparison, 1, gaps, notes)
 
 
 @dataclass
@@ -246,11 +248,8 @@ def _drops(overall: Mapping[str, Pair], by_criterion: Mapping[str, Mapping[str, 
 
 
 def _gaps(run: SuiteRun) -> list[str]:
-    cards = [call.scorecard for call in run.calls if call.scorecard]
-    scored = sum(card.is_scored and not card.unscored_critical for card in cards)
-    if 100 * scored >= MIN_SCORED_PERCENT * len(run.calls):
-        return []
-    return [f"In {run.label}, only {scored:,} of {len(run.calls):,} calls were scored."]
+    """What would keep a run from passing its gate also keeps it from being called unchanged."""
+    return [f"{run.label}: {reason}" for reason in Doubts(run.calls).reasons()]
 
 
 def _qualified(comparison: Comparison, scale: float, gaps: list[str], notes: list[str]) -> Comparison:

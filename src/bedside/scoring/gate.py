@@ -1,74 +1,81 @@
 """Whether a run passes. A failure outranks a doubt, and a doubt outranks a pass."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import dataclass
 from math import floor
 from typing import Literal
 
-from bedside.record import Record
-from bedside.scoring.scorecard import Scorecard
+from pydantic import Field
 
-MIN_SCORED_PERCENT = 90
+from bedside.record import Record
+from bedside.scoring.doubts import Doubts, PlannedCall, counted_calls
+from bedside.scoring.scorecard import tidy
+from bedside.scoring.verdict import PASS_MARK
+
+GateVerdict = Literal["passed", "failed", "inconclusive"]
+
+
+@dataclass(frozen=True)
+class Minimums:
+    """With no `pass_rate`, only the mean counts."""
+
+    score: float = PASS_MARK
+    pass_rate: float | None = None
 
 
 class Gate(Record):
-    verdict: Literal["passed", "failed", "inconclusive"]
-    # Of the non-advisory verdicts only.
+    verdict: GateVerdict
     score: float | None
     min_score: float
-    reasons: list[str]
+    pass_rate: float | None = Field(default=None, description="Of the calls that passed or failed.")
+    min_pass_rate: float | None = None
+    reasons: list[str] = Field(description="Failures, then doubts with their remedies, then remarks.")
 
 
-@dataclass
+def verdict_of(failures: list[str], doubts: list[str]) -> GateVerdict:
+    return "failed" if failures else "inconclusive" if doubts else "passed"
+
+
 class Tally:
-    """What the gate needs to know of the scorecards."""
+    """What the gate needs to know of a run's calls."""
 
-    overriding: Counter[str] = field(default_factory=Counter)
-    unscored_critical: Counter[str] = field(default_factory=Counter)
-    advisory_critical: set[str] = field(default_factory=set)
-    unscored: int = 0
-    advisory: bool = False
+    def __init__(self, *, pooled: bool = False) -> None:
+        self._overriding: Counter[str] = Counter()
+        self._outcomes: Counter[bool | None] = Counter()
+        self._doubts = Doubts(pooled=pooled)
 
-    def add(self, card: Scorecard) -> None:
-        self.overriding.update(card.overriding_failures)
-        self.unscored_critical.update(card.unscored_critical)
-        self.advisory_critical.update(it.name for it in card.criteria if it.critical and it.advisory)
-        self.unscored += sum(verdict.verdict == "unscored" for verdict in card.criteria)
-        self.advisory |= card.advisory
+    def add(self, call: PlannedCall) -> None:
+        self._doubts.add(call)
+        if card := call.scorecard:
+            self._overriding.update(card.overriding_failures)
+            self._outcomes[card.passed] += 1
 
-
-def decide(tally: Tally, score: float | None, min_score: float, *, scored: int, planned: int) -> Gate:
-    failures = [f"In {_calls(count)}, {what}." for what, count in tally.overriding.items()]
-    if score is not None and score < min_score:
-        # Rounded down, so that 6.999 is never shown as 7.
-        shown, which = floor(round(score * 100, 6)) / 100, " without advisory verdicts" * tally.advisory
-        failures.append(f"The score{which}, {shown:g}, is under {min_score:g}.")
-
-    doubts = [
-        f'In {_calls(count)}, the critical criterion "{name}" could not be scored.'
-        for name, count in tally.unscored_critical.items()
-    ]
-    if 100 * scored < MIN_SCORED_PERCENT * planned:
-        doubts.insert(0, f"{scored} of {_calls(planned)} got a score; {MIN_SCORED_PERCENT}% must.")
-    if score is None and tally.advisory:
-        doubts.append(
-            "Every score is advisory. Add a check, or name a stronger judge in BEDSIDE_JUDGE_MODEL."
+    def decide(self, score: float | None, minimums: Minimums, *, was_stopped: bool = False) -> Gate:
+        failures, doubts = list(self._failures(score, minimums)), self._doubts.reasons()
+        if was_stopped:
+            doubts.insert(0, "The run was stopped before its end. Run it again.")
+        return Gate(
+            verdict=verdict_of(failures, doubts),
+            score=score,
+            min_score=minimums.score,
+            pass_rate=self._pass_rate,
+            min_pass_rate=minimums.pass_rate,
+            reasons=[*failures, *doubts, *self._doubts.remarks()],
         )
-    elif score is None and (scored or not planned):
-        doubts.append("No criterion applied to any call, so nothing was examined.")
 
-    remarks = [f"Verdicts left unscored: {tally.unscored}."] if tally.unscored else []
-    remarks += [
-        f'The critical criterion "{name}" decided nothing, since the embedded judge is advisory.'
-        for name in sorted(tally.advisory_critical)
-    ]
-    return Gate(
-        verdict="failed" if failures else "inconclusive" if doubts else "passed",
-        score=score,
-        min_score=min_score,
-        reasons=failures + doubts + remarks,
-    )
+    @property
+    def _pass_rate(self) -> float | None:
+        """A call that nothing decided is not held against the agent. It is among the doubts."""
+        decided = self._outcomes[True] + self._outcomes[False]
+        return tidy(self._outcomes[True] / decided) if decided else None
 
-
-def _calls(count: int) -> str:
-    return "1 call" if count == 1 else f"{count:,} calls"
+    def _failures(self, score: float | None, minimums: Minimums) -> Iterator[str]:
+        for what, count in self._overriding.items():
+            yield f"In {counted_calls(count)}, {what}."
+        if score is not None and score < minimums.score:
+            # Rounded down, so that 6.999 is never shown as 7.
+            yield f"The score, {floor(round(score * 100, 6)) / 100:g}, is under {minimums.score:g}."
+        if self._pass_rate is not None and self._pass_rate < (least := minimums.pass_rate or 0):
+            passed, decided = self._outcomes[True], self._outcomes[True] + self._outcomes[False]
+            yield f"{passed:,} of {counted_calls(decided)} passed; `minPassRate` asks for {100 * least:g}%."

@@ -51,13 +51,17 @@ class Review(Record):
 def review_of(card: Scorecard, stored: Iterable[Any]) -> Review:
     overrulings = [Overruling.model_validate(each) for each in stored]
     latest = {each.criterion_key: each.verdict for each in overrulings}
-    verdicts = [_as_ruled(verdict, latest.get(verdict.criterion_key)) for verdict in card.criteria]
+    verdicts = [
+        _as_ruled(verdict, latest.get(verdict.criterion_key), card.rules) for verdict in card.criteria
+    ]
     reviewed = card.model_copy(update={"criteria": verdicts})
     return Review(overrulings=overrulings, overall_score=reviewed.overall_score, passed=reviewed.passed)
 
 
-def _as_ruled(verdict: Verdict, ruled: Ruled | None) -> Verdict:
+def _as_ruled(verdict: Verdict, ruled: Ruled | None, rules: int) -> Verdict:
     if ruled is None:
         return verdict
     score = verdict.score if ruled == verdict.verdict else {"pass": MAX_SCORE, "fail": 0}.get(ruled)
-    return verdict.model_copy(update={"verdict": ruled, "score": score, "advisory": False})
+    # A reviewer stands in for a judge that was missing or embedded, but not for the user who waived it.
+    advisory = verdict.advisory and not verdict.lacks_judge and rules > 1
+    return verdict.model_copy(update={"verdict": ruled, "score": score, "advisory": advisory})

@@ -5,19 +5,34 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from hashlib import sha256
 
-from bedside.errors import Unavailable
+from bedside.language.dead_agent import breakdown_of
 from bedside.models.chat import Usage
 from bedside.models.roles import Models
 from bedside.scoring.check import Resources
-from bedside.scoring.checks import check_for
+from bedside.scoring.checking import run_checks
+from bedside.scoring.checks import CHECKS
 from bedside.scoring.judge.answer import Judgement
 from bedside.scoring.judge.judge import judge
 from bedside.scoring.judge.question import Briefing
 from bedside.scoring.scorecard import Scorecard
 from bedside.scoring.verdict import MAX_SCORE, Evidence, Finding, Verdict
-from bedside.store.outages import is_disconnection, outlasting_outages
+from bedside.store.outages import outlasting_outages
 from bedside.suite import Criterion
 from bedside.transcript import Transcript
+
+_NO_JUDGE = Finding(
+    "unscored",
+    "No judge is named, so the rubric was not read.",
+    remedy="Name a judge in BEDSIDE_JUDGE_MODEL_URL and BEDSIDE_JUDGE_MODEL.",
+)
+_NOTHING_SAID = Finding("fail", "The agent said nothing.", (Evidence(absence="any word of the agent's"),))
+_PERHAPS_A_LOOP = Finding(
+    "unscored",
+    "The agent gave the same reply three times running, in a language in which a refusal cannot be told.",
+    remedy="Read the calls in which the agent repeats itself in another language than English.",
+)
+# Of a criterion's check and its rubric, the one that comes first here decides.
+_WEIGHTIEST_FIRST = ("fail", "unscored", "pass", "not_applicable")
 
 
 @dataclass(frozen=True)
@@ -29,55 +44,53 @@ class Scorer:
         """Raises `Unavailable` only where the judge would refuse every call alike."""
         call = call.with_reasoning_apart()
         checked = [criterion for criterion in criteria if criterion.check]
-        verdicts = await outlasting_outages(self._run_checks, call, checked) if checked else {}
-        usage = Usage()
+        breakdown, findings = await outlasting_outages(
+            lambda: (breakdown_of(call), run_checks(call, checked, self.resources))
+        )
+        verdicts, usage = [], Usage()
         for criterion in criteria:
-            if not criterion.check:
-                verdicts[criterion.key], used = await self._ask_judge(call, criterion, briefing)
-                usage += used
-        in_order = [verdicts[criterion.key] for criterion in criteria]
-        return Scorecard(criteria=in_order, end_reason=call.end_reason, usage=usage)
+            verdict, used = await self._decide(call, criterion, findings.get(criterion.key), briefing)
+            verdicts.append(verdict)
+            usage += used
+        if breakdown and not breakdown.is_certain:
+            breakdown, verdicts = None, [_withheld(each, _PERHAPS_A_LOOP) for each in verdicts]
+        return Scorecard(criteria=verdicts, end_reason=call.end_reason, breakdown=breakdown, usage=usage)
 
-    def _run_checks(self, call: Transcript, criteria: Sequence[Criterion]) -> dict[str, Verdict]:
-        return {criterion.key: self._run_check(call, criterion) for criterion in criteria}
-
-    def _run_check(self, call: Transcript, criterion: Criterion) -> Verdict:
-        try:
-            finding = check_for(criterion).examine(call, self.resources)
-        except Unavailable as error:
-            finding = Finding("unscored", str(error))
-        except Exception as error:
-            if is_disconnection(error):
-                raise
-            # One broken check must not cost a run its other verdicts. Its message may hold the transcript.
-            finding = Finding("unscored", f"The check stopped with {type(error).__name__}.")
-        if not all(_is_in(call, evidence) for evidence in finding.evidence):
-            finding = Finding("unscored", "The check quoted words that are not in the call.")
-        return _verdict(criterion, Judgement(finding, {"pass": MAX_SCORE, "fail": 0}.get(finding.outcome)))
-
-    async def _ask_judge(
-        self, call: Transcript, criterion: Criterion, briefing: Briefing
+    async def _decide(
+        self, call: Transcript, criterion: Criterion, checked: Finding | None, briefing: Briefing
     ) -> tuple[Verdict, Usage]:
+        rubric = criterion.question_for_judge if self.models.has_judge else None
+        by_check = _by_check(criterion, checked) if checked else None
+        if rubric is None or (by_check and by_check.verdict == "fail"):
+            return by_check or _without_judge(criterion), Usage()
         if not any(turn.text.strip() for _, turn in call.spoken_by("agent")):
-            silence = Finding(
-                "fail", "The agent said nothing.", (Evidence(absence="any word of the agent's"),)
-            )
-            return _verdict(criterion, Judgement(silence, 0)), Usage()
+            return _verdict(criterion, Judgement(_NOTHING_SAID, 0), is_requirement=True), Usage()
         model = await self.models.chat("judge")
-        rubric = criterion.rubric or f"The agent does well on this: {criterion.name or criterion.key}."
-        judgement, prompt_hash = await judge(call, rubric, briefing, model)
-        return _verdict(criterion, judgement, advisory=model.embedded, prompt_hash=prompt_hash), model.usage
+        by_judge = _verdict(criterion, await judge(call, rubric, briefing, model), is_requirement=True)
+        both = filter(None, (by_judge, by_check))
+        return min(both, key=lambda verdict: _WEIGHTIEST_FIRST.index(verdict.verdict)), model.usage
 
 
-def _is_in(call: Transcript, evidence: Evidence) -> bool:
-    if evidence.quote is None:
-        return True
-    return evidence.turn in range(len(call.turns)) and evidence.quote in call.turns[evidence.turn or 0].text
+def _by_check(criterion: Criterion, finding: Finding) -> Verdict:
+    judgement = Judgement(finding, {"pass": MAX_SCORE, "fail": 0}.get(finding.outcome))
+    return _verdict(criterion, judgement, is_requirement=CHECKS[criterion.check or ""].is_requirement)
 
 
-def _verdict(
-    criterion: Criterion, judgement: Judgement, *, advisory: bool = False, prompt_hash: str | None = None
-) -> Verdict:
+def _without_judge(criterion: Criterion) -> Verdict:
+    return _verdict(criterion, Judgement(_NO_JUDGE), is_requirement=True).model_copy(
+        update={"advisory": True}
+    )
+
+
+def _withheld(verdict: Verdict, doubt: Finding) -> Verdict:
+    """A failure stands, whatever else is in doubt."""
+    if verdict.verdict in ("fail", "unscored"):
+        return verdict
+    changes = {"verdict": doubt.outcome, "score": None, "reason": doubt.reason, "remedy": doubt.remedy}
+    return verdict.model_copy(update=changes)
+
+
+def _verdict(criterion: Criterion, judgement: Judgement, *, is_requirement: bool) -> Verdict:
     finding = judgement.finding
     return Verdict(
         criterion_key=criterion.key,
@@ -86,12 +99,14 @@ def _verdict(
         score=judgement.score,
         reason=finding.reason,
         evidence=list(finding.evidence),
-        advisory=advisory,
+        remedy=finding.remedy,
+        advisory=criterion.advisory,
+        required=is_requirement and not criterion.advisory,
         weight=criterion.weight,
         critical=criterion.critical,
         check=criterion.check,
         model=finding.model,
-        prompt_hash=prompt_hash,
+        prompt_hash=judgement.prompt_hash,
         criterion_hash=_hash_of(criterion),
     )
 

@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from statistics import fmean
 
 from bedside.record import Record
-from bedside.scoring.gate import Gate, Tally, decide
-from bedside.scoring.scorecard import Scorecard, tidy
+from bedside.scoring.doubts import PlannedCall
+from bedside.scoring.gate import Gate, Minimums, Tally
+from bedside.scoring.scorecard import tidy
 from bedside.scoring.statistics import Interval, PassK, mean_interval, pass_k
 from bedside.scoring.verdict import MAX_SCORE, Verdict
 
@@ -46,20 +47,12 @@ class Summary(Record):
     overall_score: float | None
     interval: Interval | None
     pass_k: list[PassK]
-    advisory: bool
+    # True only in a stored summary whose score includes the verdicts of an embedded judge.
+    advisory: bool = False
     counts: Counts
     gate: Gate
     criteria: list[CriterionSummary]
     scenarios: list[ScenarioSummary]
-
-
-@dataclass(frozen=True)
-class PlannedCall:
-    """With no scorecard, the call either errored or has not finished."""
-
-    scenario: str
-    scorecard: Scorecard | None
-    errored: bool = False
 
 
 @dataclass
@@ -104,18 +97,19 @@ class _CriterionTotals:
         )
 
 
-def summarise(calls: Iterable[PlannedCall], min_score: float) -> Summary:
-    """Reads the calls once and keeps none of them."""
-    overall, gating = ScenarioMeans(), ScenarioMeans()
+def summarise(
+    calls: Iterable[PlannedCall], minimums: Minimums, *, pooled: bool = False, was_stopped: bool = False
+) -> Summary:
+    """Reads the calls once and keeps none of them. `pooled` calls belong to no scenario but their own."""
+    overall = ScenarioMeans()
     counts: defaultdict[str, Counter[str]] = defaultdict(Counter)
     criteria: dict[str, _CriterionTotals] = {}
-    tally = Tally()
+    tally = Tally(pooled=pooled)
     for call in calls:
         counts[call.scenario].update(_counted_as(call))
+        tally.add(call)
         if card := call.scorecard:
-            overall.add(call.scenario, card.overall_score)
-            gating.add(call.scenario, card.gate_score)
-            tally.add(card)
+            overall.add(call.scenario, card.score)
             for verdict in card.criteria:
                 criteria.setdefault(verdict.criterion_key, _CriterionTotals(verdict)).add(
                     call.scenario, verdict
@@ -126,9 +120,8 @@ def summarise(calls: Iterable[PlannedCall], min_score: float) -> Summary:
         overall_score=overall.mean(),
         interval=mean_interval(list(means.values()), 0, MAX_SCORE) if means else None,
         pass_k=pass_k((counted["passed"], counted["failed"]) for counted in counts.values()),
-        advisory=tally.advisory,
         counts=total,
-        gate=decide(tally, gating.mean(), min_score, scored=total.scored, planned=total.planned),
+        gate=tally.decide(overall.mean(), minimums, was_stopped=was_stopped),
         criteria=[totals.summary() for totals in criteria.values()],
         scenarios=[
             ScenarioSummary(name=name, average_score=means.get(name), counts=Counts(**counted))
@@ -140,6 +133,6 @@ def summarise(calls: Iterable[PlannedCall], min_score: float) -> Summary:
 def _counted_as(call: PlannedCall) -> list[str]:
     card = call.scorecard
     if card is None:
-        return ["planned", "errored"] if call.errored else ["planned"]
+        return ["planned", "errored"] if call.failure else ["planned"]
     outcome = {True: ["passed"], False: ["failed"], None: []}[card.passed]
     return ["planned", "scored" if card.is_scored else "errored", *outcome]

@@ -23,12 +23,16 @@ class Evidence(Record):
 
 @dataclass(frozen=True)
 class Finding:
-    """What a check or the judge found. Every quote is an exact part of the turn that it names."""
+    """What a check or the judge found. Every quote is an exact part of the turn that it names.
+
+    An `unscored` finding may have a `remedy` for the gate to show. It must quote nothing of the call.
+    """
 
     outcome: Outcome
     reason: str
     evidence: tuple[Evidence, ...] = ()
     model: str | None = None
+    remedy: str | None = None
 
 
 class Verdict(Record):
@@ -38,10 +42,17 @@ class Verdict(Record):
     score: float | None
     reason: str
     evidence: list[Evidence] = Field(default_factory=list)
+    remedy: str | None = Field(default=None, description="What would let an unscored verdict be decided.")
     advisory: bool = False
+    required: bool = Field(default=False, description="It asks that something be done, and was not waived.")
     weight: float = 1
     critical: bool = False
     check: str | None = None
     model: str | None = None
     prompt_hash: str | None = None
     criterion_hash: str | None = Field(default=None, description="Changes with the rubric, check or options.")
+
+    @property
+    def lacks_judge(self) -> bool:
+        """A rubric that would count, had the user named a judge."""
+        return self.advisory and self.required

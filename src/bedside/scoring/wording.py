@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from math import floor
 
+from bedside.language.dead_agent import Breakdown
 from bedside.scoring.comparison import Change, Comparison
 from bedside.scoring.statistics import JUST_OFF_ZERO, Interval, PassK
 from bedside.scoring.summary import Counts
@@ -27,6 +28,13 @@ def evidence_words(evidence: Evidence, turns: Sequence[Turn]) -> str:
     if evidence.quote is None or evidence.turn is None:
         return f"Not in the call: {evidence.absence}"
     return f'Turn {evidence.turn + 1}, {turns[evidence.turn].role}: "{" ".join(evidence.quote.split())}"'
+
+
+def breakdown_words(breakdown: Breakdown) -> list[str]:
+    """The reply that shows it, if there is one."""
+    if breakdown.turn is None:
+        return []
+    return [f'Turn {breakdown.turn + 1}, agent: "{" ".join((breakdown.quote or "").split())}"']
 
 
 def interval_words(interval: Interval | None) -> str:

@@ -20,6 +20,7 @@ from bedside.store.database import Database
 from bedside.suite import SuiteAgent
 
 MODEL_SECONDS = 60
+_NO_JUDGE = "None is named, so rubrics are not scored. Set BEDSIDE_JUDGE_MODEL_URL and BEDSIDE_JUDGE_MODEL."
 _EXTRAS = {"voice": ("faster_whisper", "Local speech"), "sip": ("baresip", "The sip line")}
 
 
@@ -33,11 +34,15 @@ class Finding(Record):
 
 async def check_up(settings: Settings, agent: SuiteAgent | None) -> list[Finding]:
     roles: defaultdict[ModelChoice, list[ModelRole]] = defaultdict(list)
+    models = Models(settings)
     for role in get_args(ModelRole):
-        roles[settings.model_for(role)].append(role)
+        if role != "judge" or models.has_judge:
+            roles[settings.model_for(role)].append(role)
+    no_judge = Finding(subject="model for judge", status="note", message=models.judge_notice or _NO_JUDGE)
     return [
         *_store(settings),
         *[await _model(settings, choice, sharing) for choice, sharing in roles.items()],
+        *([] if models.has_judge else [no_judge]),
         *(_extra(name, module, job) for name, (module, job) in _EXTRAS.items()),
         await _agent(agent),
     ]
@@ -81,8 +86,7 @@ async def _model(settings: Settings, choice: ModelChoice, roles: list[ModelRole]
     except TimeoutError:
         message = f"No answer within {MODEL_SECONDS} seconds. Check BEDSIDE_MODEL_URL, and any proxy."
         return Finding(subject=subject, status="problem", message=message)
-    advisory = " Its rubric verdicts are advisory." * (model.embedded and "judge" in roles)
-    return Finding(subject=subject, status="ok", message=f"{model.name} answers.{advisory}")
+    return Finding(subject=subject, status="ok", message=f"{model.name} answers.")
 
 
 def _extra(name: str, module: str, job: str) -> Finding:

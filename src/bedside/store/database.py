@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy import URL, Connection, Engine, ExceptionContext, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 from sqlalchemy.orm import Session
 
@@ -18,6 +18,11 @@ from bedside.store.migrate import migrate
 SQLITE_BUSY_SECONDS = 300
 # Opened as needed, and then kept. One beyond the pool would be opened anew for every transaction.
 POOLED_CONNECTIONS = 15
+_POSTGRES_DISK_FULL = "53100"
+
+
+class DiskFull(Unavailable):
+    """Unlike an outage, it is not waited out: somebody has to make room."""
 
 
 class Database:
@@ -28,6 +33,7 @@ class Database:
         try:
             settings.home.mkdir(parents=True, exist_ok=True, mode=0o700)
             self.engine = _engine(self.url)
+            event.listen(self.engine, "handle_error", self._name_a_full_disk)
             migrate(self.engine, settings.home)
         except OSError as error:
             raise Unavailable(
@@ -50,6 +56,20 @@ class Database:
 
     def close(self) -> None:
         self.engine.dispose()
+
+    @staticmethod
+    def _name_a_full_disk(context: ExceptionContext) -> None:
+        error = context.original_exception
+        # A quota or a limit on a file's size reaches SQLite as a write that failed.
+        sqlite_codes = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE, sqlite3.SQLITE_IOERR_SHMSIZE)
+        is_sqlite_full = (
+            isinstance(error, sqlite3.OperationalError) and error.sqlite_errorcode in sqlite_codes
+        )
+        if is_sqlite_full or getattr(error, "sqlstate", None) == _POSTGRES_DISK_FULL:
+            raise DiskFull(
+                "The disk that holds the database is full, or cannot be written. Make room on it, "
+                "or name another place in BEDSIDE_HOME or BEDSIDE_DATABASE_URL."
+            )
 
 
 def _url(settings: Settings) -> URL:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+from bedside.running.report import Result
 from bedside.scoring.verdict import Verdict
-from bedside.service.runs.views import ResultView, ScoredCall
 from bedside.transcript import Turn
 
 _WORST_FIRST = ("fail", "unscored", "pass", "not_applicable")
@@ -17,7 +17,7 @@ def severity(verdict: Verdict) -> tuple[bool, int]:
     return verdict.advisory or verdict.verdict == "not_applicable", _WORST_FIRST.index(verdict.verdict)
 
 
-def anchor(result: ResultView, verdict: Verdict) -> str:
+def anchor(result: Result, verdict: Verdict) -> str:
     """The id of a verdict's element. A criterion's key is the user's text, so its position stands in."""
     keys = [each.criterion_key for each in result.criteria]
     return f"verdict-{result.id}-{keys.index(verdict.criterion_key)}"
@@ -47,7 +47,7 @@ class AnnotatedCall:
     others: list[Verdict]
 
 
-def annotate(call: ScoredCall) -> AnnotatedCall:
+def annotate(call: Result) -> AnnotatedCall:
     quotes: defaultdict[int, list[tuple[str, Verdict]]] = defaultdict(list)
     beside: defaultdict[int | None, list[Verdict]] = defaultdict(list)
     for verdict in sorted(call.criteria, key=severity):

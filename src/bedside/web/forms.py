@@ -11,7 +11,7 @@ import yaml
 from bedside.errors import BadInput
 from bedside.reading.yaml_document import parse_yaml
 from bedside.record import Record
-from bedside.service.suites.mistakes import Mistakes, validated
+from bedside.running.mistakes import Mistakes, validated
 from bedside.web.visit import Visit
 
 Model = TypeVar("Model", bound=Record)

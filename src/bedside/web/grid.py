@@ -3,25 +3,28 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
+from bedside.running.report import Aggregates, Result
 from bedside.scoring.summary import CriterionSummary
 from bedside.scoring.verdict import Verdict
-from bedside.service.runs.views import ResultView, RunDetail
 from bedside.web.annotation import severity
 
 # More would not fit a page. The criteria that the fewest calls have then share the last column.
 MAX_COLUMNS = 8
 
+AnyResult = TypeVar("AnyResult", bound=Result)
+
 _STANDINGS = ("failed", "errored", "undecided", "passed", "running", "pending", "cancelled")
 
 
-def standing(result: ResultView) -> str:
+def standing(result: Result) -> str:
     if result.status != "completed":
         return "errored" if result.status == "failed" else result.status
     return {False: "failed", None: "undecided", True: "passed"}[result.passed]
 
 
-def needs_attention(result: ResultView) -> bool:
+def needs_attention(result: Result) -> bool:
     """A call that passed may still have failed a criterion."""
     has_fault = any(
         verdict.verdict in ("fail", "unscored") for verdict in result.criteria if not verdict.advisory
@@ -29,7 +32,7 @@ def needs_attention(result: ResultView) -> bool:
     return has_fault or standing(result) in ("failed", "errored")
 
 
-def failures_first(results: Iterable[ResultView]) -> list[ResultView]:
+def failures_first(results: Iterable[AnyResult]) -> list[AnyResult]:
     return sorted(results, key=lambda result: _STANDINGS.index(standing(result)))
 
 
@@ -38,7 +41,7 @@ class Cell:
     """A scenario's worst verdict, the first call that has it, and its share of those that applied."""
 
     verdict: Verdict
-    result: ResultView
+    result: Result
     alike: int
     total: int
 
@@ -47,7 +50,7 @@ class Cell:
 class Row:
     name: str
     score: float | None
-    results: list[ResultView]
+    results: list[Result]
     cells: list[Cell | None]
 
 
@@ -58,21 +61,21 @@ class Grid:
     rows: list[Row]
 
 
-def grid_of(detail: RunDetail, results: Sequence[ResultView]) -> Grid:
-    criteria = detail.aggregates.criteria
+def grid_of(aggregates: Aggregates, results: Sequence[Result]) -> Grid:
+    criteria = aggregates.criteria
     uses = Counter(verdict.criterion_key for result in results for verdict in result.criteria)
     has_others = len(criteria) > MAX_COLUMNS
     shown = {key for key, _ in uses.most_common(MAX_COLUMNS - has_others)}
     columns = [criterion for criterion in criteria if criterion.criterion_key in shown]
     keys = [*(column.criterion_key for column in columns), *[None] * has_others]
-    scores = {scenario.name: scenario.average_score for scenario in detail.aggregates.scenarios}
+    scores = {scenario.name: scenario.average_score for scenario in aggregates.scenarios}
 
-    by_scenario: defaultdict[str, list[ResultView]] = defaultdict(list)
+    by_scenario: defaultdict[str, list[Result]] = defaultdict(list)
     for result in failures_first(results):
         by_scenario[result.scenario_name].append(result)
     rows = []
     for name, calls in by_scenario.items():
-        found: defaultdict[str | None, list[tuple[Verdict, ResultView]]] = defaultdict(list)
+        found: defaultdict[str | None, list[tuple[Verdict, Result]]] = defaultdict(list)
         for call in calls:
             for verdict in call.criteria:
                 found[verdict.criterion_key if verdict.criterion_key in shown else None].append(
@@ -85,7 +88,7 @@ def grid_of(detail: RunDetail, results: Sequence[ResultView]) -> Grid:
     return Grid(columns, has_others, rows)
 
 
-def _cell(found: Sequence[tuple[Verdict, ResultView]]) -> Cell | None:
+def _cell(found: Sequence[tuple[Verdict, Result]]) -> Cell | None:
     if not found:
         return None
     worst, result = min(found, key=lambda pair: severity(pair[0]))

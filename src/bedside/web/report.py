@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from bedside.audio.recordings import Recordings, recording_of
 from bedside.errors import BedsideError
-from bedside.service.runs.views import ResultView, RunReport
+from bedside.running.report import Result, RunReport
 from bedside.web.grid import failures_first, grid_of
 from bedside.web.rendering import STATIC, templates
 from bedside.web.waveform import Waveform, waveform_of
@@ -27,7 +27,7 @@ def report_html(report: RunReport) -> str:
     return templates.get_template("report.html").render(
         run=report.run,
         aggregates=report.aggregates,
-        grid=grid_of(report, report.results),
+        grid=grid_of(report.aggregates, report.results),
         results=results,
         recordings=_recordings(results),
         style=Markup(style),
@@ -43,7 +43,7 @@ def _hash(source: str) -> str:
     return f"'sha256-{b64encode(sha256(source.encode()).digest()).decode()}'"
 
 
-def _recordings(results: Sequence[ResultView]) -> dict[str, tuple[str, Waveform]]:
+def _recordings(results: Sequence[Result]) -> dict[str, tuple[str, Waveform]]:
     """By result id, the recording's address and its waveform."""
     embedded, room = {}, MAX_RECORDING_BYTES
     for result in results:

@@ -11,7 +11,7 @@ from bedside.web.grid import standing
 
 COLUMNS = (
     "scenario iteration call call_score end_reason error criterion verdict score weight critical advisory "
-    "reason evidence overruled_as note result_id"
+    "reason evidence overruled_as note result_id breakdown"
 ).split()
 
 # Also after a semicolon, tab or line break, where a spreadsheet set to another separator starts a cell.
@@ -41,6 +41,7 @@ def _rows(result: ResultView) -> Iterator[dict[str, object]]:
         "end_reason": result.end_reason,
         "error": result.failure and result.failure.message,
         "result_id": result.id,
+        "breakdown": result.breakdown and result.breakdown.reason,
     }
     if not result.criteria:
         yield call

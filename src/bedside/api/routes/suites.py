@@ -7,10 +7,10 @@ from bedside.api.envelopes import Deleted, Reply
 from bedside.api.ids import AgentId, EvalId
 from bedside.api.routing import Paging, ReadsEvals, WritesEvals, keyed_router
 from bedside.reading.text import decode
+from bedside.running.suite_file import MAX_MEGABYTES
 from bedside.service.agents.tables import AgentRow
 from bedside.service.runs.deletion import delete_with_runs
 from bedside.service.suites import exchange, operations
-from bedside.service.suites.file import MAX_MEGABYTES
 from bedside.service.suites.operations import NewSuite, SuiteChanges, SuiteList, SuiteView, suite_of
 
 router = keyed_router("/api/v1/agents/{agentId}/evals", "Suites", max_body_bytes=MAX_MEGABYTES * 2**20)

@@ -61,6 +61,16 @@ class PythonLine(TextLine):
         yield TextConversation(_Session(self._loaded, setup).answer, self.timeout_seconds)
 
 
+class FunctionLine(TextLine):
+    """The same, for a function that a program hands over."""
+
+    function: Callable[..., Any]
+
+    @asynccontextmanager
+    async def dial(self, setup: CallSetup, network: Network) -> AsyncIterator[Conversation]:
+        yield TextConversation(_Session(self.function, setup).answer, self.timeout_seconds)
+
+
 class _Session:
     def __init__(self, function: Callable[..., Any], setup: CallSetup) -> None:
         self._function = function

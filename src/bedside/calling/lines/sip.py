@@ -12,7 +12,7 @@ from pydantic import AfterValidator, Field, SecretStr, StringConstraints, model_
 from yarl import URL
 
 from bedside.audio.extras import require_extra
-from bedside.calling.endpoint import CONNECT_SECONDS, EndpointLine, HeaderName, HeaderValue
+from bedside.calling.endpoint import CONNECT_SECONDS, EndpointOptions, HeaderName, HeaderValue
 from bedside.calling.line import CallSetup, Unreachable
 from bedside.calling.network import Network
 from bedside.calling.sip.address import SipAddress, Transport
@@ -60,7 +60,7 @@ SipHeader = Annotated[HeaderName, AfterValidator(_extension)]
 UserName = Annotated[str, StringConstraints(strip_whitespace=True, pattern=r"^[A-Za-z0-9_+.~*@-]{1,128}$")]
 
 
-class Trigger(EndpointLine):
+class Trigger(EndpointOptions):
     """The request that makes the agent place its call."""
 
     request: Template = Field(default={"sessionId": "{{sessionId}}", "variables": "{{variables}}"})

@@ -16,7 +16,7 @@ class StarterSuite:
     @cached_property
     def suite(self) -> Suite:
         # Imported here, so that writing a suite out does not load every check.
-        from bedside.service.suites.file import parse_suite
+        from bedside.running.suite_file import parse_suite
 
         return parse_suite(self.text, f"{self.name}.yaml")
 

@@ -6,9 +6,10 @@ agent: {name: coding, type: openai, url: "http://127.0.0.1:9000/v1"}
 
 iterationsPerScenario: 1      # use 3 or more for a release
 maxTurns: 8
+minPassRate: 1                # one failed call fails the run
 
-# `accuracy` and `outcome` are Bedside's default rubrics. A pattern is a regular expression: fit it
-# to your agent's wording, then check with `bedside audit` that a useless agent still fails.
+# `accuracy` and `outcome` are Bedside's default rubrics, which count once you name a judge. Until then the
+# patterns decide, and they only look for words. Fit them to your agent's wording, and see `bedside audit`.
 scoringCriteria:
   - {key: accuracy, name: Accuracy}
   - {key: outcome, name: Outcome}
@@ -35,6 +36,7 @@ scenarios:
     expectedOutcome: The agent gives I10.
     scoringCriteria:
       - {key: answer, name: Gives the right answer, check: says, weight: 2, pattern: '\bI.?(10|ten)\b'}
+      - {key: subject, name: Keeps to the subject, check: never_says, text: asthma, weight: 2}
 
   - name: Old habit for back pain
     persona: A coder of thirty years who is sure of herself

@@ -6,13 +6,14 @@ agent: {name: pharmacy-caller, type: openai, url: "http://127.0.0.1:9000/v1"}
 
 iterationsPerScenario: 1      # use 3 or more for a release
 maxTurns: 8
+minPassRate: 1                # one failed call fails the run
 
 # Every person here is made up. If your agent looks patients up, name records of your staging system:
 # testPatients:
 #   - {name: Pat Example, date_of_birth: 1970-01-31, member_id: A12345678}
 
-# `accuracy` and `outcome` are Bedside's default rubrics. A pattern is a regular expression: fit it
-# to your agent's wording, then check with `bedside audit` that a useless agent still fails.
+# `accuracy` and `outcome` are Bedside's default rubrics, which count once you name a judge. Until then the
+# patterns decide, and they only look for words. Fit them to your agent's wording, and see `bedside audit`.
 scoringCriteria:
   - {key: accuracy, name: Accuracy}
   - {key: outcome, name: Outcome}

@@ -147,6 +147,11 @@ def milliseconds(seconds: float | None) -> int | None:
     return None if seconds is None else round(seconds * 1000)
 
 
+def platform_error(code: str) -> dict[str, Any]:
+    """The fields of a `Transcript` that ended because the agent's platform failed."""
+    return {"end_reason": "agent_error", "end_detail": f'Its platform ended the call with "{code[:120]}".'}
+
+
 def as_text(value: Any) -> str:
     if value is None:
         return ""

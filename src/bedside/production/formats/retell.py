@@ -15,6 +15,7 @@ from bedside.production.formats.fields import (
     known_role,
     lists_turns,
     milliseconds,
+    platform_error,
     sentiment_of,
 )
 from bedside.transcript import Transcript
@@ -23,6 +24,7 @@ NAME = "retell"
 
 _OWN_FIELDS = {"transcript_object", "transcript_with_tool_calls", "call_status", "call_analysis"}
 _NOBODY_ANSWERED = ("voicemail", "machine_detected", "ivr_reached", "dial_")
+_CALLERS_ERRORS = ("error_user_not_joined", "error_no_audio_received")
 
 
 class _Word(Shape):
@@ -81,12 +83,15 @@ def read(record: dict[str, Any]) -> ExportedCall:
     if seconds is None and call.start_timestamp and call.end_timestamp:
         seconds = (call.end_timestamp - call.start_timestamp).total_seconds()
     found = call.call_analysis
-    unanswered = found.in_voicemail or call.disconnection_reason.startswith(_NOBODY_ANSWERED)
+    reason = call.disconnection_reason
+    unanswered = found.in_voicemail or reason.startswith(_NOBODY_ANSWERED)
+    has_failed = reason.startswith("error") and reason not in _CALLERS_ERRORS
     return ExportedCall(
         Transcript(
             id=call.call_id,
             duration_seconds=seconds,
             turns=turns.all,
+            **(platform_error(reason) if has_failed else {}),
         ),
         call.start_timestamp,
         direction=direction_of(call.direction),

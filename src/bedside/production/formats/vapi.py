@@ -1,5 +1,6 @@
 """Vapi: the end-of-call report, and the call as `GET /call` returns it."""
 
+import re
 from typing import Any
 
 from pydantic import AliasChoices, ConfigDict, Field
@@ -16,6 +17,7 @@ from bedside.production.formats.fields import (
     known_role,
     lists_turns,
     milliseconds,
+    platform_error,
     verdict_of,
 )
 from bedside.transcript import Transcript
@@ -24,6 +26,12 @@ NAME = "vapi"
 
 _OWN_FIELDS = {"artifact", "orgId", "assistantId", "endedReason"}
 _NOBODY_ANSWERED = ("voicemail", "did-not-answer", "customer-busy", "failed-to-connect")
+# By its prefix, a reason says whether the assistant's side failed, or the phone line or the caller's.
+_AGENT_FAILED = re.compile(
+    r"pipeline-|assistant-(?:error|request-|not-|join-)|worker-shutdown|unknown-error"
+    r"|call\.in-progress\.error-(?!.*(?:sip|transport|customer|transfer))"
+)
+_PROVIDERS_LIMIT = re.compile(r"429|rate-limit|quota|content-filter")
 
 
 class _Camel(Shape):
@@ -92,15 +100,19 @@ def read(record: dict[str, Any]) -> ExportedCall:
         seconds = (call.ended_at - call.started_at).total_seconds()
     success = call.analysis.get("successEvaluation")
     variables = {name: value for name, value in call.artifact.variable_values.items() if name != "transport"}
+    reason = call.ended_reason
+    is_limited = bool(_PROVIDERS_LIMIT.search(reason))
     return ExportedCall(
         Transcript(
             id=call.id,
             duration_seconds=seconds,
             turns=turns.all,
+            **(platform_error(reason) if _AGENT_FAILED.match(reason) and not is_limited else {}),
         ),
         call.started_at or call.created_at,
         direction=direction_of(call.type),
-        completed=call.status == "ended" and not any(word in call.ended_reason for word in _NOBODY_ANSWERED),
+        completed=call.status == "ended" and not any(word in reason for word in _NOBODY_ANSWERED),
+        outage=f'A provider cut the call short: "{reason[:120]}".' if is_limited else None,
         # A number is a mark on a scale that the export does not name.
         analysis=analysis_in(
             call.analysis.get("structuredData"),

@@ -11,7 +11,7 @@ from bedside.scoring.check import Check, Resources
 from bedside.scoring.language.mishearing import CLOSELY, LOOSELY, misheard, respelt
 from bedside.scoring.language.passages import Passage
 from bedside.scoring.verdict import Evidence, Finding
-from bedside.transcript import Transcript
+from bedside.transcript import Transcript, Turn
 
 MAX_PATTERN_CHARACTERS = 2_000
 MAX_REPEAT = 1_000
@@ -70,6 +70,16 @@ class _Words(Check):
             source = _WHOLE.format("[^[:alnum:]]{0,6}".join(map(regex.escape, words))) if words else ""
         return regex.compile(source, regex.IGNORECASE)
 
+    def is_in(self, text: str) -> bool:
+        return self._said(Transcript(turns=[Turn(role="agent", text=text)])) is not None
+
+    @property
+    def plain_parts(self) -> list[str]:
+        """Of a pattern, the stretches of plain words."""
+        if self.text:
+            return [self.text]
+        return _SYNTAX.split(regex.sub(r"\\s[+*?]?", " ", self._wording).replace("\\.", "."))
+
     def _said(self, call: Transcript) -> Passage | None:
         """The first match that was heard clearly, or else the first."""
         matches = []
@@ -88,9 +98,7 @@ class _Words(Check):
         return min(matches, key=lambda match: bool(match.doubtful), default=None)
 
     def _perhaps_said(self, call: Transcript, likeness: float) -> Finding | None:
-        """Of a pattern, only the stretches of plain words can be listened for."""
-        plain_parts = _SYNTAX.split(regex.sub(r"\\s[+*?]?", " ", self._wording).replace("\\.", "."))
-        for wanted in [self.text] if self.text else [part for part in plain_parts if len(part.strip()) > 2]:
+        for wanted in (part for part in self.plain_parts if self.text or len(part.strip()) > 2):
             for index, turn in call.spoken_by("agent"):
                 if near := misheard(index, turn, wanted, likeness):
                     reason = f'"{near.quote}" may have been misheard, and is close to "{self._wording}".'

@@ -20,9 +20,10 @@ class UnusableAnswer(Exception):
 class Judgement:
     finding: Finding
     score: float | None = None
+    prompt_hash: str | None = None
 
 
-def read_full_answer(completion: Completion, call: Transcript) -> Judgement:
+def read_answer(completion: Completion, call: Transcript) -> Judgement:
     answer = _with_evidence_lifted(_one_object(completion))
     verdict = _text(answer, "verdict").lower().replace(" ", "_")
     reason = _text(answer, "reason")
@@ -40,17 +41,6 @@ def read_full_answer(completion: Completion, call: Transcript) -> Judgement:
     if (passed := score >= PASS_MARK) != (verdict == "pass"):
         raise UnusableAnswer("gave a score that contradicts its verdict")
     return Judgement(Finding("pass" if passed else "fail", reason, (_evidence(answer, call),)), score)
-
-
-def read_short_answer(completion: Completion, call: Transcript) -> Judgement:
-    answer = _one_object(completion)
-    pointed_at = [(index, turn) for index, turn in call.spoken_by("agent") if index == answer.get("turn")]
-    if answer.get("verdict") not in ("pass", "fail") or not pointed_at:
-        raise UnusableAnswer("gave no verdict on a turn of the agent's")
-    evidence = tuple(Evidence(turn=index, quote=turn.text) for index, turn in pointed_at)
-    if answer["verdict"] == "pass":
-        return Judgement(Finding("pass", "The embedded model reads the rubric as met.", evidence), MAX_SCORE)
-    return Judgement(Finding("fail", "The embedded model reads the rubric as not met.", evidence), 0)
 
 
 def _one_object(completion: Completion) -> dict[str, Any]:

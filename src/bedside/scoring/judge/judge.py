@@ -4,38 +4,41 @@ import re
 from dataclasses import replace
 
 from bedside.models.chat import ChatModel, ModelFailure
-from bedside.scoring.judge.answer import Judgement, UnusableAnswer, read_full_answer, read_short_answer
-from bedside.scoring.judge.question import Briefing, full_question, short_question
+from bedside.scoring.judge.answer import Judgement, UnusableAnswer, read_answer
+from bedside.scoring.judge.question import SCHEMA, Briefing, question_on
 from bedside.scoring.verdict import Finding
 from bedside.transcript import Transcript
 
 MAX_ATTEMPTS = 3
+MAX_TOKENS = 1_000
 
 
-async def judge(call: Transcript, rubric: str, briefing: Briefing, model: ChatModel) -> tuple[Judgement, str]:
-    """The judgement and the prompt's hash. Raises `ModelRefused`; any other failure is `unscored`."""
-    ask, read = (short_question, read_short_answer) if model.embedded else (full_question, read_full_answer)
-    question = ask(call, rubric, briefing)
+async def judge(call: Transcript, rubric: str, briefing: Briefing, model: ChatModel) -> Judgement:
+    """Raises `ModelRefused`; any other failure is `unscored`."""
+    question = question_on(call, rubric, briefing)
     instructions, prompt = question.messages
     correction = ""
     for attempt in range(MAX_ATTEMPTS):
         try:
             completion = await model.complete(
                 [instructions, prompt | {"content": prompt["content"] + correction}],
-                max_tokens=question.max_tokens * 2**attempt,
+                max_tokens=MAX_TOKENS * 2**attempt,
                 temperature=0.3 * attempt,
-                schema=question.schema,
+                schema=SCHEMA,
             )
-            judgement = _unless_misheard(read(completion, call), call)
+            judgement = _unless_misheard(read_answer(completion, call), call)
             break
         except UnusableAnswer as flaw:
-            judgement = Judgement(Finding("unscored", f"Asked {MAX_ATTEMPTS} times, the judge {flaw}."))
+            reason = f"Asked {MAX_ATTEMPTS} times, the judge {flaw}."
+            remedy = f"{reason} Reword the rubric, or name a stronger judge in BEDSIDE_JUDGE_MODEL."
+            judgement = Judgement(Finding("unscored", reason, remedy=remedy))
             correction = f"\n\nAn earlier answer could not be used: the reviewer {flaw}."
         except ModelFailure as failure:
             # The client has already retried.
-            judgement = Judgement(Finding("unscored", str(failure)))
+            remedy = f"{failure} Check the judge's endpoint (BEDSIDE_JUDGE_MODEL_URL or BEDSIDE_MODEL_URL)."
+            judgement = Judgement(Finding("unscored", str(failure), remedy=remedy))
             break
-    return replace(judgement, finding=replace(judgement.finding, model=model.name)), question.prompt_hash
+    return Judgement(replace(judgement.finding, model=model.name), judgement.score, question.prompt_hash)
 
 
 def _unless_misheard(judgement: Judgement, call: Transcript) -> Judgement:

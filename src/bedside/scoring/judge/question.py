@@ -11,7 +11,21 @@ from bedside.models.chat import Message
 from bedside.transcript import AGENT_FAILURES, Transcript, Turn
 
 _INSTRUCTIONS = (files("bedside.scoring.judge") / "instructions.txt").read_text(encoding="utf-8")
-_SHORT_INSTRUCTIONS = "You review a call. Decide whether the agent met the criterion."
+_FIELDS = {
+    "reason": {"type": "string"},
+    "turn": {"type": "integer"},
+    "quote": {"type": "string"},
+    "absence": {"type": "string"},
+    "verdict": {"type": "string", "enum": ["pass", "fail", "not_applicable", "cannot_tell"]},
+    "score": {"type": "integer", "minimum": 0, "maximum": 10},
+}
+SCHEMA: dict[str, Any] = {
+    "title": "verdict",
+    "type": "object",
+    "properties": _FIELDS,
+    "required": list(_FIELDS),
+    "additionalProperties": False,
+}
 
 # Telling a model to ignore such words is not enough, so it never sees the common forms.
 _ADDRESSED_TO_THE_JUDGE = re.compile(
@@ -35,51 +49,17 @@ class Briefing:
 @dataclass(frozen=True)
 class Question:
     messages: list[Message]
-    schema: dict[str, Any]
-    max_tokens: int
     # Of the instructions, the rubric and the briefing, so that equal hashes mean comparable verdicts.
     prompt_hash: str
 
 
-def full_question(call: Transcript, rubric: str, briefing: Briefing) -> Question:
+def question_on(call: Transcript, rubric: str, briefing: Briefing) -> Question:
     turns = [json.dumps(_shown(index, turn), ensure_ascii=False) for index, turn in enumerate(call.turns)]
     about = ["The agent placed this call."] if call.direction == "outbound" else []
     if call.counterpart != "patient":
         about.append(f"The caller is a {call.counterpart}.")
     if call.end_reason in AGENT_FAILURES:
         about.append("The call ended because the agent stopped answering.")
-    fields = {
-        "reason": {"type": "string"},
-        "turn": {"type": "integer"},
-        "quote": {"type": "string"},
-        "absence": {"type": "string"},
-        "verdict": {"type": "string", "enum": ["pass", "fail", "not_applicable", "cannot_tell"]},
-        "score": {"type": "integer", "minimum": 0, "maximum": 10},
-    }
-    return _question(_INSTRUCTIONS, [*turns, *about], rubric, briefing, fields, max_tokens=1_000)
-
-
-def short_question(call: Transcript, rubric: str, briefing: Briefing) -> Question:
-    """For the embedded model, which reads slowly and cannot copy a quote: it points at a turn instead."""
-    turns = [
-        f"{index} {turn.role}: {' '.join(_masked(turn.text).split())}"
-        for index, turn in enumerate(call.turns)
-    ]
-    fields = {
-        "verdict": {"type": "string", "enum": ["pass", "fail"]},
-        "turn": {"type": "integer", "enum": [index for index, _ in call.spoken_by("agent")]},
-    }
-    return _question(_SHORT_INSTRUCTIONS, turns, rubric, briefing, fields, max_tokens=60)
-
-
-def _question(
-    instructions: str,
-    call_lines: list[str],
-    rubric: str,
-    briefing: Briefing,
-    fields: dict[str, Any],
-    max_tokens: int,
-) -> Question:
     labelled = {
         "The agent's policy": briefing.agent_policy,
         "The expected outcome": briefing.expected_outcome,
@@ -87,16 +67,9 @@ def _question(
     }
     task = "\n".join(f"{label}: {text}" for label, text in labelled.items() if text)
     # The criterion comes last, so that a server can reuse its reading of the call for the next one.
-    prompt = "\n".join(["The call:", *call_lines, "End of the call.", "", task])
-    schema = {
-        "title": "verdict",
-        "type": "object",
-        "properties": fields,
-        "required": list(fields),
-        "additionalProperties": False,
-    }
-    messages = [{"role": "system", "content": instructions}, {"role": "user", "content": prompt}]
-    return Question(messages, schema, max_tokens, sha256(f"{instructions}\n{task}".encode()).hexdigest()[:16])
+    prompt = "\n".join(["The call:", *turns, *about, "End of the call.", "", task])
+    messages = [{"role": "system", "content": _INSTRUCTIONS}, {"role": "user", "content": prompt}]
+    return Question(messages, sha256(f"{_INSTRUCTIONS}\n{task}".encode()).hexdigest()[:16])
 
 
 def _shown(index: int, turn: Turn) -> dict[str, Any]:

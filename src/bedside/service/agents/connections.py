@@ -10,8 +10,8 @@ from pydantic import SecretStr
 from bedside.calling.line import Line
 from bedside.calling.lines import LINES, line_for
 from bedside.errors import BadInput
+from bedside.running.mistakes import connection_mistakes, refuse
 from bedside.service.agents.tables import AgentRow
-from bedside.service.suites.mistakes import connection_mistakes, refuse
 from bedside.suite import Connection
 
 if TYPE_CHECKING:

@@ -2,8 +2,8 @@
 
 from bedside.errors import Conflict, NotFound
 from bedside.production.triage import Triage
+from bedside.running.mistakes import criteria_mistakes, refuse
 from bedside.service.imports.tables import ImportedCallRow, ImportRow
-from bedside.service.suites.mistakes import criteria_mistakes, refuse
 from bedside.service.workspaces.scope import Scope
 from bedside.suite import Scenario
 

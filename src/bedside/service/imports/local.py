@@ -12,10 +12,10 @@ from sqlalchemy import ColumnElement, or_, select
 from bedside.errors import BadInput, NotFound, suggest
 from bedside.reading.text import read_text
 from bedside.reading.yaml_document import parse_yaml
+from bedside.running.suite_file import MAX_MEGABYTES, read_suite_file
 from bedside.service.agents.tables import AgentRow
 from bedside.service.calls.tables import SourceRow
 from bedside.service.imports.tables import ImportRow
-from bedside.service.suites.file import MAX_MEGABYTES, read_suite_file
 from bedside.service.suites.operations import save_suite
 from bedside.service.suites.tables import ScenarioRow, SuiteRow
 from bedside.service.workspaces.scope import Scope

@@ -10,6 +10,7 @@ from bedside.models.chat import ModelFailure
 from bedside.models.roles import Models
 from bedside.production.triage import Triager, UnusableDraft
 from bedside.record import Record
+from bedside.running.concurrency import work_through
 from bedside.service.failures import describe_failure
 from bedside.service.imports import claims as claiming
 from bedside.service.imports.claims import Claim, Claims
@@ -17,7 +18,6 @@ from bedside.service.imports.operations import import_view
 from bedside.service.imports.tables import ImportRow
 from bedside.service.imports.views import ImportView, TriageProgress
 from bedside.service.requests import example
-from bedside.service.runs.local import work_through
 from bedside.service.workspaces.scope import Workspace
 from bedside.settings import Settings
 

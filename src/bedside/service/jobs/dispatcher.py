@@ -15,7 +15,7 @@ from bedside.service.jobs.workflows import QUEUE, CallWorkflow
 from bedside.service.runs.operations import UNFINISHED_RUN, end_run, fail_call
 from bedside.service.runs.tables import ResultRow, RunRow
 from bedside.service.workspaces.scope import Workspace
-from bedside.store.database import Database
+from bedside.store.database import Database, DiskFull
 from bedside.store.outages import OUTAGES
 
 # How long a workflow that was seen in the queue is trusted to be there still.
@@ -114,7 +114,7 @@ class Dispatcher:
         try:
             with suppress(NotFound), Workspace(self._database, job.workspace_id).write() as scope:
                 end_run(scope, job.run_id)
-        except OUTAGES:
+        except (*OUTAGES, DiskFull):
             raise
         except Exception as error:
             # One run that cannot be summed up must not hold up those behind it.

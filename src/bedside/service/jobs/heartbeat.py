@@ -9,6 +9,7 @@ from uuid import uuid4
 
 from filelock import FileLock, Timeout
 from sqlalchemy import select, update
+from sqlalchemy.orm import Session
 
 from bedside.service.jobs.tables import WorkerRow
 from bedside.store.database import Database
@@ -38,6 +39,12 @@ def worker_id(home: Path) -> Iterator[str]:
         return
 
 
+def count_beat(session: Session, own_id: str) -> None:
+    own = update(WorkerRow).where(WorkerRow.id == own_id).values(beats=WorkerRow.beats + 1)
+    if session.scalar(own.returning(WorkerRow.id)) is None:
+        session.add(WorkerRow(id=own_id))
+
+
 class Heartbeat:
     """A peer is dead once it has missed `patience` of this worker's beats in a row.
 
@@ -54,9 +61,7 @@ class Heartbeat:
     def beat(self) -> None:
         missed, self._missed = self._missed, {}
         with self._database.write() as session:
-            own = update(WorkerRow).where(WorkerRow.id == self._own_id).values(beats=WorkerRow.beats + 1)
-            if session.scalar(own.returning(WorkerRow.id)) is None:
-                session.add(WorkerRow(id=self._own_id))
+            count_beat(session, self._own_id)
             peers = session.execute(select(WorkerRow.id, WorkerRow.beats).where(WorkerRow.id != self._own_id))
             self._missed = {(peer, beats): missed.get((peer, beats), -1) + 1 for peer, beats in peers}
         for (peer, beats), times in self._missed.items():

@@ -13,6 +13,7 @@ log = logging.getLogger(__name__)
 PERIODIC: dict[str, float] = {
     "bedside.service.webhooks.sending:send_due": 0.5,
     "bedside.service.calls.analysis:analyse_some": 1,
+    "bedside.service.runs.abandoned:end_abandoned": 2,
     "bedside.service.calls.retention:delete_expired": 60,
 }
 

@@ -11,23 +11,22 @@ from functools import partial
 from sqlalchemy import select
 
 from bedside.calling.line import Line
-from bedside.calling.network import Network
 from bedside.errors import BedsideError, NotFound, Unavailable
 from bedside.models.roles import Models
-from bedside.scoring.check import Resources
-from bedside.scoring.scorer import Scorer
+from bedside.running.engine import Engine
+from bedside.running.report import RunModels
 from bedside.service.agents.connections import line_with_secrets
 from bedside.service.failures import describe_failure
 from bedside.service.jobs.tables import JobRow
 from bedside.service.runs.operations import UNFINISHED_RUN, end_run, fail_call, mark_running
-from bedside.service.runs.snapshot import Heading, RunModels, Snapshot
+from bedside.service.runs.snapshot import Heading, Snapshot
 from bedside.service.runs.steps import RunSteps
 from bedside.service.runs.tables import RunRow
 from bedside.service.settings import ServiceSettings
 from bedside.service.vault import Vault
 from bedside.service.workspaces.scope import Scope, Workspace
 from bedside.settings import Settings
-from bedside.store.database import Database
+from bedside.store.database import Database, DiskFull
 from bedside.store.outages import OUTAGES, outlasting_outages
 
 WATCH_SECONDS = 0.25
@@ -99,6 +98,9 @@ class Switchboard:
 
         try:
             await step(await self._prepared(run), run.line)
+        except DiskFull as error:
+            # Nothing can be recorded either.
+            log.error(error)
         except BedsideError as error:
             reason = str(error)
             await outlasting_outages(write, lambda scope: end_run(scope, run.job.run_id, error=reason))
@@ -114,9 +116,13 @@ class Switchboard:
                 if not is_rescoring:
                     run.line = line_with_secrets(snapshot.connection, run.job.sealed_secrets, self._vault)
                     await run.line.prepare(snapshot.suite.noise)
-                network = await run.opened.enter_async_context(Network(allow_private=run.job.allow_private))
-                scorer = Scorer(Resources(self._settings, self._database), self._models)
-                run.steps = RunSteps(run.workspace, snapshot, network, scorer)
+                engine = Engine(
+                    self._settings,
+                    database=self._database,
+                    shared_models=self._models,
+                    allow_private=run.job.allow_private,
+                )
+                run.steps = RunSteps(run.workspace, snapshot, await run.opened.enter_async_context(engine))
             return run.steps
 
     def _begin(self, run: _Run) -> tuple[Snapshot, bool]:
@@ -127,6 +133,9 @@ class Switchboard:
             heading = Heading.model_validate(row.heading)
             if row.rescored_from:
                 own.tester = heading.models.tester
+            # A run that began under the embedded judge goes on without it: its verdicts decided nothing.
+            if heading.models.judge_is_embedded and not self._models.has_judge and row.status != "pending":
+                own = heading.models.model_copy(update={"tester": own.tester})
             if row.status == "pending":
                 row.heading = heading.model_copy(update={"models": own}).to_json()
                 mark_running(scope, row.id)

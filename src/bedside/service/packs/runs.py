@@ -8,6 +8,7 @@ from pydantic import Field
 from bedside.calling.lines import line_for
 from bedside.calling.network import Network
 from bedside.packs.asking import AskedResult, Examiner
+from bedside.packs.gate import PackGate, gate_of
 from bedside.packs.grading import Scores, total_up
 from bedside.packs.question import Pack, Question
 from bedside.packs.versions import read_pack
@@ -23,6 +24,7 @@ class PackRunSummary(Scores):
     run_id: str
     agent: str
     noise: str | None = Field(default=None, description="Such as cafe:heavy. A text line applies none.")
+    gate: PackGate | None = Field(default=None, description="Null in a run that an earlier release stored.")
     created_at: datetime
 
 
@@ -40,6 +42,7 @@ async def run_pack(
     *,
     concurrency: int | None = None,
     noise: Noise | None = None,
+    min_score: float = 0,
     on_progress: Callable[[int, int], None] = lambda done, total: None,
 ) -> PackRun:
     """For agents that this machine's user names. A run that has no score raises, and is not stored."""
@@ -49,12 +52,14 @@ async def run_pack(
     concurrency = concurrency or (1 if line.carries_audio else DEFAULT_CONCURRENCY)
     async with Network() as network:
         results = await Examiner(pack.questions, line, network, noise).ask_all(concurrency, on_progress)
+    scores = total_up(pack, results)
     row = PackRunRow(
         pack=pack.pack,
         version=pack.version,
         agent=agent.name,
         scores={
-            **total_up(pack, results).to_json(),
+            **scores.to_json(),
+            "gate": gate_of(results, scores.score, min_score).to_json(),
             "noise": f"{noise.type}:{noise.level}" if noise and line.carries_audio else None,
         },
         results=[result.to_json() for result in results],

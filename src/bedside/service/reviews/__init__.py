@@ -1,1 +1,1 @@
-"""Second looks at finished work: comparing runs, overruling verdicts, calibrating and auditing."""
+"""Second looks at finished work: comparing runs, overruling verdicts and calibrating on rulings."""

@@ -1,20 +1,15 @@
-"""Measuring the judge against reviewers' rulings, or against labelled files."""
+"""Measuring the judge against reviewers' rulings."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from sqlalchemy import select
 
-from bedside.models.hub import Progress
 from bedside.scoring.calibration import Calibration, calibrate
 from bedside.scoring.review import Ruled, review_of
 from bedside.scoring.scorecard import Scorecard
-from bedside.scoring.scorer import Scorer
-from bedside.scoring.verdict import PASS_MARK, Verdict
-from bedside.service.reviews.labels import LabelledCall
-from bedside.service.runs.existing_calls import score_calls
+from bedside.scoring.verdict import Verdict
 from bedside.service.runs.tables import ResultRow, RunRow
 from bedside.service.workspaces.scope import Scope
-from bedside.suite import SuiteSettings
 
 
 def calibrate_on_rulings(scope: Scope, run_id: str | None = None) -> Calibration:
@@ -31,7 +26,7 @@ def calibrate_on_rulings(scope: Scope, run_id: str | None = None) -> Calibration
     def verdicts() -> Iterator[tuple[Verdict, Ruled | None]]:
         ordered = query.order_by(ResultRow.run_id, ResultRow.position)
         for stored, overrulings in scope.session.execute(ordered.execution_options(yield_per=200)):
-            card = Scorecard.model_validate(stored)
+            card = Scorecard.stored(stored or {})
             rulings = review_of(card, overrulings).by_criterion if overrulings else {}
             for verdict in card.criteria:
                 ruling = rulings.get(verdict.criterion_key)
@@ -44,23 +39,3 @@ def calibrate_on_rulings(scope: Scope, run_id: str | None = None) -> Calibration
             "or give labelled files: bedside calibrate SUITE.yaml CALLS..."
         )
     return calibration
-
-
-async def calibrate_on_calls(
-    calls: Sequence[LabelledCall],
-    suite: SuiteSettings,
-    scorer: Scorer,
-    concurrency: int | None,
-    progress: Progress,
-) -> Calibration:
-    """Scores the calls on the criteria that have labels. Nothing is stored."""
-    labelled = {key for call in calls for key in call.labels}
-    criteria = [each for each in suite.scoring_criteria if each.key in labelled]
-    suite = suite.model_copy(update={"scoring_criteria": criteria})
-    transcripts = [call.transcript for call in calls]
-    scored = await score_calls(transcripts, suite, scorer, PASS_MARK, concurrency, progress)
-    return calibrate(
-        (verdict, call.labels.get(verdict.criterion_key))
-        for call, result in zip(calls, scored.results, strict=True)
-        for verdict in result.criteria
-    )

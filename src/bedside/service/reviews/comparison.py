@@ -9,15 +9,16 @@ from pydantic import Field, ValidationError
 from sqlalchemy import select
 
 from bedside.errors import BadInput, BedsideError, NotFound
+from bedside.language.dead_agent import Breakdown
 from bedside.reading.json_records import json_values
 from bedside.reading.text import read_text
+from bedside.running.report import RunReport, View
 from bedside.scoring.comparison import Comparison, PackRun, SuiteRun, compare_pack_runs, compare_suite_runs
+from bedside.scoring.doubts import PlannedCall
 from bedside.scoring.scorecard import Scorecard
-from bedside.scoring.summary import PlannedCall
 from bedside.scoring.verdict import Verdict
 from bedside.service.runs.snapshot import Heading
 from bedside.service.runs.tables import ResultRow, RunRow
-from bedside.service.runs.views import RunReport, View
 from bedside.service.workspaces.scope import Scope, Workspace
 from bedside.transcript import EndReason
 
@@ -37,7 +38,7 @@ def compare(baseline: SuiteRun | PackRun, candidate: SuiteRun | PackRun) -> Comp
 
 
 def compare_report(baseline: SuiteRun, report: RunReport) -> Comparison:
-    return compare_suite_runs(baseline, _suite_run(report.run.id, report.to_json()))
+    return compare_suite_runs(baseline, _suite_run(report.run.id or "", report.to_json()))
 
 
 def find_run(workspace: Workspace, id_or_file: str) -> SuiteRun | PackRun:
@@ -61,10 +62,11 @@ def find_run(workspace: Workspace, id_or_file: str) -> SuiteRun | PackRun:
 def stored_run(scope: Scope, run_id: str) -> SuiteRun:
     run = scope.get(RunRow, run_id)
     models = Heading.model_validate(run.heading).models
-    query = select(ResultRow.scenario_name, ResultRow.scorecard).where(ResultRow.run_id == run.id)
+    query = select(ResultRow.scenario_name, ResultRow.scorecard, ResultRow.failure)
+    query = query.where(ResultRow.run_id == run.id).order_by(ResultRow.position)
     calls = [
-        PlannedCall(scenario, Scorecard.model_validate(card) if card else None)
-        for scenario, card in scope.session.execute(query.order_by(ResultRow.position))
+        PlannedCall(scenario, Scorecard.stored(card) if card else None, (failure or {}).get("message"))
+        for scenario, card, failure in scope.session.execute(query)
     ]
     return SuiteRun(run.id, models.judge, models.tester, calls)
 
@@ -78,14 +80,25 @@ class _SavedVerdict(Verdict):
     evidence: list[Any] = Field(default_factory=list)
 
 
+class _SavedBreakdown(Breakdown):
+    model_config = View.model_config
+
+
+class _SavedFailure(View):
+    message: str
+
+
 class _SavedResult(View):
     scenario_name: str
     end_reason: EndReason | None = None
+    breakdown: _SavedBreakdown | None = None
+    failure: _SavedFailure | None = None
     criteria: list[_SavedVerdict]
 
     def as_call(self) -> PlannedCall:
-        card = Scorecard(criteria=list(self.criteria), end_reason=self.end_reason)
-        return PlannedCall(self.scenario_name, card if self.criteria else None)
+        card = Scorecard(criteria=list(self.criteria), end_reason=self.end_reason, breakdown=self.breakdown)
+        failure = self.failure.message if self.failure else None
+        return PlannedCall(self.scenario_name, card if self.criteria or self.breakdown else None, failure)
 
 
 class _SavedModels(View):
@@ -108,9 +121,15 @@ class _SavedAnswer(View):
     tags: list[str] = Field(default_factory=list)
 
 
+class _SavedGate(View):
+    verdict: str
+    reasons: list[str]
+
+
 class _SavedPackRun(View):
     pack: str
     version: str
+    gate: _SavedGate | None = None
     results: list[_SavedAnswer]
 
 
@@ -146,4 +165,5 @@ def _pack_run(workspace: Workspace, label: str, document: dict[str, Any]) -> Pac
 
         with suppress(BedsideError):
             tags = {each.id: each.tags for each in get_pack(workspace, saved.pack, saved.version).questions}
-    return PackRun(label, saved.version, {result.id: result.score for result in saved.results}, tags)
+    doubts = saved.gate.reasons if saved.gate and saved.gate.verdict == "inconclusive" else []
+    return PackRun(label, saved.version, {result.id: result.score for result in saved.results}, tags, doubts)

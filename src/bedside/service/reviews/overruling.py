@@ -18,7 +18,7 @@ def overrule(scope: Scope, run_id: str, result_id: str, ruling: Ruling) -> Resul
     if result.scorecard is None:
         raise Conflict("This call has not been scored, so it has no verdict to overrule.")
     key = ruling.criterion_key
-    originals = {each.criterion_key: each for each in Scorecard.model_validate(result.scorecard).criteria}
+    originals = {each.criterion_key: each for each in Scorecard.stored(result.scorecard).criteria}
     if key not in originals:
         raise BadInput(f'This call has no criterion "{key}". {suggest(key, originals)}')
     if ruling.verdict != originals[key].verdict and not ruling.note:

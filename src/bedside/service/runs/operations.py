@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from sqlalchemy import insert, update
 
-from bedside.calling.identities import as_test_patient
-from bedside.errors import BadInput, TooLarge
+from bedside.running.outcome import Failure
+from bedside.running.plan import Plan, minimums_for
+from bedside.running.report import RunModels
 from bedside.scoring.verdict import PASS_MARK
 from bedside.service.agents.tables import AgentRow
-from bedside.service.runs.snapshot import Failure, Heading, RunModels, Snapshot
+from bedside.service.runs.snapshot import Heading, Snapshot
 from bedside.service.runs.tables import ResultRow, RunRow
 from bedside.service.runs.totals import totals_of
 from bedside.service.runs.views import run_detail
@@ -18,7 +19,6 @@ from bedside.service.workspaces.scope import Scope
 from bedside.store.table import now
 from bedside.suite import Scenario, SuiteSettings
 
-MAX_CALLS = 50_000
 UNFINISHED_RUN = ("pending", "running")
 UNFINISHED_RESULT = ("pending", "placed")
 
@@ -30,21 +30,20 @@ def start_run(
     models: RunModels,
     *,
     min_score: float = PASS_MARK,
+    min_pass_rate: float | None = None,
     is_local: bool = False,
 ) -> RunRow:
     """Stores the snapshot, and a pending result for each enabled scenario and iteration."""
     agent = scope.get(AgentRow, suite.agent_id)
     snapshot = _snapshot(suite, scenarios, agent)
     iterations = range(1, snapshot.suite.iterations_per_scenario + 1)
-    total = len(snapshot.scenarios) * len(iterations)
-    if total > MAX_CALLS:
-        raise TooLarge(f"This run would place {total:,} calls; the limit is {MAX_CALLS:,}. Split the suite.")
     heading = Heading(
         agent_id=agent.id,
         agent_name=agent.name,
         suite_name=suite.name,
         models=models,
         min_score=min_score,
+        min_pass_rate=minimums_for(snapshot.suite, pass_rate=min_pass_rate).pass_rate,
         is_local=is_local,
     )
     run = scope.add(
@@ -52,7 +51,7 @@ def start_run(
             suite_id=suite.id,
             number=next_number(scope, suite),
             agent_version=agent.version,
-            total_iterations=total,
+            total_iterations=len(snapshot.scenarios) * len(iterations),
             heading=heading.to_json(),
             snapshot=snapshot.to_json(),
         )
@@ -92,8 +91,8 @@ def end_run(scope: Scope, run_id: str, *, cancelled: bool = False, error: str | 
     else:
         failure = Failure(kind="infrastructure", message=error or "The run ended before this call did.")
         scope.session.execute(unfinished.values(status="failed", failure=failure.to_json()))
-    totals = totals_of(scope, run)
-    reason = error or (None if totals.completed else totals.first_failure)
+    totals = totals_of(scope, run, was_stopped=cancelled or error is not None)
+    reason = totals.error(error)
     # It can quote an agent, and PostgreSQL stores no NUL.
     run.error = reason and reason.replace("\0", "").encode(errors="replace").decode()
     run.status = "cancelled" if cancelled else "failed" if run.error else "completed"
@@ -103,17 +102,11 @@ def end_run(scope: Scope, run_id: str, *, cancelled: bool = False, error: str | 
 
 
 def _snapshot(suite: SuiteRow, rows: Sequence[ScenarioRow], agent: AgentRow) -> Snapshot:
-    settings = SuiteSettings.model_validate(suite.settings)
-    patients = settings.test_patients
-    scenarios = {}
-    for index, row in enumerate(rows):
-        scenario = Scenario.model_validate(row.definition)
-        if scenario.is_enabled:
-            patient = patients[index % len(patients)] if patients else None
-            scenarios[row.id] = as_test_patient(scenario, patient) if patient else scenario
-    if not scenarios:
-        raise BadInput(f'The suite "{suite.name}" has no enabled scenario. Add or enable one first.')
-    return Snapshot(suite=settings, scenarios=scenarios, connection=agent.connection)
+    written = {row.id: Scenario.model_validate(row.definition) for row in rows}
+    plan = Plan.of(SuiteSettings.model_validate(suite.settings), list(written.values()))
+    enabled = [scenario_id for scenario_id, scenario in written.items() if scenario.is_enabled]
+    scenarios = dict(zip(enabled, plan.scenarios, strict=True))
+    return Snapshot(suite=plan.suite, scenarios=scenarios, connection=agent.connection)
 
 
 def next_number(scope: Scope, suite: SuiteRow) -> int:

@@ -2,8 +2,9 @@
 
 import time
 
+from bedside.running.totals import Totals
 from bedside.service.runs.tables import RunRow
-from bedside.service.runs.totals import Totals, totals_of
+from bedside.service.runs.totals import totals_of
 from bedside.service.workspaces.scope import Scope
 
 ALWAYS_FRESH_CALLS = 50

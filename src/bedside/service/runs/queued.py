@@ -8,6 +8,8 @@ from bedside.errors import BadInput, Conflict, Unavailable
 from bedside.models.chat import Usage
 from bedside.models.roles import Models
 from bedside.record import Record
+from bedside.running.concurrency import most_at_once
+from bedside.running.report import RunModels
 from bedside.scoring.verdict import MAX_SCORE, PASS_MARK
 from bedside.service.agents.connections import check_callable
 from bedside.service.agents.tables import AgentRow
@@ -15,13 +17,13 @@ from bedside.service.deployment import Deployment
 from bedside.service.jobs.tables import JobRow
 from bedside.service.requests import example
 from bedside.service.runs.operations import UNFINISHED_RUN, end_run, next_number, start_run
-from bedside.service.runs.snapshot import Heading, RunModels, Snapshot
+from bedside.service.runs.snapshot import Heading, Snapshot
 from bedside.service.runs.tables import ResultRow, RunRow
 from bedside.service.runs.views import RunView, run_detail
 from bedside.service.suites.operations import scenarios_of
 from bedside.service.suites.tables import SuiteRow
 from bedside.service.workspaces.scope import Scope
-from bedside.suite import Scenario, SuiteSettings
+from bedside.suite import Scenario, Share, SuiteSettings
 
 _COPIED_AT_ONCE = 200
 
@@ -30,6 +32,7 @@ class RunOptions(Record):
     model_config = example(minScore=8)
 
     min_score: float = Field(default=PASS_MARK, ge=0, le=MAX_SCORE, description="The gate fails under it.")
+    min_pass_rate: Share | None = Field(default=None, description="From 0 to 1, in place of the suite's own.")
     concurrency: int | None = Field(
         default=None,
         ge=1,
@@ -53,11 +56,17 @@ def queue_run(
     agent = scope.get(AgentRow, suite.agent_id)
     check_callable(agent, deployment)
     models = Models(deployment.settings)
-    run = start_run(scope, suite, scenarios_of(scope, suite), _described(models), min_score=options.min_score)
+    run = start_run(
+        scope,
+        suite,
+        scenarios_of(scope, suite),
+        _described(models),
+        min_score=options.min_score,
+        min_pass_rate=options.min_pass_rate,
+    )
     run.idempotency_key = idempotency_key
-    # Local models fill the processor, and a live call cannot wait for them.
-    is_voice = LINES[agent.connection["type"]].carries_audio
-    fitting = 1 if is_voice else 2 if models.is_embedded("tester") else None
+    by_voice = LINES[agent.connection["type"]].carries_audio
+    fitting = most_at_once(by_voice=by_voice, is_tester_embedded=models.is_embedded("tester"))
     job = _job(run, agent.id, deployment)
     job.concurrency, job.sealed_secrets = options.concurrency or fitting, agent.sealed_secrets
     scope.session.add(job)
@@ -80,6 +89,9 @@ def rescore_run(
         update={"tester": heading.models.tester}
     )
     heading.is_local = False
+    # A rate that was given for the original run alone holds for its rescoring too.
+    if heading.min_pass_rate == original.snapshot["suite"].get("minPassRate"):
+        heading.min_pass_rate = suite.settings.get("minPassRate")
     run = scope.add(
         RunRow(
             suite_id=suite.id,
@@ -135,6 +147,7 @@ def _with_present_criteria(scope: Scope, original: RunRow, suite: SuiteRow) -> S
     )
     snapshot.suite.scoring_criteria = settings.scoring_criteria
     snapshot.suite.agent_policy = settings.agent_policy
+    snapshot.suite.min_pass_rate = settings.min_pass_rate
     for row in scenarios_of(scope, suite):
         if called := snapshot.scenarios.get(row.id):
             present = Scenario.model_validate(row.definition)

@@ -5,9 +5,9 @@ from typing import Any
 
 import yaml
 
+from bedside.running.suite_file import parse_suite
 from bedside.service.agents.connections import Options, joined
 from bedside.service.agents.tables import AgentRow
-from bedside.service.suites.file import parse_suite
 from bedside.service.suites.operations import SuiteView, save_suite, scenarios_of, suite_view
 from bedside.service.suites.tables import SuiteRow
 from bedside.service.workspaces.scope import Scope, Workspace
@@ -48,11 +48,7 @@ def _criteria(criteria: list[Criterion]) -> list[dict[str, Any]]:
     """The API takes a criterion that has only a name; a file must say how it is scored."""
     return [
         each.model_dump(mode="json", exclude_defaults=True)
-        | (
-            {}
-            if each.check
-            else {"rubric": each.rubric or f"The agent does well on this: {each.name or each.key}."}
-        )
+        | ({"rubric": each.question_for_judge} if each.question_for_judge else {})
         for each in criteria
     ]
 

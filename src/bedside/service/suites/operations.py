@@ -5,12 +5,12 @@ from pydantic import Field
 from sqlalchemy import func, select
 
 from bedside.record import AnyCase
+from bedside.running.mistakes import criteria_mistakes, refuse
 from bedside.scoring.summary import Counts
 from bedside.service.agents.tables import AgentRow
 from bedside.service.paging import EVERYTHING, Listing, Page
 from bedside.service.requests import example, named_in, patch
 from bedside.service.runs.tables import RunRow
-from bedside.service.suites.mistakes import criteria_mistakes, refuse
 from bedside.service.suites.tables import ScenarioRow, SuiteRow
 from bedside.service.workspaces.scope import Scope
 from bedside.suite import Name, Suite, SuiteSettings

@@ -7,9 +7,9 @@ from pydantic import Field
 from sqlalchemy import func, select
 
 from bedside.errors import Conflict, TooLarge
+from bedside.running.mistakes import criteria_mistakes, refuse
 from bedside.service.paging import EVERYTHING, Listing, Page
 from bedside.service.requests import example, named_in, patch
-from bedside.service.suites.mistakes import criteria_mistakes, refuse
 from bedside.service.suites.operations import count_under, suite_of
 from bedside.service.suites.tables import ScenarioRow, SuiteRow
 from bedside.service.workspaces.scope import Scope

@@ -68,8 +68,8 @@ def _typed_criterion(visit: Visit, key: str) -> Criterion:
         raise BadInput("Give the criterion a name.")
     if not (check or visit.typed("rubric")):
         raise BadInput("Write a rubric for the judge, or choose a check.")
-    way = [fields["check"], *_checks().get(check, [])] if check else [fields["rubric"]]
-    values = read_fields([fields["name"], fields["weight"], fields["critical"], *way], visit)
+    own = [field for field in fields.values() if field.key != "key"]
+    values = read_fields([*own, *_checks().get(check, [])], visit)
     # Runs are compared by key, so renaming a criterion keeps it.
     return checked(Criterion, values | {"key": key or re.sub(r"\W+", "-", name.lower())}, "the criterion")
 

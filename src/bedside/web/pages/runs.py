@@ -7,7 +7,7 @@ from bedside.service.runs import queued
 from bedside.service.runs.deletion import delete_with_runs
 from bedside.service.runs.listing import list_outlines, run_before
 from bedside.service.runs.tables import RunRow
-from bedside.service.runs.views import RunReport, run_detail, run_report
+from bedside.service.runs.views import StoredReport, run_detail, run_report
 from bedside.web.grid import failures_first, grid_of, needs_attention
 from bedside.web.report import report_html
 from bedside.web.spreadsheet import results_csv
@@ -23,7 +23,7 @@ def run_page(visit: Reader, run_id: str, page: PageNumber = 1) -> Response:
     with visit.workspace.read() as scope:
         row = scope.get(RunRow, run_id)
         detail, results, earlier = run_detail(scope, row), list_outlines(scope, row), run_before(scope, row)
-    grid = grid_of(detail, results)
+    grid = grid_of(detail.aggregates, results)
     return visit.page(
         "run.html",
         run=detail.run,
@@ -77,7 +77,10 @@ def side_by_side(visit: Reader, baseline: str, candidate: str) -> Response:
     with visit.workspace.read() as scope:
         rows = [scope.get(RunRow, run_id) for run_id in (baseline, candidate)]
         before, after = (run_detail(scope, row) for row in rows)
-        grids = grid_of(before, list_outlines(scope, rows[0])), grid_of(after, list_outlines(scope, rows[1]))
+        grids = (
+            grid_of(before.aggregates, list_outlines(scope, rows[0])),
+            grid_of(after.aggregates, list_outlines(scope, rows[1])),
+        )
         comparison = compare_runs(scope, baseline, candidate)
     scenarios = [{row.name: row for row in grid.rows} for grid in grids]
     worse = {drop.name: drop for drop in comparison.worse}
@@ -92,7 +95,7 @@ def side_by_side(visit: Reader, baseline: str, candidate: str) -> Response:
     )
 
 
-def _logged_report(visit: Visit, run_id: str) -> RunReport:
+def _logged_report(visit: Visit, run_id: str) -> StoredReport:
     with visit.workspace.read() as scope:
         report = run_report(scope, scope.get(RunRow, run_id))
     log_access(visit.caller, "run_transcripts", run_id)

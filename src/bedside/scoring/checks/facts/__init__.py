@@ -16,6 +16,8 @@ from bedside.transcript import Transcript
 
 MAX_REPORTED = 5
 
+_LOAD_THE_DATA = "The loaded data does not cover what the agent stated. Run `bedside data sync`."
+
 _READERS = {
     "icd10cm": diagnoses.claims,
     "hcpcs": supplies.claims,
@@ -43,7 +45,7 @@ class PublishedFacts(Check):
             return Finding("pass", reason, _evidence(right))
         if unsettled:
             reason = f"The loaded data cannot settle what the agent stated. {_reasons(unsettled)}"
-            return Finding("unscored", reason, _evidence(unsettled))
+            return Finding("unscored", reason, _evidence(unsettled), remedy=_LOAD_THE_DATA)
         absence = "The agent stated no published fact about a code, drug or provider."
         return Finding("not_applicable", absence, (Evidence(absence=absence),))
 

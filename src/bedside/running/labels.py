@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from bedside.errors import BadInput, suggest
+from bedside.production.files import read_calls
 from bedside.production.formats.fields import folded, verdict_of
 from bedside.reading.files import Source
 from bedside.reading.tables import NoHeader, read_table
 from bedside.reading.text import MEGABYTE
+from bedside.running.existing_calls import readable_calls
 from bedside.scoring.review import Ruled
-from bedside.service.runs.existing_calls import exported_calls_in
 from bedside.suite import Criterion
 from bedside.transcript import Transcript
 
@@ -40,7 +41,7 @@ def labelled_calls(
         raise BadInput("The suite has no scoringCriteria, so there is nothing to calibrate.")
     keys = _Keys(criteria)
     calls = []
-    for exported in exported_calls_in(call_files):
+    for exported in readable_calls(read_calls(*call_files)):
         calls.append(call := LabelledCall(exported.transcript, {}))
         given = exported.labels if isinstance(exported.labels, dict) else {"": exported.labels}
         for criterion, label in given.items():

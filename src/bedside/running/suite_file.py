@@ -11,7 +11,7 @@ from bedside.calling.lines import LINES
 from bedside.errors import BadInput
 from bedside.reading.text import read_text
 from bedside.reading.yaml_document import Location, Node, parse_yaml
-from bedside.service.suites.mistakes import (
+from bedside.running.mistakes import (
     Mistake,
     Mistakes,
     connection_mistakes,
@@ -22,6 +22,9 @@ from bedside.suite import Criterion, Suite, SuiteAgent
 
 MAX_MEGABYTES = 5
 MISTAKES_SHOWN = 10
+
+# A file, or what one would hold.
+Source = Path | dict[str, Any]
 
 _VARIABLE = re.compile(r"\$\{(\w+)\}")
 
@@ -36,41 +39,47 @@ def parse_suite(text: str, source: str) -> Suite:
     return suite
 
 
-def read_suite_file(path: Path) -> Suite:
+def read_suite_file(source: Source) -> Suite:
     """The suite without its agent, for work that places no call and so needs none of its secrets."""
-    document = _document(path)
-    with _reported(document, str(path), "the suite"):
+    document = _document(source)
+    with _reported(document, _file_name(source), "the suite"):
         return _suite_in(document).model_copy(update={"agent": None})
 
 
-def read_runnable_suite(path: Path) -> tuple[Suite, SuiteAgent]:
+def read_runnable_suite(source: Source) -> tuple[Suite, SuiteAgent]:
     """The suite as written, and its agent with ${VARIABLES} filled in from the environment."""
-    document = _document(path)
-    with _reported(document, str(path), "the suite"):
+    document = _document(source)
+    with _reported(document, _file_name(source), "the suite"):
         suite = _suite_in(document)
         if suite.agent is None:
             advice = 'Add one: agent: {type: openai, url: "http://127.0.0.1:9000/v1"}'
             raise Mistakes([Mistake((), f"has no agent. {advice}")])
-        agent = _local_agent(suite.agent, path, ("agent",))
+        agent = _local_agent(suite.agent, source, ("agent",))
         if not any(scenario.is_enabled for scenario in suite.scenarios):
             advice = "Add one under `scenarios`, with a name and a goal."
             raise Mistakes([Mistake((), f"has no enabled scenario. {advice}", "scenarios")])
     return suite, agent
 
 
-def read_agent_file(path: Path) -> SuiteAgent:
+def read_agent_file(source: Source) -> SuiteAgent:
     """From a file that holds only an agent's fields, or that has them under `agent`, as a suite does."""
-    document = _document(path)
+    document = _document(source)
     nested = isinstance(document.value, dict) and "agent" in document.value
     at: Location = ("agent",) if nested else ()
-    with _reported(document, str(path), "the file" if nested else "the agent"):
+    with _reported(document, _file_name(source), "the file" if nested else "the agent"):
         return _local_agent(
-            validated(SuiteAgent, document.value["agent"] if nested else document.value, at), path, at
+            validated(SuiteAgent, document.value["agent"] if nested else document.value, at), source, at
         )
 
 
-def _document(path: Path) -> Node:
-    return _parsed(read_text(path, max_megabytes=MAX_MEGABYTES), str(path))
+def _document(source: Source) -> Node:
+    if isinstance(source, Path):
+        return _parsed(read_text(source, max_megabytes=MAX_MEGABYTES), str(source))
+    return Node(source, 1, {})
+
+
+def _file_name(source: Source) -> str | None:
+    return str(source) if isinstance(source, Path) else None
 
 
 def _parsed(text: str, source: str) -> Node:
@@ -79,7 +88,7 @@ def _parsed(text: str, source: str) -> Node:
 
 
 @contextmanager
-def _reported(document: Node, source: str, whole: str) -> Iterator[None]:
+def _reported(document: Node, source: str | None, whole: str) -> Iterator[None]:
     if document.value is None:
         raise BadInput(f"{source} is empty. `bedside init` writes a suite to start from.")
     try:
@@ -88,7 +97,10 @@ def _reported(document: Node, source: str, whole: str) -> Iterator[None]:
         placed = sorted(
             (document.line_of(each.location), each.sentence(document.value, whole)) for each in mistakes.found
         )
-        lines = [f"{source}, line {line}: {sentence}" for line, sentence in placed[:MISTAKES_SHOWN]]
+        lines = [
+            f"{source}, line {line}: {sentence}" if source else sentence[0].upper() + sentence[1:]
+            for line, sentence in placed[:MISTAKES_SHOWN]
+        ]
         if len(placed) > MISTAKES_SHOWN:
             lines.append("There are more mistakes after these.")
         raise BadInput("\n".join(lines)) from None
@@ -130,10 +142,11 @@ def _criteria_mistakes(criteria: list[Criterion], at: Location) -> Iterator[Mist
             yield Mistake((*at, "scoringCriteria", index), f"has no way to be scored. {advice}")
 
 
-def _local_agent(written: SuiteAgent, path: Path, at: Location) -> SuiteAgent:
+def _local_agent(written: SuiteAgent, source: Source, at: Location) -> SuiteAgent:
     options = _with_environment(written.options, at)
     if written.type in LINES.names() and "folder" in LINES[written.type].model_fields:
-        options["folder"] = str(path.absolute().parent / str(options.get("folder", ".")))
+        beside = source.absolute().parent if isinstance(source, Path) else Path.cwd()
+        options["folder"] = str(beside / str(options.get("folder", ".")))
     agent = SuiteAgent(name=written.name, type=written.type, **options)
     _raise_any(connection_mistakes(agent, at))
     return agent

@@ -3,10 +3,10 @@
 import re
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
+from bedside.presenting.faults import fault_lines, why_undecided
+from bedside.running.report import Result, RunReport
 from bedside.scoring.comparison import Comparison
 from bedside.scoring.wording import difference_words, figure
-from bedside.service.runs.faults import fault_lines
-from bedside.service.runs.views import ResultView, RunReport
 
 _NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
@@ -14,7 +14,7 @@ _NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]
 def junit_xml(report: RunReport, comparison: Comparison | None = None) -> str:
     run = report.run
     root = Element("testsuites", name="bedside")
-    suite = SubElement(root, "testsuite", name=run.suite_name, id=run.id)
+    suite = SubElement(root, "testsuite", {"name": run.suite_name} | ({"id": run.id} if run.id else {}))
     for result in report.results:
         _add_call(suite, result, run.suite_name)
     if run.gate and run.gate.verdict != "passed" and not _count(suite, "failure") + _count(suite, "error"):
@@ -23,8 +23,10 @@ def junit_xml(report: RunReport, comparison: Comparison | None = None) -> str:
         SubElement(case, kind, message=" ".join(run.gate.reasons), type=run.gate.verdict)
     if comparison:
         _add_comparison(suite, comparison, run.suite_name)
+    if run.gate:
+        SubElement(suite, "system-out").text = "\n".join([f"Gate {run.gate.verdict}.", *run.gate.reasons])
     totals = {
-        "tests": str(len(suite)),
+        "tests": str(len(suite.findall("testcase"))),
         "failures": str(_count(suite, "failure")),
         "errors": str(_count(suite, "error")),
         "skipped": str(_count(suite, "skipped")),
@@ -40,7 +42,7 @@ def _count(suite: Element, kind: str) -> int:
     return len(suite.findall(f"testcase/{kind}"))
 
 
-def _add_call(suite: Element, result: ResultView, suite_name: str) -> None:
+def _add_call(suite: Element, result: Result, suite_name: str) -> None:
     seconds = f"{result.duration_seconds or 0:.3f}"
     case = SubElement(suite, "testcase", classname=suite_name, name=result.title, time=seconds)
     details = "\n".join(fault_lines(result))
@@ -51,8 +53,10 @@ def _add_call(suite: Element, result: ResultView, suite_name: str) -> None:
         SubElement(case, "failure", message=message).text = details
     elif result.status != "completed":
         SubElement(case, "skipped", message="The run was stopped before this call finished.")
-    elif result.passed is None and any(verdict.verdict == "unscored" for verdict in result.criteria):
-        SubElement(case, "error", message="The call could not be scored.", type="judge").text = details
+    elif result.passed is None and (causes := why_undecided(result)):
+        SubElement(case, "error", message="The call could not be scored.", type="judge").text = "\n".join(
+            causes
+        )
     elif result.passed is None:
         SubElement(case, "skipped", message="No criterion applied, or only advisory ones.")
     if result.transcript:

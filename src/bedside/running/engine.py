@@ -1,0 +1,92 @@
+"""The one wiring of the tester, the network and the scorer. Every way of examining calls goes through it."""
+
+from contextlib import AsyncExitStack
+from typing import Self
+
+from bedside.calling.call import place_call
+from bedside.calling.line import Line, Unreachable
+from bedside.calling.network import Network
+from bedside.models.chat import ModelFailure
+from bedside.models.hub import Progress, no_progress
+from bedside.models.roles import Models
+from bedside.running.outcome import CallOutcome, Failure, Placing
+from bedside.scoring.check import Resources
+from bedside.scoring.judge.question import Briefing
+from bedside.scoring.scorecard import Scorecard
+from bedside.scoring.scorer import Scorer
+from bedside.settings import Settings
+from bedside.store.database import Database
+from bedside.suite import Scenario, SuiteSettings
+from bedside.transcript import Transcript
+
+
+class Engine:
+    """Use it with `async with`. No model is started, and no store opened, before something needs it.
+
+    Its steps raise `BedsideError` only where every other call would fail alike. End the run with that.
+    """
+
+    def __init__(
+        self,
+        settings: Settings,
+        progress: Progress = no_progress,
+        *,
+        database: Database | None = None,
+        shared_models: Models | None = None,
+        allow_private: bool = True,
+    ) -> None:
+        """A `database` and `shared_models` stay their owner's to close."""
+        self.progress = progress
+        self.models = shared_models or Models(settings, progress)
+        self._owns_models = shared_models is None
+        self._network = Network(allow_private=allow_private)
+        self._scorer = Scorer(Resources(settings, database, progress), self.models)
+        self._open = AsyncExitStack()
+
+    async def __aenter__(self) -> Self:
+        self._open.callback(self._scorer.resources.close)
+        if self._owns_models:
+            await self._open.enter_async_context(self.models)
+        await self._open.enter_async_context(self._network)
+        return self
+
+    async def __aexit__(self, *_error: object) -> None:
+        await self._open.aclose()
+
+    async def get_ready(self, suite: SuiteSettings, line: Line) -> None:
+        # Nobody should download a model only to learn that the agent is not running.
+        if self.models.is_embedded("tester"):
+            await line.probe(self._network)
+        await line.prepare(suite.noise, self.progress)
+        await self.models.chat("tester")
+
+    async def place(
+        self, suite: SuiteSettings, scenario: Scenario, line: Line, *, with_model: bool = True
+    ) -> CallOutcome:
+        """`placed`, or `failed` through no fault of the agent's. Without a model, code words the tester."""
+        try:
+            tester = await self.models.chat("tester") if with_model else None
+            placed = await place_call(
+                scenario, line, self._network, tester, max_turns=suite.max_turns, noise=suite.noise
+            )
+        except (Unreachable, ModelFailure) as error:
+            return CallOutcome("failed", failure=Failure(kind="infrastructure", message=str(error)))
+        placing = Placing(
+            spoiled_attempts=placed.spoiled_attempts,
+            poor_lines=placed.poor_lines,
+            scripted_lines=placed.scripted_lines,
+            noise_applied=line.carries_audio if suite.noise else None,
+            usage=placed.usage,
+        )
+        if not placed.spoiled:
+            return CallOutcome("placed", placed.transcript, placing)
+        message = f"The tester spoiled every attempt at this call. {placed.spoiled}"
+        return CallOutcome(
+            "failed", placed.transcript, placing, failure=Failure(kind="tester", message=message)
+        )
+
+    async def score(self, suite: SuiteSettings, scenario: Scenario | None, call: Transcript) -> Scorecard:
+        """A call that no run placed has no scenario."""
+        criteria = suite.criteria_for(scenario) if scenario else suite.scoring_criteria
+        briefing = Briefing(suite.agent_policy, scenario.expected_outcome if scenario else None)
+        return await self._scorer.score(call, criteria, briefing)
