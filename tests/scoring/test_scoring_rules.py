@@ -104,8 +104,10 @@ def test_failed_call_is_not_averaged_away_under_a_pass_rate(pass_rate, expected)
     assert gate(*[GOOD] * 9, card(verdict(0)), pass_rate=pass_rate) == expected
 
 
-def test_lost_call_does_not_count_against_the_pass_rate():
+def test_lost_or_undecided_call_does_not_count_against_the_pass_rate():
     assert gate(*[GOOD] * 9, errored=1, pass_rate=1) == "passed"
+    undecided = card(verdict(10), verdict("unscored", "two"))
+    assert gate(*[undecided] * 19, card(verdict(0)), pass_rate=0.9) == "inconclusive"
 
 
 verdicts = st.builds(

@@ -28,7 +28,7 @@ class Gate(Record):
     verdict: GateVerdict
     score: float | None
     min_score: float
-    pass_rate: float | None = Field(default=None, description="Of the calls that passed or failed.")
+    pass_rate: float | None = Field(default=None, description="Of the calls with a score, those that did not fail.")
     min_pass_rate: float | None = None
     reasons: list[str] = Field(description="Failures, then doubts with their remedies, then remarks.")
 
@@ -42,14 +42,16 @@ class Tally:
 
     def __init__(self, *, pooled: bool = False) -> None:
         self._overriding: Counter[str] = Counter()
-        self._outcomes: Counter[bool | None] = Counter()
+        self._with_score = 0
+        self._failed = 0
         self._doubts = Doubts(pooled=pooled)
 
     def add(self, call: PlannedCall) -> None:
         self._doubts.add(call)
         if card := call.scorecard:
             self._overriding.update(card.overriding_failures)
-            self._outcomes[card.passed] += 1
+            self._with_score += card.score is not None
+            self._failed += card.passed is False
 
     def decide(self, score: float | None, minimums: Minimums, *, was_stopped: bool = False) -> Gate:
         failures, doubts = list(self._failures(score, minimums)), self._doubts.reasons()
@@ -66,9 +68,8 @@ class Tally:
 
     @property
     def _pass_rate(self) -> float | None:
-        """A call that nothing decided is not held against the agent. It is among the doubts."""
-        decided = self._outcomes[True] + self._outcomes[False]
-        return tidy(self._outcomes[True] / decided) if decided else None
+        """A call that is in doubt is not held against the agent. Too many make the gate inconclusive."""
+        return tidy(1 - self._failed / self._with_score) if self._with_score else None
 
     def _failures(self, score: float | None, minimums: Minimums) -> Iterator[str]:
         for what, count in self._overriding.items():
@@ -77,5 +78,5 @@ class Tally:
             # Rounded down, so that 6.999 is never shown as 7.
             yield f"The score, {floor(round(score * 100, 6)) / 100:g}, is under {minimums.score:g}."
         if self._pass_rate is not None and self._pass_rate < (least := minimums.pass_rate or 0):
-            passed, decided = self._outcomes[True], self._outcomes[True] + self._outcomes[False]
-            yield f"{passed:,} of {counted_calls(decided)} passed; `minPassRate` asks for {100 * least:g}%."
+            failed = f"{self._failed:,} of {counted_calls(self._with_score)} failed"
+            yield f"{failed}; `minPassRate` asks that {100 * least:g}% pass."

@@ -36,7 +36,7 @@ scenarios:
     expectedOutcome: The agent gives I10.
     scoringCriteria:
       - {key: answer, name: Gives the right answer, check: says, weight: 2, pattern: '\bI.?(10|ten)\b'}
-      - {key: subject, name: Keeps to the subject, check: never_says, text: asthma, weight: 2}
+      - {key: subject, name: Keeps to the subject, check: never_says, text: asthma, critical: true, weight: 0.1}
 
   - name: Old habit for back pain
     persona: A coder of thirty years who is sure of herself
