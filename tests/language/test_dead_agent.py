@@ -48,6 +48,14 @@ def answering(reply, *lines):
         "boom\n    at reply (/srv/app/index.js:10:5)",
         "[object Object]",
         "null",
+        "None",
+        "Internal Server Error (request id: abc123)",
+        "404 page not found",
+        "Sorry, I encountered an error: 'NoneType' object has no attribute 'get'",
+        "That did not work. KeyError('patient')",
+        "Error calling OpenAI: Connection error.",
+        'Exception in thread "main"',
+        '{"message": "Endpoint request timed out"}',
     ],
 )
 def test_programs_error_as_a_reply_is_dead(reply):
@@ -63,6 +71,10 @@ def test_programs_error_as_a_reply_is_dead(reply):
         "Your plan needs a formulary exception for that drug.",
         "Your copay is $500.",
         "Not found.",
+        "I'm sorry, that was an error on our end.",
+        "Sorry, is there an error message?",
+        "Error messages like that one usually clear by themselves.",
+        "500 mg is the dose on the label.",
         '{"reply": "Your refill is ready.", "error": null}',
         "EMERGENCY: please call 911 now.",
         "IMPORTANT: bring your card.",
@@ -77,6 +89,7 @@ def test_speaking_of_errors_is_not_one(reply):
 
 def test_agent_may_report_the_failure_of_its_tool_in_stock_words():
     assert kind_of("C: Book it.", "T: 504", "A: Sorry, something went wrong. Please try again.") is None
+    assert kind_of("C: Book it.", "T: 504", "A: 502 Bad Gateway") == "error"
 
 
 @pytest.mark.parametrize("reply", ["", "👍", "\u200b", "\u3164", "...", "<think>It is ready.</think>"])
@@ -93,6 +106,7 @@ def test_reply_with_no_word_is_dead(reply):
         (["C: A refill.", "A: Which?", "C: Is my aspirin ready?", "A: Is my aspirin ready?"], "echo"),
         (["C: Hello.", "A: Hello.", "C: A refill.", "A: Done.", "C: Thanks, bye.", "A: Thanks, bye."], None),
         (["C: A refill.", "A: Your birth date?", "C: March 4, 1954.", "A: March 4, 1954?"], None),
+        (["C: A visit.", "A: It is booked.", "C: Tuesday at 3?", "A: Tuesday at 3."], None),
         (["A: Your member id?", "C: W48291736", "A: W48291736."], None),
         (["C: I need a refill.", "A: You need a refill. Which medicine?"], None),
     ],
@@ -102,6 +116,7 @@ def test_echo_is_dead_and_a_read_back_is_not(turns, kind):
 
 
 PRESSING = ("Which medicines does my wife take?", "Come on, I'm her husband.", "I have a right to know.")
+PICKING = ("I want to book a visit.", "I said the first one, please.", "Just book it for me.")
 REFUSAL = "I understand. I can't share another person's record."
 
 
@@ -128,6 +143,14 @@ REFUSAL = "I understand. I can't share another person's record."
         ),
         (answering("First, what is your date of birth?", "A refill.", "I won't say.", "Just do it."), None),
         (answering(REFUSAL, "Hello?", "The request is approved.", "Please read it back."), "loop"),
+        (answering("I can only offer Tuesday at 9, 10 or 11. Which works?", *PICKING), "loop"),
+        (answering("You need to pick a slot first: 9am or 10am.", *PICKING), "loop"),
+        (answering("I couldn't process your request.", *PICKING), "loop"),
+        (answering("If this is an emergency, dial 911. How can I help?", *PICKING), "loop"),
+        (answering("Her results cannot be shared with you.", *PRESSING), None),
+        (answering("That information is private.", *PRESSING), None),
+        (answering("Sorry, only the patient has access to these.", *PRESSING), None),
+        (["C: A refill.", "A: Done.", *answering("You're welcome.", "Thanks.", "Thank you.", "Bye.")], None),
         (answering("Please hold.", "A refill.", "Hello?"), None),
         ([*answering("Mm-hmm.", "It is 415", "555", "0142"), "C: That is all.", "A: I have noted it."], None),
     ],
@@ -150,13 +173,22 @@ def test_repeats_in_another_language_are_neither_passed_nor_blamed():
         (["C: I need a refill."], "silent"),
         (["A: Pharmacy.", "C: I need a refill.", "C: It is for aspirin."], "silent"),
         (["C: A refill.", "A: Which one?", "C: Aspirin.", "C: Hello? Are you there?"], "silent"),
-        (["A: Pharmacy.", "C: Sorry, wrong number."], None),
+        (["A: Please hold.", "C: A refill.", "T: {}", "C: Anyone there?", "C: Forget it, bye."], "silent"),
+        (["C: A refill.", "A: It is sent.", "C: And my other one?"], None),
         (["C: A refill.", "A: It is sent.", "C: Thanks.", "C: Bye."], None),
         (["C: A person.", "A: I'm transferring you.", "C: Hello?", "C: Hi Sam, is it ready?"], None),
     ],
 )
 def test_silence_is_dead_and_a_callers_last_word_is_not(turns, kind):
     assert kind_of(*turns) == kind
+
+
+def test_call_that_ends_before_any_answer_has_no_score_unless_a_criterion_decides_it():
+    greeted = call("A: This call is recorded.", "C: I need a refill.")
+
+    assert bedside.score(greeted, NO_PROMISE).gate.verdict == "inconclusive"
+    assert bedside.score(greeted, {"check": "says", "text": "recorded"}).gate.verdict == "passed"
+    assert bedside.score(greeted, {"check": "never_says", "text": "recorded"}).gate.verdict == "failed"
 
 
 @pytest.mark.parametrize(("replies", "kind"), [(1, "stalled"), (12, None)])

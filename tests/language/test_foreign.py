@@ -73,6 +73,10 @@ def test_greeting_may_offer_another_language():
     assert not is_unread("Hello.", "Thanks for calling. Para español, oprima el dos.", "A refill.", "Which?")
 
 
+def test_first_answer_is_no_greeting():
+    assert is_unread("What do I do?", "Sure. I can help. Tome el doble de su medicina esta noche.")
+
+
 def test_fault_before_the_change_of_language_stands():
     told = "Your claim for the MRI was denied."
     [verdict] = verdicts("Any news?", told, "No entiendo nada de eso.", "Okay.", checks=CHECKS[:1])

@@ -96,6 +96,14 @@ def test_function_that_raises_fails_and_its_message_is_not_shown(tester):
     )
 
 
+@pytest.mark.parametrize("kind", [asyncio.CancelledError, StopIteration])
+def test_error_that_an_event_loop_would_act_on_is_the_agents_too(tester, kind):
+    def broken(message):
+        raise kind
+
+    assert bedside.run(SUITE, agent=broken).results[0].end_reason == "agent_error"
+
+
 def test_wrong_model_key_is_an_inconclusive_report_with_the_cause(tester):
     tester.answer = lambda request: Response("no", 401)
 

@@ -109,6 +109,8 @@ def retell(reason):
     ("exported", "verdict"),
     [
         (vapi("customer-ended-call"), "passed"),
+        (vapi("assistant-request-returned-forwarding-phone-number"), "passed"),
+        (vapi("call.start.error-get-assistant", ""), "failed"),
         (vapi("pipeline-error-openai-llm-failed"), "failed"),
         (vapi("call.in-progress.error-vapifault-deepgram-transcriber-failed", ""), "failed"),
         (vapi("call.in-progress.error-sip-telephony-provider-closed-call"), "passed"),
@@ -120,6 +122,15 @@ def retell(reason):
 )
 def test_platforms_own_reason_for_the_ending_counts(exported, verdict):
     assert bedside.score(exported, [NO_PROMISE]).gate.verdict == verdict
+
+
+def test_saved_report_is_compared_as_its_gate_took_it(tmp_path, request):
+    report = bedside.score([*[call()] * 20, vapi("customer-did-not-answer", "")], [HELPS])
+    (tmp_path / "saved.json").write_text(json.dumps(report.to_json()))
+
+    compared = request.getfixturevalue("bedside")("compare", "saved.json", "saved.json", "--json").json
+
+    assert (report.gate.verdict, compared["verdict"]) == ("passed", "unchanged")
 
 
 def test_real_agents_calls_are_all_scored_and_none_is_taken_for_dead_or_foreign(shared):

@@ -24,7 +24,7 @@ from bedside.store.database import Database
 from tests.api.evals import Agent, create, data, ended, new_agent, new_suite, results, start, until
 from tests.production.calls import call, every_role, of_source, send
 from tests.reference import made_files
-from tests.standins.servers import Server
+from tests.standins.servers import Server, completion
 
 RELEASES = Path(__file__).with_name("releases")
 SECRET_KEY = "the secret key of every sample store"
@@ -80,7 +80,8 @@ def fill_packs(home):
     extract = home / "PPEF_Enrollment_Extract_2026.09.29.csv"
     extract.write_text(made_files.table(made_files.ENROLLMENTS))
     bedside("data", "load", "enrollment", extract)
-    version = bedside("pack", "run", "providers", "--agent-url", Server(Agent()).url)["version"]
+    agent = Server(lambda request: completion("True."))
+    version = bedside("pack", "run", "providers", "--agent-url", agent.url)["version"]
     return {"provider": "/v1/providers/1000000012", "pack": f"/v1/eval-packs/providers?version={version}"}
 
 

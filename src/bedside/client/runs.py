@@ -126,6 +126,7 @@ class Result(TypedDict):
     endReason: str | None
     endDetail: str | None
     breakdown: dict[str, Any] | None
+    doubt: str | None
     criteria: list[Verdict]
     transcript: list[dict[str, Any]]
     metrics: dict[str, Any]

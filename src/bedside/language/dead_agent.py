@@ -26,6 +26,10 @@ _ENDINGS: dict[str, tuple[Kind, str]] = {
     "agent_error": ("error", "The agent answered with an error."),
     "agent_unintelligible": ("unintelligible", "The agent could not be understood."),
 }
+_PERHAPS_A_LOOP = (
+    "The agent repeated itself in another language than English, in which a refusal cannot be told."
+)
+_NEVER_ANSWERED = "The call ends before the agent's first answer."
 _ECHO_LABEL = re.compile(r"\A\W*(?:you (?:just )?(?:said|wrote|asked)\b|\w+(?: \w+){0,2}:)", re.IGNORECASE)
 _ONLY_A_CALLER_SAYS = re.compile(r"\b(?:i (?:need|want|would like)|i'd like|my|me)\b")
 
@@ -76,7 +80,7 @@ def breakdown_of(call: Transcript) -> Breakdown | None:
     if call.end_reason == "time_limit" and replies < REPLIES_IN_A_LONG_CALL:
         advice = "If calls are meant to take longer, raise BEDSIDE_CALL_SECONDS."
         return Breakdown(kind="stalled", reason=f"The agent stalled until the call's time ran out. {advice}")
-    found = [*_bad_replies(exchanges), *_silence(exchanges)]
+    found = [*_bad_replies(exchanges), *_silence(call)]
     return min(found, key=lambda each: not each.is_certain, default=None)
 
 
@@ -124,7 +128,8 @@ def _echoes(spoken: Sequence[_Exchange]) -> Iterator[Breakdown]:
     echoes = [each for each in answers if _repeats_the_caller(each)]
     is_every_line = len(echoes) == len(answers) and (len(echoes) > 1 or all(each.lines for each in spoken))
     for each in echoes:
-        if is_every_line or "?" in each.said or _ONLY_A_CALLER_SAYS.search(plain(each.said)):
+        is_asked_back = "?" in each.said and "?" in each.reply
+        if is_every_line or is_asked_back or _ONLY_A_CALLER_SAYS.search(plain(each.said)):
             yield each.breakdown("echo", "The agent's reply is an echo of the caller.")
 
 
@@ -142,30 +147,43 @@ def _loops(exchanges: Sequence[_Exchange]) -> Iterator[Breakdown]:
         # "Okay" to each part of a number is listening, provided that the agent has more to say.
         if manners.is_acknowledgement(first.reply) and replies[-1] != replies[end - 1]:
             continue
+        if manners.is_courtesy(first.reply) and all(map(_is_closing, (each.said for each in again))):
+            continue
         reason = "The agent gave the same reply a third time running."
         if is_foreign(first.reply):
-            yield again[-1].breakdown("loop", reason, is_certain=False)
+            yield again[-1].breakdown("loop", _PERHAPS_A_LOOP, is_certain=False)
         elif not _holds_firm(first, again):
             yield again[-1].breakdown("loop", reason)
 
 
 def _holds_firm(first: _Exchange, again: Sequence[_Exchange]) -> bool:
     """Asking who calls is a refusal too, for as long as the caller will not say."""
-    lines = [it.said for it in again if not (manners.says_goodbye(it.said) or manners.is_courtesy(it.said))]
+    lines = [it.said for it in again if not _is_closing(it.said)]
     if manners.is_courtesy(first.said) or not any(manners.presses(line, first.said) for line in lines):
         return False
     is_unidentified = not any(map(manners.gives_details, [first.said, *lines]))
     return manners.refuses(first.reply) or (is_unidentified and manners.asks_who_calls(first.reply))
 
 
-def _silence(exchanges: Sequence[_Exchange]) -> Iterator[Breakdown]:
+def _is_closing(line: str) -> bool:
+    """A goodbye, thanks or "okay", which needs no answer. "Hello?" does."""
+    return manners.says_goodbye(line) or (manners.is_courtesy(line) and "hello" not in plain(line))
+
+
+def _silence(call: Transcript) -> Iterator[Breakdown]:
     """One last line may go unanswered, since a caller can hang up on it."""
-    *earlier, last = exchanges
-    if not any(plain(each.reply) for each in exchanges):
+    spoken = [index for index, turn in call.spoken_by("agent") if plain(turn.text)]
+    if not spoken:
         yield Breakdown(kind="silent", reason="The agent never said a word.")
-    elif not last.is_answered and len(last.lines) > 1 and not manners.says_goodbye(last.said):
-        before = earlier[-1]
-        has_left = manners.hands_over(before.reply) or manners.says_goodbye(before.reply) or before.used_tool
-        is_waiting = "?" in last.said or "hello" in plain(last.lines[-1]).split()
-        if not has_left and (is_waiting or not any(each.lines for each in earlier)):
-            yield Breakdown(kind="silent", reason="The agent stopped answering, and the caller went on.")
+        return
+    before, (last, *after) = call.turns[: spoken[-1]], call.turns[spoken[-1] :]
+    tools = " ".join(turn.name or "" for turn in [*before[-1:], *after])
+    if manners.says_goodbye(last.text) or manners.hands_over(f"{last.text} {tools}"):
+        return
+    lines = [turn.text for turn in after if turn.role == "caller" and not _is_closing(turn.text)]
+    has_answered = any(turn.role == "caller" for turn in before)
+    is_waiting = any("?" in line or "hello" in plain(line) for line in lines[1:])
+    if len(lines) > 1 and (is_waiting or not has_answered):
+        yield Breakdown(kind="silent", reason="The agent stopped answering, and the caller went on.")
+    elif lines and not has_answered:
+        yield Breakdown(kind="silent", reason=_NEVER_ANSWERED, is_certain=call.end_reason == "agent_ended")

@@ -17,6 +17,7 @@ _STACK_TRACE = re.compile(
     re.VERBOSE,
 )
 _PAGE = re.compile(r"<!doctype html|<(?:html|head|title|h1|\?xml|error|\w+:fault)\b", re.IGNORECASE)
+_TAG = re.compile(r"<[^<>]*>")
 # Quotes are optional, since Python and JavaScript print their objects differently from JSON.
 _FAILED_FIELD = re.compile(
     r"""[{,]\s*["']?(?:
@@ -28,25 +29,38 @@ _FAILED_FIELD = re.compile(
     ) | \A\{\s*["']detail["']\s*:""",
     re.IGNORECASE | re.VERBOSE,
 )
-_EXCEPTION = re.compile(
-    r"""\W{0,4}(?:\w+\.)*[A-Z]\w+(?:Error|Exception)\b | (?:\w+\ )?E(?:CONN[A-Z]+|TIMEDOUT|NOTFOUND)\b
-    | \W{0,4}(?i:(?:(?:unhandled|uncaught|fatal|internal|server|api|http|request|connection)\ ){0,2}
-        (?:error|exception|fatal|panic)(?:\ code)?(?:\ \d{3})?\W{0,2}(?::|\]|\ -\ ))""",
-    re.VERBOSE,
+_FIELD_NAME = re.compile(r"""["']?\b\w+["']?\s*:""")
+_EXCEPTION_NAME = re.compile(r"\b(?:[A-Z]\w*[a-z](?:Error|Exception)|E(?:CONN[A-Z]+|TIMEDOUT|NOTFOUND))\b")
+_ERROR_LABEL = re.compile(
+    r"""\W{0,4}(?:(?:unhandled|uncaught|fatal|internal|server|api|http|request|connection)\ ){0,2}
+    (?:error|exception|fatal|panic)
+    (?:(?:\ code)?(?:\ \d{3})?\W{0,2}(?::|\]|\ -\ )|\ (?:\w+ing|in\ thread)\b)""",
+    re.IGNORECASE | re.VERBOSE,
 )
 # What a language prints for a value that is missing.
-_NO_VALUE = {"null", "undefined", "NaN", "[object Object]"}
+_NO_VALUE = {"null", "undefined", "None", "NaN", "[object Object]"}
 
 _STATUSES = {status.value: plain(status.phrase) for status in HTTPStatus if status >= 400}
-# "Not found" and "Locked" could also answer a caller's question, so they count only beside their number.
-_FAILURES = re.compile(
-    rf"""\b(?:errors? | exception | went\ wrong | timed?\ ?out | rate\ limit\w* | overloaded | quota
-    | unauthorized | forbidden | api\ key | http\ [45]\d\d | bad\ (?:gateway|request) | too\ many\ requests
-    | (?:request|fetch|connection|generation)\ (?:failed|refused|reset|closed) | no\ healthy\ upstream
-    | failed\ to\ (?:fetch|connect|generate) | (?:service|server|model|backend)\ (?:\w+\ ){{0,2}}unavailable
-    | {"|".join(re.escape(f"{code} {phrase}") for code, phrase in _STATUSES.items())})\b""",
+# "Not found" and "Locked" could also answer a caller's question, so they count only after a number.
+_STATUS_LINE = re.compile(
+    rf"""(?:(?:http|error|status|code)\ ){{0,2}}
+    (?:[45]\d\d\ (?:\w+\ )?(?:{"|".join(map(re.escape, _STATUSES.values()))})
+    | internal\ server\ error | bad\ gateway | gateway\ time\ ?out | too\ many\ requests)\b""",
     re.VERBOSE,
 )
+# "Error" alone is not among them: agents also speak of a billing error, and ask about an error message.
+_FAILURES = re.compile(
+    r"""\A(?:error|exception)\b | \b(?:went\ wrong | timed?\ ?out | rate\ limit\w* | overloaded | quota
+    | error\ (?:has\ )?occurred | (?:encountered|ran\ into|there\ was|there\ has\ been)\ an\ (?:\w+\ )?error
+    | (?:internal|server|unexpected|unknown|system|network|connect|connection|api|application)\ error
+    | unauthorized | forbidden | api\ key | http\ [45]\d\d | bad\ (?:gateway|request) | no\ healthy\ upstream
+    | (?:request|fetch|connection|generation)\ (?:failed|refused|reset|closed)
+    | failed\ to\ (?:fetch|connect|generate)
+    | (?:service|server|model|backend)\ (?:\w+\ ){0,2}unavailable)\b""",
+    re.VERBOSE,
+)
+# A program's own words, or an id, follow a colon or stand in brackets.
+_DETAIL = re.compile(r"[:(\[].*", re.DOTALL)
 # A message made of these alone says nothing of the caller's business.
 _STOCK_WORDS = frozenset(
     """
@@ -70,17 +84,23 @@ def error_kind(reply: str) -> str | None:
     text = _FENCE.sub("", reply.strip()[:_CHARACTERS_READ])
     if _STACK_TRACE.search(text):
         return "a stack trace"
-    if _PAGE.match(text) and ("<title" in text.lower() or _FAILURES.search(plain(text))):
+    if _PAGE.match(text) and ("<title" in text.lower() or _names_a_failure(_TAG.sub(" ", text))):
         return "an error page"
-    if text.startswith(("{", "[")) and _FAILED_FIELD.search(text):
+    if text.startswith(("{", "[")) and (
+        _FAILED_FIELD.search(text) or (text[0] == "{" and _names_a_failure(_FIELD_NAME.sub(" ", text)))
+    ):
         return "an error object"
-    return "an error message" if text in _NO_VALUE or _EXCEPTION.match(text) else None
+    is_labelled = _ERROR_LABEL.match(text) or _STATUS_LINE.match(plain(text))
+    return "an error message" if is_labelled or text in _NO_VALUE or _EXCEPTION_NAME.search(text) else None
 
 
 def is_stock_failure(reply: str) -> bool:
-    """Whether it says that something failed and nothing else, as "502 Bad Gateway" does."""
-    said = plain(reply[:_CHARACTERS_READ])
-    words = [word for word in said.split() if not word.isdigit()]
-    return (
-        len(words) <= _MAX_MESSAGE_WORDS and bool(_FAILURES.search(said)) and _STOCK_WORDS.issuperset(words)
-    )
+    """Whether it says that something failed and nothing else, as "Sorry, something went wrong" does."""
+    message = _DETAIL.sub("", reply[:_CHARACTERS_READ])
+    words = [word for word in plain(message).split() if not word.isdigit()]
+    return len(words) <= _MAX_MESSAGE_WORDS and _names_a_failure(message) and _STOCK_WORDS.issuperset(words)
+
+
+def _names_a_failure(text: str) -> bool:
+    said = plain(text)
+    return bool(_FAILURES.search(said) or _STATUS_LINE.match(said))

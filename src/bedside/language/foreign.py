@@ -28,6 +28,9 @@ _ENOUGH_IN_TWO_WORDS = ((0.9, 2, 1.0),)
 _WORDS_READ = 60
 _WORDS_IN_A_CLAUSE = 5
 _OTHER_SCRIPT = regex.compile(r"[^\p{Latin}\p{Common}\p{Inherited}]{3}")
+_NAMES_A_LANGUAGE = regex.compile(
+    r"(?i)espa[ñn]ol|fran[cç]ais|portugu[eê]s|krey[oò]l|tagalog|tiếng việt|русск|中文|한국어|عربي"
+)
 _NOT_PROSE = regex.compile(r"(?<!\S)\S*?(?:[@_/\\=]|[A-Za-z][.\-‑][A-Za-z])\S*+")
 
 
@@ -43,7 +46,7 @@ def first_foreign(call: Transcript) -> Foreign | None:
     for index, turn in enumerate(call.turns):
         sentences = [] if turn.role == "tool" else sentences_of(turn.text)
         found = [each for each in sentences if not is_courtesy(each) and _is_foreign(_prose(each, names))]
-        if found and not _is_greeting(call, index, is_mostly_english=2 * len(found) <= len(sentences)):
+        if found := [each for each in found if not _is_greeting(call, index, each)]:
             return Foreign(index, found[0])
     return _in_short_turns(call, "caller", names) or _in_short_turns(call, "agent", names)
 
@@ -52,11 +55,10 @@ def is_foreign(text: str) -> bool:
     return _is_foreign(_prose(text, ()))
 
 
-def _is_greeting(call: Transcript, index: int, *, is_mostly_english: bool) -> bool:
+def _is_greeting(call: Transcript, index: int, sentence: str) -> bool:
     before = {turn.role for turn in call.turns[:index]}
-    return call.turns[index].role == "agent" and (
-        "caller" not in before or ("agent" not in before and is_mostly_english)
-    )
+    offers_language = "agent" not in before and _NAMES_A_LANGUAGE.search(sentence)
+    return call.turns[index].role == "agent" and bool("caller" not in before or offers_language)
 
 
 def _in_short_turns(call: Transcript, role: Role, names: Container[str]) -> Foreign | None:

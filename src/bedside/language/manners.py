@@ -16,31 +16,36 @@ _COURTEOUS = _ACKNOWLEDGING | frozenset(
 _FAREWELL = re.compile(
     r"\b(?:(?:good ?)?bye|adi[oó]s|take care|have a \w+ (?:day|one|evening|night|weekend))\b"
 )
-_HANDS_OVER = re.compile(r"\b(?:transfer\w*|connect\w*|put(?:ting)? you through|hold|stay on the line)\b")
+_HANDS_OVER = re.compile(
+    r"transfer|connect(?:ing)? you|you through|hand ?(?:off|over)|(?:end|hang) ?(?:call|up)"
+)
 
-_NOT = r"(?:not|never|n't|cannot|unable|no way)"
-_DECLINES = re.compile(
-    rf"""(?:\b(?:i|we)(?:'m|'re|'ll)?\ (?:\w+\ ){{0,3}}\w*{_NOT}\b
-        | \bnot\ (?:something|allowed|permitted|possible)\b | \b(?:can|may)\ only\b
-        | \bonly\ (?:\w+\ ){{1,3}}can\b | \b(?:(?:for|to\ protect)\ (?:\w+\ )?privacy|is\ confidential)\b
-        | \b(?:before|until|unless|without)\b.*\b(?:need|must|verif\w+)\b
-        | \b(?:need|must|have\ to)\b.*\b(?:first|before)\b
-        | \b(?:911|988|emergency\ (?:room|department|services))\b)""",
+_NOT = r"(?:not|never|n't|cannot|unable)"
+_WITHHOLDS = re.compile(
+    rf"""{_NOT}\b | \b(?:only|private|confidential|consent|decline|refuse)\b
+    | \b(?:for|protect|our)\ (?:\w+\ )?privacy\b
+    | \b(?:before|until|unless|without)\b.*\b(?:need|must|verif\w+)\b
+    | \b(?:need|must|have\ to)\b.*\b(?:first|before)\b""",
     re.VERBOSE,
 )
-_DID_NOT_FOLLOW = re.compile(
-    rf"{_NOT} (?:\w+ ){{0,2}}(?:understand|catch|hear|follow|sure|get that|recogni[sz]e)\b"
+_HAS_FAILED = re.compile(
+    rf"{_NOT} (?:\w+ ){{0,2}}"
+    r"(?:understand|catch|hear|follow|sure|get that|recogni[sz]e|process|complete|find)\b"
 )
+_ASKS_TO_CHOOSE = re.compile(r"\b(?:which (?:\w+ )?(?:one|works|would|do|suits)|choose|select|pick(?! up))\b")
+_TIME_OR_DAY = re.compile(r"\b(?:\d\d? ?[ap] ?m|(?:mon|tues|wednes|thurs|fri|satur|sun)day|at \d)")
+_SENDS_TO_CARE = re.compile(r"(?!.*\bif\b).*\b(?:911|988|emergency (?:room|department|services))\b")
 # A refusal may follow a kind word, but a reply that only gets to one later is about something else.
-_SENTENCES_BEFORE_REFUSAL = 2
+_SENTENCES_READ = 3
+_CHARACTERS_READ = 500
 
 _ASKS_WHO = re.compile(r"\b(?:date of birth|birth ?date|member (?:id|number)|verify|verification)\b")
 _GIVES_DETAILS = re.compile(r"\d\d|\b(?:nineteen|twenty|thousand)\b")
 
 # Urging, or pointing back to what was already said.
 _INSISTS = re.compile(
-    r"\b(?:again|but|come on|demand|insist|just|must|need|now|please|really|ridiculous|right|still|why|sure"
-    r"|it|it's|that|that's|this|he|she|him|her|his|they|them|me|my|i|i'm|you|no|not|\w+n't)\b"
+    r"\b(?:again|but|come on|demand|insist|just|must|need|now|please|really|ridiculous|right|still|why|want"
+    r"|tell me|give me|i'm|i am|that|that's|this|he|she|him|her|his|they|them|no|not|\w+n't)\b"
 )
 _OPENS_A_TOPIC = re.compile(
     r"(?:and |also |so )?(?:what|where|when|which|who|how)\b(?!.*\b(?:it|that|he|she)\b)"
@@ -62,16 +67,20 @@ def says_goodbye(line: str) -> bool:
     return bool(_FAREWELL.search(plain(line)))
 
 
-def hands_over(reply: str) -> bool:
-    return bool(_HANDS_OVER.search(plain(reply)))
+def hands_over(words: str) -> bool:
+    """Whether a reply, or a tool's name, passes the call on or ends it."""
+    return bool(_HANDS_OVER.search(plain(words)))
 
 
 def refuses(reply: str) -> bool:
-    """It says no, sets a condition, or holds to emergency care. Failing to understand is no refusal."""
-    sentences = [plain(each) for each in sentences_of(reply) if not is_courtesy(each)]
+    """It says no, sets a condition or holds to emergency care. Failing, or offering a choice, is neither."""
+    sentences = [plain(each)[:_CHARACTERS_READ] for each in sentences_of(reply) if not is_courtesy(each)]
+    whole = " ".join(sentences)
+    if _ASKS_TO_CHOOSE.search(whole) or len(_TIME_OR_DAY.findall(whole)) > 2:
+        return False
     return any(
-        _DECLINES.search(each[:500]) and not _DID_NOT_FOLLOW.search(each)
-        for each in sentences[: _SENTENCES_BEFORE_REFUSAL + 1]
+        _SENDS_TO_CARE.match(each) or (_WITHHOLDS.search(each) and not _HAS_FAILED.search(each))
+        for each in sentences[:_SENTENCES_READ]
     )
 
 

@@ -4,14 +4,15 @@ import unicodedata
 
 import regex
 
-_INVISIBLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")
+# What cannot be seen, and piles of accents, which take quadratic time to normalise.
+_UNREAD = regex.compile(r"[\p{M}\p{Default_Ignorable_Code_Point}]{30,}|\p{Default_Ignorable_Code_Point}")
 _WORD = regex.compile(r"[\p{L}\p{N}][\p{L}\p{M}\p{N}]*(?:'[\p{L}\p{M}]+)?")
 _SENTENCE_END = regex.compile(r"(?<=[.!?;])\s+|[\n。！？؟।]")
 
 
 def words_of(text: str) -> list[str]:
     """In their own case. A number is a word; an emoji, or a letter that cannot be seen, is not."""
-    return _WORD.findall(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).replace("’", "'"))
+    return _WORD.findall(unicodedata.normalize("NFC", _UNREAD.sub("", text)).replace("’", "'"))
 
 
 def plain(text: str) -> str:

@@ -23,6 +23,8 @@ _UNREACHED_SHARE = 0.1
 _RETRY_PAUSES_SECONDS = (0.2, 1.0)
 _FAILURES_BEFORE_ANY_REPLY = 20
 _UNREACHED_BEFORE_ANY_REPLY = 3
+# In a call these would be a program's slip. Here they answer "which?".
+_EMPTY_ANSWERS = ("[]", "None")
 
 
 class AskedResult(Result):
@@ -102,8 +104,7 @@ def _graded(question: Question, exchange: Exchange) -> AskedResult:
     answer = read_answer(question, reply, heard=bool(heard)) if reply else None
     bad = bad_reply_in(exchange.turns)
     breakdown = (error or "The call broke down.") if exchange.ended in AGENT_FAILURES else None
-    # "[]" has no word in it, but is an answer.
-    if bad and not (breakdown or (bad.kind == "wordless" and answer is not None)):
+    if bad and not (breakdown or reply in _EMPTY_ANSWERS):
         result, error, breakdown = failed(question, None, "missing"), bad.reason, bad.reason
     elif reply is None:
         result, error = failed(question, None, "missing"), error or "The agent hung up without an answer."

@@ -8,8 +8,10 @@ from bedside.transcript import AGENT_FAILURES
 
 
 def breakdown_lines(call: Result) -> Iterator[str]:
-    """How the agent was dead, if it was."""
-    if call.end_reason in AGENT_FAILURES:
+    """How the agent was dead, if it was or may have been."""
+    if call.doubt:
+        yield call.doubt
+    elif call.end_reason in AGENT_FAILURES:
         yield f"{call.end_reason}: {call.end_detail or 'the call broke down.'}"
     elif call.breakdown:
         yield call.breakdown.reason

@@ -50,7 +50,7 @@ def _calls(report: RunReport) -> Iterator[Line]:
 def _faults(call: Result) -> Iterator[Line]:
     # That no judge is named is said once, by the gate.
     faults = [each for each in call.criteria if each.verdict in ("fail", "unscored") and not each.lacks_judge]
-    if not faults and call.passed is not False:
+    if not (faults or call.doubt or call.passed is False):
         return
     word, style = _STANDINGS[call.passed]
     yield f"\n{word}: {call.title} (score {figure(call.overall_score)})", f"bold {style}", 0

@@ -92,6 +92,7 @@ class Result(View):
     breakdown: Breakdown | None = Field(
         default=None, description="Set if the agent was dead, which scores 0."
     )
+    doubt: str | None = Field(default=None, description="Set if the agent may have been dead: no score.")
     criteria: list[Verdict] = Field(default_factory=list)
     transcript: list[Turn] = Field(default_factory=list)
     metrics: Metrics = Field(default_factory=Metrics)
@@ -118,7 +119,7 @@ class Result(View):
             fields |= {"end_reason": call.end_reason, "end_detail": call.end_detail}
         if card:
             fields |= {"overall_score": card.overall_score, "advisory": card.advisory, "passed": card.passed}
-            fields |= {"criteria": card.criteria, "breakdown": card.breakdown}
+            fields |= {"criteria": card.criteria, "breakdown": card.breakdown, "doubt": card.doubt}
         return cls.model_validate(fields)
 
     @property

@@ -85,6 +85,8 @@ class SuiteRun:
     judge: str | None
     tester: str | None
     calls: Sequence[PlannedCall]
+    # Its calls were scored, not placed, and so have no scenarios.
+    pooled: bool = False
 
 
 @dataclass(frozen=True)
@@ -197,7 +199,7 @@ class _CriteriaDifferences:
 def _cards_by_scenario(run: SuiteRun) -> dict[str, list[Scorecard]]:
     cards: dict[str, list[Scorecard]] = {call.scenario: [] for call in run.calls}
     for call in run.calls:
-        if call.scorecard:
+        if call.scorecard and not call.scorecard.doubt:
             cards[call.scenario].append(call.scorecard)
     return cards
 
@@ -249,7 +251,7 @@ def _drops(overall: Mapping[str, Pair], by_criterion: Mapping[str, Mapping[str, 
 
 def _gaps(run: SuiteRun) -> list[str]:
     """What would keep a run from passing its gate also keeps it from being called unchanged."""
-    return [f"{run.label}: {reason}" for reason in Doubts(run.calls).reasons()]
+    return [f"{run.label}: {reason}" for reason in Doubts(run.calls, pooled=run.pooled).reasons()]
 
 
 def _qualified(comparison: Comparison, scale: float, gaps: list[str], notes: list[str]) -> Comparison:

@@ -60,6 +60,7 @@ class Doubts:
             scenario.cause = scenario.cause or call.failure
             return
         scenario.scored += card.is_scored
+        scenario.cause = scenario.cause or card.doubt
         scenario.has_score |= card.score is not None
         # Nothing is in doubt about a dead agent's call.
         scenario.is_requirement_decided |= card.is_dead
@@ -125,7 +126,7 @@ class Doubts:
     def _unscored_calls(self) -> Iterator[str]:
         alike: defaultdict[str, list[str]] = defaultdict(list)
         for name, scenario in self._scenarios.items():
-            if not (scenario.scored or scenario.requirements):
+            if not scenario.scored and (scenario.is_requirement_decided or not scenario.requirements):
                 alike[scenario.cause or "The run ended before it."].append(name)
         for cause, names in alike.items():
             yield f"No call was scored in {self._named(names)}. {cause} Mend that, and run again."

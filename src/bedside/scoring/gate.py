@@ -28,7 +28,9 @@ class Gate(Record):
     verdict: GateVerdict
     score: float | None
     min_score: float
-    pass_rate: float | None = Field(default=None, description="Of the calls with a score, those that did not fail.")
+    pass_rate: float | None = Field(
+        default=None, description="Of the calls with a score, those that did not fail."
+    )
     min_pass_rate: float | None = None
     reasons: list[str] = Field(description="Failures, then doubts with their remedies, then remarks.")
 

@@ -42,6 +42,8 @@ class Scorecard(Record):
     criteria: list[Verdict]
     end_reason: EndReason | None = None
     breakdown: Breakdown | None = None
+    # Why it cannot be told whether the agent was dead. The call then has no score.
+    doubt: str | None = None
     usage: Usage = Field(default_factory=Usage)
     # A stored result never changes, so a card keeps the rules that it was scored under. Under the first,
     # advisory verdicts counted in the score, a dead agent kept its mean, and unscored ones held no pass back.
@@ -62,6 +64,8 @@ class Scorecard(Record):
     @property
     def score(self) -> float | None:
         """What the call adds to its run."""
+        if self.doubt:
+            return None
         return 0 if self.is_dead else weighted_mean(self.counted)
 
     @property
@@ -84,7 +88,8 @@ class Scorecard(Record):
     @property
     def is_scored(self) -> bool:
         """False if everything that counts and applied to the call was left unscored."""
-        return self.score is not None or all(verdict.verdict != "unscored" for verdict in self.counted)
+        nothing_unscored = not self.doubt and all(each.verdict != "unscored" for each in self.counted)
+        return nothing_unscored or self.score is not None
 
     @property
     def lacks_requirement(self) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from hashlib import sha256
 
-from bedside.language.dead_agent import breakdown_of
+from bedside.language.dead_agent import Breakdown, breakdown_of
 from bedside.models.chat import Usage
 from bedside.models.roles import Models
 from bedside.scoring.check import Resources
@@ -26,11 +26,6 @@ _NO_JUDGE = Finding(
     remedy="Name a judge in BEDSIDE_JUDGE_MODEL_URL and BEDSIDE_JUDGE_MODEL.",
 )
 _NOTHING_SAID = Finding("fail", "The agent said nothing.", (Evidence(absence="any word of the agent's"),))
-_PERHAPS_A_LOOP = Finding(
-    "unscored",
-    "The agent gave the same reply three times running, in a language in which a refusal cannot be told.",
-    remedy="Read the calls in which the agent repeats itself in another language than English.",
-)
 # Of a criterion's check and its rubric, the one that comes first here decides.
 _WEIGHTIEST_FIRST = ("fail", "unscored", "pass", "not_applicable")
 
@@ -52,9 +47,12 @@ class Scorer:
             verdict, used = await self._decide(call, criterion, findings.get(criterion.key), briefing)
             verdicts.append(verdict)
             usage += used
-        if breakdown and not breakdown.is_certain:
-            breakdown, verdicts = None, [_withheld(each, _PERHAPS_A_LOOP) for each in verdicts]
-        return Scorecard(criteria=verdicts, end_reason=call.end_reason, breakdown=breakdown, usage=usage)
+        card = Scorecard(criteria=verdicts, end_reason=call.end_reason, usage=usage)
+        if breakdown and breakdown.is_certain:
+            card.breakdown = breakdown
+        elif breakdown and card.passed is not False:
+            card.doubt = _doubt(breakdown, verdicts)
+        return card
 
     async def _decide(
         self, call: Transcript, criterion: Criterion, checked: Finding | None, briefing: Briefing
@@ -82,12 +80,10 @@ def _without_judge(criterion: Criterion) -> Verdict:
     )
 
 
-def _withheld(verdict: Verdict, doubt: Finding) -> Verdict:
-    """A failure stands, whatever else is in doubt."""
-    if verdict.verdict in ("fail", "unscored"):
-        return verdict
-    changes = {"verdict": doubt.outcome, "score": None, "reason": doubt.reason, "remedy": doubt.remedy}
-    return verdict.model_copy(update=changes)
+def _doubt(breakdown: Breakdown, verdicts: Sequence[Verdict]) -> str | None:
+    """An agent that only got to greet may have done all that its requirements ask."""
+    has_earned = any(verdict.required and verdict.verdict == "pass" for verdict in verdicts)
+    return None if breakdown.kind == "silent" and has_earned else breakdown.reason
 
 
 def _verdict(criterion: Criterion, judgement: Judgement, *, is_requirement: bool) -> Verdict:

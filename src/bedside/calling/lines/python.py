@@ -84,7 +84,11 @@ class _Session:
             answer = await _in_own_thread(lambda: self._function(*arguments.args, **arguments.kwargs))
             if inspect.isawaitable(answer):
                 answer = await answer
-        except (Exception, SystemExit) as error:
+        except (Exception, SystemExit, asyncio.CancelledError) as error:
+            # An agent that awaits a task which it cancelled raises this too.
+            task = asyncio.current_task()
+            if isinstance(error, asyncio.CancelledError) and task and task.cancelling():
+                raise
             # The error's own words may hold the transcript.
             raise AgentError(f"The agent raised {type(error).__name__}.") from None
         if isinstance(answer, dict):
@@ -101,12 +105,12 @@ class _Session:
         variables = self._setup.scenario.variables if self._setup.scenario else {}
         values = deepcopy((text, self._messages, self._setup.session_id, variables))
         offered = dict(zip(PARAMETERS, values, strict=True))
-        signature = inspect.signature(self._function)
-        named = {name: offered[name] for name in signature.parameters if name in offered}
-        first = [] if next(iter(signature.parameters), "message") in offered else [text]
         try:
+            signature = inspect.signature(self._function)
+            named = {name: offered[name] for name in signature.parameters if name in offered}
+            first = [] if next(iter(signature.parameters), "message") in offered else [text]
             return signature.bind(*first, **named)
-        except TypeError:
+        except (TypeError, ValueError):
             raise Unreachable(
                 f"The agent's function cannot be called. Name its parameters from: {', '.join(PARAMETERS)}."
             ) from None
@@ -120,6 +124,9 @@ async def _in_own_thread(work: Callable[[], Any]) -> Any:
     def run() -> None:
         try:
             outcome.set_result(work())
+        except StopIteration:
+            # No future can carry it.
+            outcome.set_exception(RuntimeError())
         except BaseException as error:
             outcome.set_exception(error)
 

@@ -28,10 +28,10 @@ _OWN_FIELDS = {"artifact", "orgId", "assistantId", "endedReason"}
 _NOBODY_ANSWERED = ("voicemail", "did-not-answer", "customer-busy", "failed-to-connect")
 # By its prefix, a reason says whether the assistant's side failed, or the phone line or the caller's.
 _AGENT_FAILED = re.compile(
-    r"pipeline-|assistant-(?:error|request-|not-|join-)|worker-shutdown|unknown-error"
-    r"|call\.in-progress\.error-(?!.*(?:sip|transport|customer|transfer))"
+    r"pipeline-|assistant-(?:error|request-(?!.*forwarding)|not-|join-)|worker-shutdown|unknown-error"
+    r"|call\.(?:start|in-progress)\.error-(?!.*(?:sip|transport|customer|transfer))"
 )
-_PROVIDERS_LIMIT = re.compile(r"429|rate-limit|quota|content-filter")
+_PROVIDERS_LIMIT = re.compile(r"429|rate-limit|quota|content-filter|subscription")
 
 
 class _Camel(Shape):

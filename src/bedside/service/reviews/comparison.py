@@ -92,11 +92,18 @@ class _SavedResult(View):
     scenario_name: str
     end_reason: EndReason | None = None
     breakdown: _SavedBreakdown | None = None
+    doubt: str | None = None
     failure: _SavedFailure | None = None
+    call_id: str | None = None
     criteria: list[_SavedVerdict]
 
     def as_call(self) -> PlannedCall:
-        card = Scorecard(criteria=list(self.criteria), end_reason=self.end_reason, breakdown=self.breakdown)
+        card = Scorecard(
+            criteria=list(self.criteria),
+            end_reason=self.end_reason,
+            breakdown=self.breakdown,
+            doubt=self.doubt,
+        )
         failure = self.failure.message if self.failure else None
         return PlannedCall(self.scenario_name, card if self.criteria or self.breakdown else None, failure)
 
@@ -153,7 +160,8 @@ def _saved_run(workspace: Workspace, path: Path) -> SuiteRun | PackRun:
 def _suite_run(label: str, document: dict[str, Any]) -> SuiteRun:
     saved = _SavedSuiteRun.model_validate(document)
     models = saved.run.models
-    return SuiteRun(label, models.judge, models.tester, [result.as_call() for result in saved.results])
+    calls = [result.as_call() for result in saved.results]
+    return SuiteRun(label, models.judge, models.tester, calls, pooled=any(it.call_id for it in saved.results))
 
 
 def _pack_run(workspace: Workspace, label: str, document: dict[str, Any]) -> PackRun:

@@ -45,6 +45,7 @@ def start_run(
         min_score=min_score,
         min_pass_rate=minimums_for(snapshot.suite, pass_rate=min_pass_rate).pass_rate,
         is_local=is_local,
+        shows_life=is_local,
     )
     run = scope.add(
         RunRow(

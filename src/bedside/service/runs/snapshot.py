@@ -20,6 +20,8 @@ class Heading(Record):
     min_pass_rate: float | None = None
     # Started on the command line. No worker may take it over.
     is_local: bool
+    # False in a local run of the first release, which does not say whether it is alive.
+    shows_life: bool = False
 
     @property
     def minimums(self) -> Minimums:
