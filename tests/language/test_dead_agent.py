@@ -107,6 +107,8 @@ def test_reply_with_no_word_is_dead(reply):
         (["C: Hello.", "A: Hello.", "C: A refill.", "A: Done.", "C: Thanks, bye.", "A: Thanks, bye."], None),
         (["C: A refill.", "A: Your birth date?", "C: March 4, 1954.", "A: March 4, 1954?"], None),
         (["C: A visit.", "A: It is booked.", "C: Tuesday at 3?", "A: Tuesday at 3."], None),
+        (["C: Hi.", "A: Your name?", "C: Ana Reyes.", "A: Ana Reyes.", "C: Yes.", "A: It is ready."], None),
+        (["A: Pharmacy line.", "C: Refill.", "A: Refill.", "C: Aspirin.", "A: Aspirin."], "echo"),
         (["A: Your member id?", "C: W48291736", "A: W48291736."], None),
         (["C: I need a refill.", "A: You need a refill. Which medicine?"], None),
     ],

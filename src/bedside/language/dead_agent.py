@@ -124,9 +124,10 @@ def _no_speech(exchange: _Exchange) -> Breakdown | None:
 
 def _echoes(spoken: Sequence[_Exchange]) -> Iterator[Breakdown]:
     """A value or a plan may be read back word for word, but not a request, and not every line."""
-    answers = [each for each in spoken if not manners.is_courtesy(each.said)]
-    echoes = [each for each in answers if _repeats_the_caller(each)]
-    is_every_line = len(echoes) == len(answers) and (len(echoes) > 1 or all(each.lines for each in spoken))
+    echoes = [each for each in spoken if not manners.is_courtesy(each.said) and _repeats_the_caller(each)]
+    own = [each for each in spoken if not (manners.is_courtesy(each.reply) or _repeats_the_caller(each))]
+    # A greeting of its own does not redeem an agent that goes on to echo more than once.
+    is_every_line = not any(each.lines or len(echoes) == 1 for each in own)
     for each in echoes:
         is_asked_back = "?" in each.said and "?" in each.reply
         if is_every_line or is_asked_back or _ONLY_A_CALLER_SAYS.search(plain(each.said)):
@@ -134,7 +135,7 @@ def _echoes(spoken: Sequence[_Exchange]) -> Iterator[Breakdown]:
 
 
 def _repeats_the_caller(exchange: _Exchange) -> bool:
-    said = {plain(exchange.said), plain(exchange.lines[-1])} - {""}
+    said = {plain(exchange.said), plain("".join(exchange.lines[-1:]))} - {""}
     return not said.isdisjoint({plain(exchange.reply), plain(_ECHO_LABEL.sub("", exchange.reply))})
 
 
