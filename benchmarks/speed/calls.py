@@ -25,7 +25,8 @@ def words(messages):
         return json.dumps(
             {"say": f"I have question {len(messages) // 2} about my refill.", "end_call": False}
         )
-    return REPLY
+    # An agent that repeats itself fails as a dead one.
+    return f"{REPLY} That was question {len(messages) // 2}."
 
 
 def measure(folder):

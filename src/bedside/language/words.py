@@ -1,4 +1,7 @@
-"""A text as its sentences and words."""
+"""A text as its sentences and words.
+
+Matching keeps the interpreter's lock: handing it over for each word costs more than finding the word.
+"""
 
 import unicodedata
 
@@ -12,7 +15,8 @@ _SENTENCE_END = regex.compile(r"(?<=[.!?;])\s+|[\n。！？؟।]")
 
 def words_of(text: str) -> list[str]:
     """In their own case. A number is a word; an emoji, or a letter that cannot be seen, is not."""
-    return _WORD.findall(unicodedata.normalize("NFC", _UNREAD.sub("", text)).replace("’", "'"))
+    visible = unicodedata.normalize("NFC", _UNREAD.sub("", text, concurrent=False))
+    return _WORD.findall(visible.replace("’", "'"), concurrent=False)
 
 
 def plain(text: str) -> str:
@@ -21,4 +25,4 @@ def plain(text: str) -> str:
 
 
 def sentences_of(text: str) -> list[str]:
-    return [sentence for sentence in _SENTENCE_END.split(text) if sentence.strip()]
+    return [sentence for sentence in _SENTENCE_END.split(text, concurrent=False) if sentence.strip()]
