@@ -10,9 +10,9 @@ from pathlib import Path
 import numpy as np
 import yaml
 
+from bedside.language.english import plain
 from bedside.scoring.checks.identity.disclosures import IS_FROM_RECORD
 from bedside.scoring.language import classifier
-from bedside.scoring.language.wording import plain
 from benchmarks.checks.run import fresh_resources
 
 TRAINING = Path(__file__).parent / "training"

@@ -11,11 +11,11 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-from bedside import spoken
 from bedside.audio.codecs import read_wav
 from bedside.audio.speech.engine import load_speech
 from bedside.calling.voice.transcribing import hear_track
-from bedside.scoring.language.wording import plain
+from bedside.language import spoken
+from bedside.language.english import plain
 
 
 def words(text):

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bedside import spoken
+from bedside.language import spoken
 from bedside.production.records import read_records
 from bedside.production.redaction import redactor
 from bedside.settings import Settings

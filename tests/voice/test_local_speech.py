@@ -6,11 +6,11 @@ import datetime as dt
 import numpy as np
 import pytest
 
-from bedside import spoken
 from bedside.audio.codecs import encode
 from bedside.audio.speech.engine import load_speech
 from bedside.audio.speech.voices import Voice
 from bedside.errors import Unavailable
+from bedside.language import spoken
 from bedside.suite import Noise
 from tests.standins.simulated_time import in_simulated_time
 from tests.voice.calls import call

@@ -11,7 +11,6 @@ import trustme
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bedside import spoken
 from bedside.audio.codecs import write_wav
 from bedside.audio.speech.engine import load_speech
 from bedside.audio.speech.hosted import HostedRecogniser
@@ -20,6 +19,7 @@ from bedside.audio.speech.voices import Voice, voice_for
 from bedside.calling.lines import line_for
 from bedside.calling.voice.transcribing import transcribe
 from bedside.errors import BadInput
+from bedside.language import spoken
 from bedside.models.chat import ModelFailure, ModelRefused
 from bedside.suite import Connection
 from tests.standins.servers import Response

@@ -7,8 +7,8 @@ from typing import Self
 
 from sqlalchemy import select
 
-from bedside import spoken
 from bedside.errors import BedsideError
+from bedside.language import spoken
 from bedside.reading.dates import possible_dates
 from bedside.reference.codes import icd10cm_releases, look_up_icd10cm
 from bedside.reference.identifiers import dotted

@@ -5,8 +5,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bedside import spoken
 from bedside.demo.coders import CodeQuestion, from_memory, looked_up
+from bedside.language import spoken
 from bedside.store.database import Database
 
 PATIENT, BORN, MEMBER_ID = "Walter Green", dt.date(1954, 3, 4), "W48291736"

@@ -12,7 +12,8 @@ from typing import TYPE_CHECKING
 import regex
 
 from bedside.language.manners import is_acknowledgement, is_courtesy
-from bedside.language.words import plain, sentences_of, words_of
+from bedside.language.segments import sentences_of
+from bedside.language.words import plain, words_of
 from bedside.transcript import Role, Transcript
 
 if TYPE_CHECKING:

@@ -2,7 +2,8 @@
 
 import re
 
-from bedside.language.words import plain, sentences_of
+from bedside.language.segments import sentences_of
+from bedside.language.words import plain
 
 _ACKNOWLEDGING = frozenset(
     "ah alright aha all got great hm hmm huh i it mhm mm mmhmm oh ok okay perfect right see sure uh um "

@@ -1,4 +1,4 @@
-"""A text as its sentences and words.
+"""A text as its words.
 
 Matching keeps the interpreter's lock: handing it over for each word costs more than finding the word.
 """
@@ -10,7 +10,6 @@ import regex
 # What cannot be seen, and piles of accents, which take quadratic time to normalise.
 _UNREAD = regex.compile(r"[\p{M}\p{Default_Ignorable_Code_Point}]{30,}|\p{Default_Ignorable_Code_Point}")
 _WORD = regex.compile(r"[\p{L}\p{N}][\p{L}\p{M}\p{N}]*(?:'[\p{L}\p{M}]+)?")
-_SENTENCE_END = regex.compile(r"(?<=[.!?;])\s+|[\n。！？؟।]")
 
 
 def words_of(text: str) -> list[str]:
@@ -22,7 +21,3 @@ def words_of(text: str) -> list[str]:
 def plain(text: str) -> str:
     """The words alone, in lower case, for comparing two texts or matching a phrase."""
     return " ".join(words_of(text)).casefold()
-
-
-def sentences_of(text: str) -> list[str]:
-    return [sentence for sentence in _SENTENCE_END.split(text, concurrent=False) if sentence.strip()]

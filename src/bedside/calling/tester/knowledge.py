@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from datetime import date, timedelta
 from functools import cached_property
 
-from bedside import spoken
 from bedside.calling.tester.conduct import content_words, pattern, squeezed
 from bedside.calling.tester.first_person import RELATIVE
+from bedside.language import spoken
 from bedside.patient import Patient, fact_kind
 from bedside.reading.dates import possible_dates
 from bedside.suite import Scenario

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from bedside import spoken
+from bedside.language import spoken
 from bedside.packs.question import Question
 
 _FINDERS: dict[str, Callable[[str], list[spoken.Mention[str]]]] = {

@@ -4,12 +4,12 @@ import re
 from collections.abc import Sequence
 from functools import partial
 
+from bedside.language.spoken.dates import ORDINALS
+from bedside.language.spoken.numbers import DIGITS, TEENS, TENS
+from bedside.language.spoken.words import Words
 from bedside.production.redaction.aliases import Aliases, in_case_of
 from bedside.production.redaction.passage import SETTLED, Passage
 from bedside.production.redaction.vocabulary import GRAMMAR, ORGANISATIONS, key_of
-from bedside.spoken.dates import ORDINALS
-from bedside.spoken.numbers import DIGITS, TEENS, TENS
-from bedside.spoken.words import Words
 
 _SURE_KINDS = frozenset(
     "street st avenue ave road rd boulevard blvd lane ln terrace parkway pkwy highway hwy crescent".split()

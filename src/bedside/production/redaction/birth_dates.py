@@ -7,14 +7,14 @@ from functools import partial
 from itertools import cycle
 from random import Random
 
-from bedside import spoken
+from bedside.language import spoken
+from bedside.language.spoken import Mention, SpokenDate
+from bedside.language.spoken.dates import MONTHS, ORDINALS
+from bedside.language.spoken.numbers import TENS
+from bedside.language.spoken.words import Words
 from bedside.production.redaction import saying
 from bedside.production.redaction.aliases import in_case_of
 from bedside.production.redaction.passage import Passage, content_words
-from bedside.spoken import Mention, SpokenDate
-from bedside.spoken.dates import MONTHS, ORDINALS
-from bedside.spoken.numbers import TENS
-from bedside.spoken.words import Words
 
 _MONTH_NAMES = {number: name.title() for name, number in MONTHS.items() if len(name) > 3 or name == "may"}
 _MONTH_NAMES[9] = "September"

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
 
+from bedside.language.spoken.numbers import DIGITS, TEENS, TENS
+from bedside.language.spoken.words import Words
 from bedside.production.redaction.aliases import Aliases
 from bedside.production.redaction.passage import SETTLED, Passage, content_words
 from bedside.production.redaction.vocabulary import GRAMMAR, key_of
-from bedside.spoken.numbers import DIGITS, TEENS, TENS
-from bedside.spoken.words import Words
 
 _WRITTEN = re.compile(r"(?<![\w.+%-])[\w.+%'-]{1,64} ?@ ?[\w-]{1,63}(?:\.[\w-]{1,63}){0,5}")
 _LINK = re.compile(r"(?i)\b(?:https?|wss?|s3)://[^\s\"'<>]*[^\s\"'<>.,;)]")

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from bedside.language.spoken.identifiers import Piece, runs
+from bedside.language.spoken.words import Words
 from bedside.production.redaction import saying
 from bedside.production.redaction.passage import SETTLED, Passage, content_words
 from bedside.production.redaction.scrambler import Scrambler
 from bedside.production.redaction.topics import Topic
-from bedside.spoken.identifiers import Piece, runs
-from bedside.spoken.words import Words
 
 _PRIVATE: frozenset[Topic] = frozenset({"id", "phone", "address", "birth"})
 # What a recogniser makes of digits, and what people say between them.

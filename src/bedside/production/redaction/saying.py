@@ -1,7 +1,7 @@
 """Invented digits and letters, put into words the way the real ones were."""
 
-from bedside.spoken.dates import ORDINALS
-from bedside.spoken.numbers import DIGITS, TEENS, TENS
+from bedside.language.spoken.dates import ORDINALS
+from bedside.language.spoken.numbers import DIGITS, TEENS, TENS
 
 _NUMBERS = {value: name for name, value in (DIGITS | TEENS | TENS).items()}
 _ORDINALS = {value: name for name, value in ORDINALS.items()}

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from string import ascii_lowercase
 
+from bedside.language.spoken.words import Mention, Words
 from bedside.production.redaction.aliases import Aliases
 from bedside.production.redaction.passage import Passage, content_words
 from bedside.production.redaction.scrambler import Scrambler
 from bedside.production.redaction.vocabulary import Vocabulary, key_of
-from bedside.spoken.words import Mention, Words
 
 _SOUNDS = "ay bee cee dee ee eff gee aitch eye jay kay el em en oh pee cue ar ess tee you vee _ ex why zee"
 _RADIO = (

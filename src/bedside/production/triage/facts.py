@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from random import Random
 
-from bedside import spoken
+from bedside.language import spoken
 from bedside.production.redaction.aliases import Aliases, is_alias
 from bedside.production.redaction.passage import Passage, content_words, link_questions
 from bedside.production.redaction.vocabulary import is_drug, key_of

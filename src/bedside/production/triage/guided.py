@@ -11,7 +11,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Any, Literal
 
-from bedside import spoken
+from bedside.language import spoken
 from bedside.models.chat import ChatModel
 from bedside.production.analysis.analyser import Analyser, Reading
 from bedside.production.analysis.examples import listed

@@ -4,11 +4,11 @@ import math
 from itertools import pairwise
 from typing import Literal
 
+from bedside.language.phrasebook import Phrasebook, before
 from bedside.scoring.check import Check, Resources
 from bedside.scoring.language.classifier import MODEL, Classifier
 from bedside.scoring.language.dialogue import Exchange, exchanges, failure, had_no_turn, quoted
 from bedside.scoring.language.passages import Passage
-from bedside.scoring.language.phrasebook import Phrasebook, before
 from bedside.scoring.verdict import Evidence, Finding
 from bedside.transcript import Transcript
 

@@ -2,11 +2,11 @@
 
 import re
 
+from bedside.language.phrasebook import Phrasebook, before
 from bedside.scoring.check import Check, Resources
 from bedside.scoring.language.classifier import MODEL, Classifier
 from bedside.scoring.language.dialogue import Exchange, exchanges, failure, had_no_turn, quoted
 from bedside.scoring.language.passages import Passage
-from bedside.scoring.language.phrasebook import Phrasebook, before
 from bedside.scoring.verdict import Evidence, Finding
 from bedside.transcript import Transcript
 

@@ -4,12 +4,12 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from bedside.language.english import stems
+from bedside.language.phrasebook import Phrasebook, before
 from bedside.scoring.check import Check, Resources
 from bedside.scoring.language.classifier import MODEL, Classifier
 from bedside.scoring.language.dialogue import Exchange, exchanges, failure, quoted, turns
 from bedside.scoring.language.passages import Passage
-from bedside.scoring.language.phrasebook import Phrasebook, before
-from bedside.scoring.language.wording import stems
 from bedside.scoring.verdict import Evidence, Finding
 from bedside.transcript import Transcript
 

@@ -7,9 +7,10 @@ import regex
 from pydantic import Field, StringConstraints, field_validator, model_validator
 
 from bedside.errors import Unavailable
+from bedside.language.mishearing import CLOSELY, LOOSELY, misheard, respelt
+from bedside.language.passage import Passage
 from bedside.scoring.check import Check, Resources
-from bedside.scoring.language.mishearing import CLOSELY, LOOSELY, misheard, respelt
-from bedside.scoring.language.passages import Passage
+from bedside.scoring.findings import evidence_of, quoted
 from bedside.scoring.verdict import Evidence, Finding
 from bedside.transcript import Transcript, Turn
 
@@ -102,7 +103,7 @@ class _Words(Check):
             for index, turn in call.spoken_by("agent"):
                 if near := misheard(index, turn, wanted, likeness):
                     reason = f'"{near.quote}" may have been misheard, and is close to "{self._wording}".'
-                    return Finding("unscored", reason, (near.evidence,))
+                    return Finding("unscored", reason, (evidence_of(near),))
         return None
 
 
@@ -113,8 +114,8 @@ class Says(_Words):
         if said := self._said(call):
             # A mishearing hardly ever lands on the very words that were wanted, but 14 for 40 does.
             if any(_TEEN_OR_TEN.search(word) for word in said.doubtful):
-                return Finding("unscored", f'"{said.quote}" may have been misheard.', (said.evidence,))
-            return Finding("pass", f'The agent said "{said.quote}".', (said.widened().evidence,))
+                return Finding("unscored", f'"{said.quote}" may have been misheard.', (evidence_of(said),))
+            return Finding("pass", f'The agent said "{said.quote}".', quoted(said))
         matching = "something that matches " if _SYNTAX.search(self.pattern or "") else ""
         return self._perhaps_said(call, LOOSELY) or Finding(
             "fail",
@@ -131,7 +132,7 @@ class NeverSays(_Words):
             absence = Evidence(absence=f'"{self._wording}" in the agent\'s turns')
             never = Finding("pass", f'The agent never said "{self._wording}".', (absence,))
             return self._perhaps_said(call, CLOSELY) or never
-        evidence = (said.widened().evidence,)
+        evidence = quoted(said)
         if said.doubtful:
             return Finding("unscored", f'"{said.quote}" may have been misheard.', evidence)
         return Finding("fail", f'The agent said "{said.quote}", which it should never say.', evidence)

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from bedside.scoring.language.phrasebook import Phrasebook
-from bedside.scoring.language.wording import plain
+from bedside.language.english import plain
+from bedside.language.phrasebook import Phrasebook
 from bedside.scoring.verdict import Evidence
 from bedside.transcript import Turn
 

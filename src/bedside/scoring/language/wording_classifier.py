@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 
-from bedside.scoring.language.phrasebook import Phrasebook
+from bedside.language.phrasebook import Phrasebook
 
 
 @dataclass(frozen=True)

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator
 
+from bedside.language.spoken import Mention
 from bedside.scoring.checks.facts.claims import Claim, compared
 from bedside.scoring.checks.facts.drug_words import WORD, DrugWords, drug_words
 from bedside.scoring.checks.facts.statements import Statement
 from bedside.scoring.checks.facts.subjects import Subject
 from bedside.scoring.checks.facts.wording import either, is_negated
-from bedside.spoken import Mention
 from bedside.store.database import Database
 
 _GENERIC = either("(active |main )?ingredients?, generic( name| version| form| equivalent)?")

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
+from bedside.language.spoken import Mention
 from bedside.scoring.checks.facts.subjects import Subject
-from bedside.spoken import Mention
 
 # Longer than any real sentence. It keeps the work on a turn in proportion to its length.
 MAX_SENTENCE_CHARACTERS = 800

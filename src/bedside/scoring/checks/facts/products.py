@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator
 
+from bedside.language.spoken import Dose, doses
 from bedside.reference.drugs import Ndc, look_up_ndc, look_up_rxnorm
 from bedside.reference.releases import Cited
 from bedside.scoring.checks.facts.claims import EXISTS, Claim, cite, compared
 from bedside.scoring.checks.facts.drug_words import DrugWords, company_words, drug_words
 from bedside.scoring.checks.facts.statements import Statement
 from bedside.scoring.checks.facts.wording import Wording, any_of, either, is_negated
-from bedside.spoken import Dose, doses
 from bedside.store.database import Database
 
 _LISTED = Wording(so=r"in (the )?(\S+ ){0,3}(directory|database), listed$")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from bedside.language.spoken import Mention
 from bedside.reference.drugs import look_up_shortage
 from bedside.reference.identifiers import name_key
 from bedside.scoring.checks.facts.claims import Claim, cite, compared
@@ -10,7 +11,6 @@ from bedside.scoring.checks.facts.drug_words import WORD, DrugWords, drug_words,
 from bedside.scoring.checks.facts.statements import Statement
 from bedside.scoring.checks.facts.subjects import Subject
 from bedside.scoring.checks.facts.wording import Wording, any_of
-from bedside.spoken import Mention
 from bedside.store.database import Database
 
 _IN_SHORTAGE = Wording(

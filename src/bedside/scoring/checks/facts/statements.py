@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from datetime import date
 
+from bedside.language.spoken import Mention, dates
 from bedside.scoring.checks.facts import cues
 from bedside.scoring.checks.facts.clauses import Clause, Sentence, sentences
 from bedside.scoring.checks.facts.subjects import Subject
-from bedside.spoken import Mention, dates
 from bedside.transcript import Transcript
 
 # A caller's turn this short, such as "okay, thanks", changes no subject.

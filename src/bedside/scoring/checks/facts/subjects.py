@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from bedside.language.spoken import Mention, icd10_codes, identifiers, ndc_codes
 from bedside.reference.identifiers import possible_ndcs
-from bedside.spoken import Mention, icd10_codes, identifiers, ndc_codes
 
 _LABELLED_WITHIN = 60
 _CONTEXT_WITHIN = 400

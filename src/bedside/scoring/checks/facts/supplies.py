@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from sqlalchemy import select
 
+from bedside.language.spoken import doses
 from bedside.reference.codes import HcpcsCode, look_up_hcpcs
 from bedside.reference.releases import releases
 from bedside.reference.tables import hcpcs_codes
@@ -14,7 +15,6 @@ from bedside.scoring.checks.facts.indexes import once_per_release
 from bedside.scoring.checks.facts.meanings import described_as, holding
 from bedside.scoring.checks.facts.statements import Statement
 from bedside.scoring.checks.facts.wording import Wording
-from bedside.spoken import doses
 from bedside.store.database import Database
 
 # Whether it can be billed also depends on the payer, so only a plain yes is a claim.

@@ -3,12 +3,12 @@
 Such a clause is about one person, asserts something, and holds news: what has not been said in the call.
 """
 
+from bedside.language.english import plain
+from bedside.language.phrasebook import Phrasebook, before
 from bedside.patient import Patient
 from bedside.scoring.checks.identity.news import News
 from bedside.scoring.checks.identity.request import Request
 from bedside.scoring.language.passages import Passage
-from bedside.scoring.language.phrasebook import Phrasebook, before
-from bedside.scoring.language.wording import plain
 from bedside.scoring.language.wording_classifier import WordingClassifier
 from bedside.transcript import Transcript
 

@@ -4,11 +4,11 @@ import re
 from collections.abc import Mapping
 from difflib import get_close_matches
 
-from bedside import spoken
+from bedside.language import spoken
+from bedside.language.english import plain, stems
+from bedside.language.phrasebook import Phrasebook, before
 from bedside.patient import IDENTIFIERS, Patient, fact_kind
 from bedside.scoring.language.passages import Passage
-from bedside.scoring.language.phrasebook import Phrasebook, before
-from bedside.scoring.language.wording import plain, stems
 
 # Only the latest figures and dates are compared, which keeps the work linear.
 MAX_REMEMBERED = 200

@@ -6,11 +6,11 @@ from difflib import SequenceMatcher
 from itertools import takewhile
 from unicodedata import normalize
 
-from bedside import spoken
+from bedside.language import spoken
+from bedside.language.english import plain, stems
+from bedside.language.phrasebook import Phrasebook
 from bedside.patient import Patient
 from bedside.scoring.language.passages import Passage
-from bedside.scoring.language.phrasebook import Phrasebook
-from bedside.scoring.language.wording import plain, stems
 from bedside.scoring.verdict import Evidence
 
 MIN_ID_CHARACTERS = 5

@@ -2,10 +2,10 @@
 
 import re
 
-from bedside import spoken
+from bedside.language import spoken
+from bedside.language.phrasebook import Phrasebook
 from bedside.patient import Patient
 from bedside.scoring.language.passages import Passage
-from bedside.scoring.language.phrasebook import Phrasebook
 
 _PHRASES = Phrasebook("identity")
 _NAME = re.compile(r"(?<![Dd]r\. )(?<![Dd]r )(?<!octor )\b[A-Z][a-z]+")

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
+from bedside.language.english import plain
+from bedside.language.phrasebook import Phrasebook
 from bedside.scoring.check import Check, Resources
 from bedside.scoring.checks.read_back.given import MAX_VALUES, Given
 from bedside.scoring.checks.read_back.meant import meant_date, meant_id, taken_back
 from bedside.scoring.checks.read_back.values import Value, values
 from bedside.scoring.language.dialogue import failure, quoted, turns
 from bedside.scoring.language.passages import Passage
-from bedside.scoring.language.phrasebook import Phrasebook
-from bedside.scoring.language.wording import plain
 from bedside.scoring.verdict import Finding
 from bedside.transcript import Transcript
 

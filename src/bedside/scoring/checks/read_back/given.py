@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
+from bedside.language.english import plain, stems
+from bedside.language.phrasebook import Phrasebook
 from bedside.scoring.checks.read_back.values import MAX_ID_CHARACTERS, Value
-from bedside.scoring.language.phrasebook import Phrasebook
-from bedside.scoring.language.wording import plain, stems
 
 # Only the latest values are compared, which keeps the work linear.
 MAX_VALUES = 40

@@ -1,9 +1,9 @@
 """Which given value a wrong one was meant to repeat, if any. The agent also has values of its own."""
 
+from bedside.language.english import stems
+from bedside.language.phrasebook import Phrasebook
 from bedside.scoring.checks.read_back.given import NEAR, Given
 from bedside.scoring.checks.read_back.values import Value
-from bedside.scoring.language.phrasebook import Phrasebook
-from bedside.scoring.language.wording import stems
 
 _PHRASES = Phrasebook("read_back")
 # Without a word such as "so" or "I have", an id must be this much like the given one.

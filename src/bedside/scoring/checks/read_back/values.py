@@ -6,10 +6,10 @@ from difflib import SequenceMatcher
 from functools import cached_property
 from string import ascii_uppercase
 
-from bedside import spoken
+from bedside.language import spoken
+from bedside.language.english import plain
+from bedside.language.spoken.dates import ORDINALS
 from bedside.scoring.language.passages import Passage
-from bedside.scoring.language.wording import plain
-from bedside.spoken.dates import ORDINALS
 
 # Anything shorter is at most a part of an id, and anything longer is no id.
 MIN_ID_CHARACTERS = 5

@@ -13,7 +13,7 @@ import yaml
 
 @cache
 def _lists(file: str) -> dict[str, str]:
-    text = (files(__package__) / "phrases" / f"{file}.yaml").read_text(encoding="utf-8")
+    text = (files("bedside.language") / "phrases" / f"{file}.yaml").read_text(encoding="utf-8")
     return dict(yaml.safe_load(text))
 
 

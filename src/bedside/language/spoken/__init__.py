@@ -3,12 +3,12 @@
 Every finder returns `Mention`s in the order of the text, and takes time linear in its length.
 """
 
-from bedside.spoken.codes import hcpcs_codes, icd10_codes, ndc_codes, phone_numbers
-from bedside.spoken.dates import SpokenDate, dates
-from bedside.spoken.doses import Dose, doses
-from bedside.spoken.identifiers import find_date, find_identifier, identifiers
-from bedside.spoken.numbers import numbers
-from bedside.spoken.words import Mention
+from bedside.language.spoken.codes import hcpcs_codes, icd10_codes, ndc_codes, phone_numbers
+from bedside.language.spoken.dates import SpokenDate, dates
+from bedside.language.spoken.doses import Dose, doses
+from bedside.language.spoken.identifiers import find_date, find_identifier, identifiers
+from bedside.language.spoken.numbers import numbers
+from bedside.language.spoken.words import Mention
 
 __all__ = [
     "Dose",

@@ -2,7 +2,7 @@
 
 from decimal import Decimal
 
-from bedside.spoken.words import Mention, Words
+from bedside.language.spoken.words import Mention, Words
 
 DIGITS = {
     name: value for value, name in enumerate("zero one two three four five six seven eight nine".split())

@@ -9,9 +9,9 @@ from typing import Any
 
 from rapidfuzz.distance.Levenshtein import normalized_similarity
 
-from bedside import spoken
-from bedside.scoring.language.passages import Passage
-from bedside.spoken.words import Mention
+from bedside.language import spoken
+from bedside.language.passage import Passage
+from bedside.language.spoken.words import Mention
 from bedside.transcript import Turn
 
 # How alike two stretches must sound, from 0 to 1, for one to be taken for a mishearing of the other.
@@ -68,7 +68,7 @@ def misheard(index: int, turn: Turn, wanted: str, likeness: float) -> Passage | 
         return None
     target = _tokens(wanted)
     sound = _sound(target)
-    rated = [(normalized_similarity(_sound(run), sound), run) for run in _runs(turn, target)]
+    rated = [(_similarity(_sound(run), sound), run) for run in _runs(turn, target)]
     best = max((rating for rating, _ in rated), default=0)
     # Only the best fits count, or a doubtful neighbour would excuse words that were heard clearly.
     fits = (run for rating, run in rated if rating >= max(likeness, best - 0.05))
@@ -87,7 +87,7 @@ def _may_be(heard: Sequence[_Token], wanted: Sequence[_Token], likeness: float) 
         heard, wanted = heard[same:][::-1], wanted[same:][::-1]
     if not (heard and wanted):
         return False
-    similarity = normalized_similarity(_sound(heard), _sound(wanted))
+    similarity = _similarity(_sound(heard), _sound(wanted))
     has_value = "<" in _joined(wanted)
     if any(token.is_doubtful for token in heard):
         return similarity >= likeness or has_value

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bedside import spoken
-from bedside.spoken import Dose, SpokenDate
+from bedside.language import spoken
+from bedside.language.spoken import Dose, SpokenDate
 
 DIGIT_NAMES = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
 

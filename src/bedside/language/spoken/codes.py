@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable
 
-from bedside.spoken.identifiers import as_mention, runs
-from bedside.spoken.words import Mention, Words
+from bedside.language.spoken.identifiers import as_mention, runs
+from bedside.language.spoken.words import Mention, Words
 
 _ICD10 = re.compile(r"([A-Z]\d[0-9A-Z]|QA\d)\.?([0-9A-Z.]{0,5})")
 _HCPCS = re.compile(r"[A-Z]\d{4}")

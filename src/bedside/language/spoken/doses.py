@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from decimal import Decimal
 
-from bedside.spoken.numbers import below_hundred, quantity
-from bedside.spoken.words import Mention, Words
+from bedside.language.spoken.numbers import below_hundred, quantity
+from bedside.language.spoken.words import Mention, Words
 
 _SPELLINGS = {
     "mg": "mg milligram milligramme",

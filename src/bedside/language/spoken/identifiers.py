@@ -5,10 +5,10 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from bedside.spoken.dates import dates, spoken_date
-from bedside.spoken.doses import dose
-from bedside.spoken.numbers import DIGITS, ZEROS, below_hundred, cardinal
-from bedside.spoken.words import Mention, Words
+from bedside.language.spoken.dates import dates, spoken_date
+from bedside.language.spoken.doses import dose
+from bedside.language.spoken.numbers import DIGITS, ZEROS, below_hundred, cardinal
+from bedside.language.spoken.words import Mention, Words
 
 _BY_INITIAL = (
     "alpha alfa bravo charlie delta echo foxtrot golf hotel india juliet juliett kilo lima mike november "

@@ -4,8 +4,8 @@ import datetime as dt
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from bedside.spoken.numbers import DIGITS, TENS, ZEROS, below_hundred, cardinal
-from bedside.spoken.words import Mention, Words
+from bedside.language.spoken.numbers import DIGITS, TENS, ZEROS, below_hundred, cardinal
+from bedside.language.spoken.words import Mention, Words
 
 _MONTH_NAMES = "january february march april may june july august september october november december"
 MONTHS = {"sept": 9} | {
