@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import takewhile
 from typing import Any
 
-from rapidfuzz.distance.Levenshtein import normalized_similarity
+from jellyfish import levenshtein_distance
 
 from bedside.language import spoken
 from bedside.language.passage import Passage
@@ -119,6 +119,10 @@ def _runs(turn: Turn, target: Sequence[_Token]) -> Iterator[Sequence[_Token]]:
         longest = min(len(target) + _EXTRA_WORDS, len(tokens) - first)
         for length in range(max(1, len(target) - _EXTRA_WORDS), longest + 1):
             yield tokens[first : first + length]
+
+
+def _similarity(one: str, other: str) -> float:
+    return 1 - levenshtein_distance(one, other) / max(len(one), len(other), 1)
 
 
 def _joined(tokens: Sequence[_Token]) -> str:
