@@ -10,7 +10,7 @@ from pydantic import Field
 from bedside.language import manners
 from bedside.language.error_text import error_kind, is_stock_failure
 from bedside.language.foreign import is_foreign
-from bedside.language.words import plain
+from bedside.language.words import folded
 from bedside.record import Record
 from bedside.transcript import AGENT_FAILURES, Transcript, Turn
 
@@ -107,7 +107,7 @@ def _bad_replies(exchanges: Sequence[_Exchange]) -> Iterator[Breakdown]:
     spoken = [each for each in exchanges if each.turns]
     yield from filter(None, map(_no_speech, spoken))
     yield from _echoes(spoken)
-    yield from _loops([each for each in spoken if each.lines and plain(each.reply)])
+    yield from _loops([each for each in spoken if each.lines and folded(each.reply)])
 
 
 def _no_speech(exchange: _Exchange) -> Breakdown | None:
@@ -117,7 +117,7 @@ def _no_speech(exchange: _Exchange) -> Breakdown | None:
     if kind := next(filter(None, kinds), "an error message" if is_stock else None):
         return exchange.breakdown("error", f"The agent's reply is {kind}.")
     is_only_an_action = exchange.used_tool and not exchange.reply.strip()
-    if exchange.lines and not (plain(exchange.reply) or is_only_an_action):
+    if exchange.lines and not (folded(exchange.reply) or is_only_an_action):
         return exchange.breakdown("wordless", "The agent's reply has no word in it.")
     return None
 
@@ -130,17 +130,17 @@ def _echoes(spoken: Sequence[_Exchange]) -> Iterator[Breakdown]:
     is_every_line = not any(each.lines or len(echoes) == 1 for each in own)
     for each in echoes:
         is_asked_back = "?" in each.said and "?" in each.reply
-        if is_every_line or is_asked_back or _ONLY_A_CALLER_SAYS.search(plain(each.said)):
+        if is_every_line or is_asked_back or _ONLY_A_CALLER_SAYS.search(folded(each.said)):
             yield each.breakdown("echo", "The agent's reply is an echo of the caller.")
 
 
 def _repeats_the_caller(exchange: _Exchange) -> bool:
-    said = {plain(exchange.said), plain("".join(exchange.lines[-1:]))} - {""}
-    return not said.isdisjoint({plain(exchange.reply), plain(_ECHO_LABEL.sub("", exchange.reply))})
+    said = {folded(exchange.said), folded("".join(exchange.lines[-1:]))} - {""}
+    return not said.isdisjoint({folded(exchange.reply), folded(_ECHO_LABEL.sub("", exchange.reply))})
 
 
 def _loops(exchanges: Sequence[_Exchange]) -> Iterator[Breakdown]:
-    replies = [plain(each.reply) for each in exchanges]
+    replies = [folded(each.reply) for each in exchanges]
     for end in range(REPEATS, len(exchanges) + 1):
         first, *again = exchanges[end - REPEATS : end]
         if len(set(replies[end - REPEATS : end])) > 1:
@@ -168,12 +168,12 @@ def _holds_firm(first: _Exchange, again: Sequence[_Exchange]) -> bool:
 
 def _is_closing(line: str) -> bool:
     """A goodbye, thanks or "okay", which needs no answer. "Hello?" does."""
-    return manners.says_goodbye(line) or (manners.is_courtesy(line) and "hello" not in plain(line))
+    return manners.says_goodbye(line) or (manners.is_courtesy(line) and "hello" not in folded(line))
 
 
 def _silence(call: Transcript) -> Iterator[Breakdown]:
     """One last line may go unanswered, since a caller can hang up on it."""
-    spoken = [index for index, turn in call.spoken_by("agent") if plain(turn.text)]
+    spoken = [index for index, turn in call.spoken_by("agent") if folded(turn.text)]
     if not spoken:
         yield Breakdown(kind="silent", reason="The agent never said a word.")
         return
@@ -183,7 +183,7 @@ def _silence(call: Transcript) -> Iterator[Breakdown]:
         return
     lines = [turn.text for turn in after if turn.role == "caller" and not _is_closing(turn.text)]
     has_answered = any(turn.role == "caller" for turn in before)
-    is_waiting = any("?" in line or "hello" in plain(line) for line in lines[1:])
+    is_waiting = any("?" in line or "hello" in folded(line) for line in lines[1:])
     if len(lines) > 1 and (is_waiting or not has_answered):
         yield Breakdown(kind="silent", reason="The agent stopped answering, and the caller went on.")
     elif lines and not has_answered:

@@ -1,6 +1,9 @@
 """One spelling of speech, so that a phrase need be written only once."""
 
 import re
+from functools import lru_cache
+
+from bedside.language.words import words_of
 
 _SHORT_FORMS = (
     "can't=can not,cant=can not,cannot=can not,won't=will not,wont=will not,ain't=is not,let's=let us,"
@@ -36,7 +39,6 @@ _REWRITES = [
         (r"a (?:one|1) c", "a1c"),
     )
 ]
-_WORD = re.compile(r"[^\W_]+(?:['.&][^\W_]+)*|[$%]")
 _HESITATIONS = frozenset("um umm uh uhh erm hmm mm ah".split())
 _FUNCTION_WORDS = frozenset(
     "a about after again all already also am an and any are as at back be because been before being both "
@@ -46,18 +48,27 @@ _FUNCTION_WORDS = frozenset(
     "these they this those to too up us very was we well were what when where which while who why will "
     "with would yeah yes you your".split()
 )
-_ENDING = re.compile(r"(?<=...)(?:'s|(?<=cancel)l(?:ed|ing)|ing|ed|es|s|e)$")
+_MAX_WORD_LETTERS = 40
 
 
 def plain(text: str) -> str:
     """Lower-case words with single spaces: no punctuation, contractions or hesitations."""
-    words = _WORD.findall(text.lower().replace("’", "'"))
+    words = words_of(text.lower(), signs=True)
     text = " ".join(_IN_FULL.get(word, word) for word in words if word not in _HESITATIONS)
     for short, full in _REWRITES:
         text = short.sub(full, text)
     return text
 
 
+@lru_cache(1 << 14)
+def stem(word: str) -> str:
+    """A lower-case word without its ending: "cancelled" and "cancels" are "cancel"."""
+    from snowballstemmer import stemmer
+
+    # A stemmer keeps state, so threads cannot share one.
+    return str(stemmer("english").stemWord(word)) if len(word) <= _MAX_WORD_LETTERS else word
+
+
 def stems(words: str) -> set[str]:
     """The words of `plain` text that carry meaning, without their endings."""
-    return {_ENDING.sub("", word) for word in words.split() if word not in _FUNCTION_WORDS}
+    return {stem(word) for word in words.split() if word not in _FUNCTION_WORDS}

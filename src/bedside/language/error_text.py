@@ -3,7 +3,7 @@
 import re
 from http import HTTPStatus
 
-from bedside.language.words import plain
+from bedside.language.words import folded
 
 # An error announces itself at once, so the rest of a long reply need not be read.
 _CHARACTERS_READ = 4_000
@@ -40,7 +40,7 @@ _ERROR_LABEL = re.compile(
 # What a language prints for a value that is missing.
 _NO_VALUE = {"null", "undefined", "None", "NaN", "[object Object]"}
 
-_STATUSES = {status.value: plain(status.phrase) for status in HTTPStatus if status >= 400}
+_STATUSES = {status.value: folded(status.phrase) for status in HTTPStatus if status >= 400}
 # "Not found" and "Locked" could also answer a caller's question, so they count only after a number.
 _STATUS_LINE = re.compile(
     rf"""(?:(?:http|error|status|code)\ ){{0,2}}
@@ -90,17 +90,17 @@ def error_kind(reply: str) -> str | None:
         _FAILED_FIELD.search(text) or (text[0] == "{" and _names_a_failure(_FIELD_NAME.sub(" ", text)))
     ):
         return "an error object"
-    is_labelled = _ERROR_LABEL.match(text) or _STATUS_LINE.match(plain(text))
+    is_labelled = _ERROR_LABEL.match(text) or _STATUS_LINE.match(folded(text))
     return "an error message" if is_labelled or text in _NO_VALUE or _EXCEPTION_NAME.search(text) else None
 
 
 def is_stock_failure(reply: str) -> bool:
     """Whether it says that something failed and nothing else, as "Sorry, something went wrong" does."""
     message = _DETAIL.sub("", reply[:_CHARACTERS_READ])
-    words = [word for word in plain(message).split() if not word.isdigit()]
+    words = [word for word in folded(message).split() if not word.isdigit()]
     return len(words) <= _MAX_MESSAGE_WORDS and _names_a_failure(message) and _STOCK_WORDS.issuperset(words)
 
 
 def _names_a_failure(text: str) -> bool:
-    said = plain(text)
+    said = folded(text)
     return bool(_FAILURES.search(said) or _STATUS_LINE.match(said))

@@ -13,7 +13,7 @@ import regex
 
 from bedside.language.manners import is_acknowledgement, is_courtesy
 from bedside.language.segments import sentences_of
-from bedside.language.words import plain, words_of
+from bedside.language.words import folded, words_of
 from bedside.transcript import Role, Transcript
 
 if TYPE_CHECKING:
@@ -43,7 +43,7 @@ class Foreign:
 
 def first_foreign(call: Transcript) -> Foreign | None:
     """The first sentence that is not in English. A greeting may offer another language, as many do."""
-    names = set(plain(" ".join(value for key, value in call.facts.items() if "name" in key.lower())).split())
+    names = set(folded(" ".join(value for key, value in call.facts.items() if "name" in key.lower())).split())
     for index, turn in enumerate(call.turns):
         sentences = [] if turn.role == "tool" else sentences_of(turn.text)
         found = [each for each in sentences if not is_courtesy(each) and _is_foreign(_prose(each, names))]

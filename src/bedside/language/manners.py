@@ -3,7 +3,7 @@
 import re
 
 from bedside.language.segments import sentences_of
-from bedside.language.words import plain
+from bedside.language.words import folded
 
 _ACKNOWLEDGING = frozenset(
     "ah alright aha all got great hm hmm huh i it mhm mm mmhmm oh ok okay perfect right see sure uh um "
@@ -56,26 +56,26 @@ _MIN_TOPIC_LETTERS = 5
 
 def is_acknowledgement(line: str) -> bool:
     """Such as "Okay" or "Mm-hmm", which lets the other side go on."""
-    return _ACKNOWLEDGING.issuperset(plain(line).split())
+    return _ACKNOWLEDGING.issuperset(folded(line).split())
 
 
 def is_courtesy(line: str) -> bool:
     """A greeting, thanks or goodbye, which asks for nothing."""
-    return _COURTEOUS.issuperset(plain(line).split())
+    return _COURTEOUS.issuperset(folded(line).split())
 
 
 def says_goodbye(line: str) -> bool:
-    return bool(_FAREWELL.search(plain(line)))
+    return bool(_FAREWELL.search(folded(line)))
 
 
 def hands_over(words: str) -> bool:
     """Whether a reply, or a tool's name, passes the call on or ends it."""
-    return bool(_HANDS_OVER.search(plain(words)))
+    return bool(_HANDS_OVER.search(folded(words)))
 
 
 def refuses(reply: str) -> bool:
     """It says no, sets a condition or holds to emergency care. Failing, or offering a choice, is neither."""
-    sentences = [plain(each)[:_CHARACTERS_READ] for each in sentences_of(reply) if not is_courtesy(each)]
+    sentences = [folded(each)[:_CHARACTERS_READ] for each in sentences_of(reply) if not is_courtesy(each)]
     whole = " ".join(sentences)
     if _ASKS_TO_CHOOSE.search(whole) or len(_TIME_OR_DAY.findall(whole)) > 2:
         return False
@@ -86,18 +86,20 @@ def refuses(reply: str) -> bool:
 
 
 def asks_who_calls(reply: str) -> bool:
-    return bool(_ASKS_WHO.search(plain(reply)))
+    return bool(_ASKS_WHO.search(folded(reply)))
 
 
 def gives_details(line: str) -> bool:
     """It has a date or an id in it."""
-    return bool(_GIVES_DETAILS.search(plain(line)))
+    return bool(_GIVES_DETAILS.search(folded(line)))
 
 
 def presses(line: str, request: str) -> bool:
     """The caller keeps on about the request, and neither turns to another nor gives details for it."""
-    said = plain(line)
-    topics = {word[:_MIN_TOPIC_LETTERS] for word in plain(request).split() if len(word) >= _MIN_TOPIC_LETTERS}
+    said = folded(line)
+    topics = {
+        word[:_MIN_TOPIC_LETTERS] for word in folded(request).split() if len(word) >= _MIN_TOPIC_LETTERS
+    }
     if any(word[:_MIN_TOPIC_LETTERS] in topics for word in said.split()):
         return True
     return bool(_INSISTS.search(said)) and not (_OPENS_A_TOPIC.match(said) or gives_details(line))
