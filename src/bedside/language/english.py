@@ -69,6 +69,10 @@ def stem(word: str) -> str:
     return str(stemmer("english").stemWord(word)) if len(word) <= _MAX_WORD_LETTERS else word
 
 
+def is_function_word(word: str) -> bool:
+    return word in _FUNCTION_WORDS
+
+
 def stems(words: str) -> set[str]:
     """The words of `plain` text that carry meaning, without their endings."""
     return {stem(word) for word in words.split() if word not in _FUNCTION_WORDS}

@@ -34,6 +34,7 @@ number: |
   \d[\d.]* | two | three | four | five | six | seven | eight | nine | ten | eleven | twelve | \w+teen | twenty
   thirty | forty | fifty | sixty | seventy | eighty | ninety | hundred | thousand
 month: january | february | march | april | june | july | august | september | october | november | december
+birth: birth | born | birthday | birthdate | dob | d\.o\.b | bday
 weekday: (mon | tues | wednes | thurs | fri | satur | sun)day
 relative: |
   mother | father | mom | mum | dad | wife | husband | son | daughter | sister | brother | grand\w+ | aunt

@@ -1,9 +1,11 @@
 """Dates inside sentences: "3/4/54", "the 4th of March", "march fourth nineteen fifty four"."""
 
 import datetime as dt
+import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from bedside.language.english import is_function_word
 from bedside.language.spoken.numbers import DIGITS, TENS, ZEROS, below_hundred, cardinal
 from bedside.language.spoken.words import Mention, Words
 
@@ -21,6 +23,7 @@ _GAPS = ("", " ", "-", "/", ",", ", ", ". ", " '", " ’", ", '", ", ’", " - "
 _NOT_AFTER_A_YEAR = frozenset(
     "am pm a p o'clock mg milligrams tablets pills days minutes dollars percent years".split()
 )
+_AFTER_A_DAY = frozenset("works instead sounds suits sorry correct anyway around near".split())
 _FILLERS = ("uh", "um", "er", "erm")
 
 Reading = tuple[int, int]
@@ -28,15 +31,20 @@ Reading = tuple[int, int]
 
 @dataclass(frozen=True)
 class SpokenDate:
-    """`year` is as it was said: 1954, 54 or nothing. In figures alone, 3/4 may also be the third of April."""
+    """`year` is as it was said: 1954, 54 or nothing. In figures alone, 3/4 may also be the third of April.
+
+    A day without its month has month 0.
+    """
 
     month: int
     day: int
     year: int | None = None
-    in_figures: bool = False
+    in_figures: bool = field(default=False, compare=False)
 
     def agrees_with(self, other: "SpokenDate | dt.date") -> bool:
         """Whether both can mean the same day."""
+        if not (self.month and other.month):
+            return self.day == other.day
         days = {(self.month, self.day)}
         if self.in_figures or (isinstance(other, SpokenDate) and other.in_figures):
             days.add((self.day, self.month))
@@ -47,6 +55,11 @@ class SpokenDate:
         return self.year == other.year or (
             min(self.year, other.year) < 100 and self.year % 100 == other.year % 100
         )
+
+    @property
+    def is_long_ago(self) -> bool:
+        """So long that it can hardly be anything but a birth date."""
+        return bool(self.year and (35 < self.year < 100 or 1900 < self.year < 2020))
 
     def to_date(self) -> dt.date | None:
         """The day, read month first, where all four digits of the year were given."""
@@ -220,3 +233,38 @@ def spoken_date(words: Words, index: int) -> tuple[SpokenDate, int] | None:
 def dates(text: str) -> list[Mention[SpokenDate]]:
     """Every date that has at least a month and a day."""
     return Words(text).scan(spoken_date)
+
+
+def _ordinal(words: Words, index: int) -> Reading | None:
+    day, stop = next(_days(words, index), (0, index))
+    is_ordinal = words[stop - 1].text in ORDINALS or (words[stop - 1].text in _SUFFIXES)
+    return (day, stop) if 1 <= day <= 31 and is_ordinal else None
+
+
+def _ranks_something(words: Words, index: int) -> bool:
+    """Whether the ordinal before `index` has a noun, as both have in "the 2nd and 3rd cheapest options"."""
+    for _ in range(4):
+        start = index + (words[index].text in ("and", "or", "to", "through"))
+        start += words[start].text == "the"
+        if words[index].gap == "\n" or (other := _ordinal(words, start)) is None:
+            break
+        index = other[1]
+    name = words.joined(index)
+    if name == "of":
+        return "month" not in (words[index + 2].text, words[index + 3].text)
+    goes_with_a_day = name in _AFTER_A_DAY or name.endswith("day") or name.isdigit() or name in TENS
+    is_small_word = is_function_word(re.split("['’]", name)[0]) and name != "one"
+    return bool(name) and not (goes_with_a_day or is_small_word)
+
+
+def _day_alone(words: Words, index: int) -> tuple[SpokenDate, int] | None:
+    start = index + (words[index].text == "the")
+    if (found := _ordinal(words, start)) is None or _ranks_something(words, found[1]):
+        return None
+    is_adverb = start == index and words[start].text in ("first", "second", "third")
+    return None if is_adverb else (SpokenDate(0, found[0]), found[1])
+
+
+def days(text: str) -> list[Mention[SpokenDate]]:
+    """Ordinals that may be days of a month: "the 14th", and not "the 14th floor"."""
+    return Words(text).scan(_day_alone)
