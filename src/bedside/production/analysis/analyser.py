@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any, NamedTuple
 
+from bedside.language.medicines import is_drug
 from bedside.models import hub
 from bedside.models.embeddings import Embedder, embedder
 from bedside.production.analysis.examples import Examples, Label, Leanings, listed
@@ -15,7 +16,7 @@ from bedside.production.analysis.sentences import Sentence, sentences_of
 from bedside.production.analysis.signs import Sign, Signs, signs_in
 from bedside.production.call import Analysis, Sentiment
 from bedside.production.redaction.aliases import is_alias
-from bedside.production.redaction.vocabulary import is_drug, key_of
+from bedside.production.redaction.vocabulary import key_of
 from bedside.settings import Settings
 from bedside.transcript import Transcript
 

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from functools import partial
 
 from bedside.language.spoken.dates import ORDINALS
-from bedside.language.spoken.numbers import DIGITS, TEENS, TENS
+from bedside.language.spoken.in_words import NUMBER_WORDS
+from bedside.language.spoken.numbers import TENS
 from bedside.language.spoken.words import Words
 from bedside.production.redaction.aliases import Aliases, in_case_of
-from bedside.production.redaction.passage import SETTLED, Passage
+from bedside.production.redaction.excerpt import SETTLED, Excerpt
 from bedside.production.redaction.vocabulary import GRAMMAR, ORGANISATIONS, key_of
 
 _SURE_KINDS = frozenset(
@@ -29,7 +30,6 @@ _COMPASS = frozenset(
     "north south east west northeast northwest southeast southwest n s e w ne nw se sw".split()
 )
 _UNITS = frozenset("apartment apt unit suite ste floor building lot box room number po route rural".split())
-_NUMBERS = frozenset([*DIGITS, *TEENS, *TENS, "oh", "hundred", "thousand"])
 _MEASURES = frozenset(
     "minute minutes hour hours day days week weeks month months year years mile miles block blocks mg "
     "digits numbers milligrams pills tablets times dollars refills am pm o'clock".split()
@@ -58,33 +58,33 @@ _TURNS_IN_REACH = 2
 _LONGEST_NAME = 4
 
 
-def hide_addresses(passages: Sequence[Passage], aliases: Aliases) -> None:
+def hide_addresses(excerpts: Sequence[Excerpt], aliases: Aliases) -> None:
     streets: set[str] = set()
-    parsed = [(passage, Words(passage.rest())) for passage in passages]
+    parsed = [(excerpt, Words(excerpt.rest())) for excerpt in excerpts]
     last_street = -_TURNS_IN_REACH - 1
-    for number, (passage, words) in enumerate(parsed):
-        if passage.speaker and number - last_street <= _TURNS_IN_REACH and _CORRECTS.match(passage.text):
-            passage.asked |= {"address"}
-        for first, stop in _streets(passage, words):
+    for number, (excerpt, words) in enumerate(parsed):
+        if excerpt.speaker and number - last_street <= _TURNS_IN_REACH and _CORRECTS.match(excerpt.text):
+            excerpt.asked |= {"address"}
+        for first, stop in _streets(excerpt, words):
             last_street = number
             streets.add(words[stop - 1].text)
-            _hide_place(passage, words, first, stop, aliases)
-            passage.add_cue(
+            _hide_place(excerpt, words, first, stop, aliases)
+            excerpt.add_cue(
                 words[stop].end if words[stop].text in _STREET_KINDS else words[stop - 1].end, "address"
             )
-            _mark_house_number(passage, words, first)
-            _hide_rest(passage, words, stop, aliases)
-    for passage, words in parsed:
+            _mark_house_number(excerpt, words, first)
+            _hide_rest(excerpt, words, stop, aliases)
+    for excerpt, words in parsed:
         for index in range(len(words)) if streets else ():
             if words[index].text in streets and words[index + 1].text in _STREET_KINDS:
-                _hide_place(passage, words, index, index + 1, aliases)
-        _hide_towns(passage, aliases)
-        for match in _UNIT_LETTER.finditer(passage.rest()):
-            passage.replace(*match.span(1), partial(in_case_of, match[1], "A"))
+                _hide_place(excerpt, words, index, index + 1, aliases)
+        _hide_towns(excerpt, aliases)
+        for match in _UNIT_LETTER.finditer(excerpt.rest()):
+            excerpt.replace(*match.span(1), partial(in_case_of, match[1], "A"))
 
 
 def _is_number(words: Words, index: int) -> bool:
-    return words[index].is_digits or words[index].text in _NUMBERS
+    return words[index].is_digits or words[index].text in NUMBER_WORDS
 
 
 def _is_decimal_point(words: Words, index: int) -> bool:
@@ -101,7 +101,7 @@ def _is_name(words: Words, index: int) -> bool:
     return bool(word.text) and not (plain or word.is_digits or word.text in _UNITS)
 
 
-def _streets(passage: Passage, words: Words) -> list[tuple[int, int]]:
+def _streets(excerpt: Excerpt, words: Words) -> list[tuple[int, int]]:
     """The words of each street's name, without its number, direction or kind."""
     found, index = [], 0
     while index < len(words):
@@ -111,7 +111,7 @@ def _streets(passage: Passage, words: Words) -> list[tuple[int, int]]:
             if stop > index and (words[stop].gap not in (" ", "-", ". ") or _ends_street(words, stop)):
                 break
             stop += 1
-        if stop > index and _is_street(passage, words, index, stop, numbered):
+        if stop > index and _is_street(excerpt, words, index, stop, numbered):
             first = index + (words[index].text in _COMPASS and stop - index > 1)
             # "42nd" and "twenty third" are names, though they start as numbers.
             if words[first].gap == "" or (words[first].text in ORDINALS and words[first - 1].text in TENS):
@@ -129,10 +129,10 @@ def _ends_street(words: Words, index: int) -> bool:
     return is_state or (word in _STREET_KINDS and words.joined(index + 1) not in _SURE_KINDS)
 
 
-def _is_street(passage: Passage, words: Words, first: int, stop: int, numbered: bool) -> bool:
+def _is_street(excerpt: Excerpt, words: Words, first: int, stop: int, numbered: bool) -> bool:
     kind = words[stop].text if words[stop].gap in (" ", "-") else ""
-    cue = passage.cue_before(words[first].start)
-    expected = cue[0] == "address" and len(cue[1]) < 45 if cue else "address" in passage.asked
+    cue = excerpt.cue_before(words[first].start)
+    expected = cue[0] == "address" and len(cue[1]) < 45 if cue else "address" in excerpt.asked
     if kind in _STREET_KINDS and not _is_decimal_point(words, stop):
         is_title = kind == "dr" and words[stop + 1].gap in (" ", ". ") and _is_name(words, stop + 1)
         lone_one = words[first - 1].text == "one" and not _is_number(words, first - 2)
@@ -144,16 +144,16 @@ def _is_street(passage: Passage, words: Words, first: int, stop: int, numbered: 
     if not numbered or words[first].gap != " ":
         return False
     start = words[_number_start(words, first)].start
-    if _WHEREABOUTS.search(passage.text[max(0, start - 30) : start]) and words[first].start - start > 2:
+    if _WHEREABOUTS.search(excerpt.text[max(0, start - 30) : start]) and words[first].start - start > 2:
         return True
     is_somewhere = (
-        passage.text[max(0, start - 4) : start].lower() == " at " and words[first].start - start > 2
+        excerpt.text[max(0, start - 4) : start].lower() == " at " and words[first].start - start > 2
     )
     if is_somewhere and stop - first > 1 and not words.joined(stop) and words[first].text not in _AT_A_TIME:
         return True
     if stop - first > 1 and (words[first].text in _LEADING_KINDS or _has_direction(words, first, stop)):
         return True
-    goes_on = _REST_OF_AN_ADDRESS.match(passage.text, words[stop - 1].end) or words[first].text == "broadway"
+    goes_on = _REST_OF_AN_ADDRESS.match(excerpt.text, words[stop - 1].end) or words[first].text == "broadway"
     return bool(expected or goes_on) and not _follows_unit(words, first)
 
 
@@ -172,41 +172,41 @@ def _follows_unit(words: Words, index: int) -> bool:
     return words[_number_start(words, index) - 1].text in _UNITS or len(words[index].text) == 1
 
 
-def _mark_house_number(passage: Passage, words: Words, first: int) -> None:
+def _mark_house_number(excerpt: Excerpt, words: Words, first: int) -> None:
     first -= words[first - 1].text in _COMPASS
     if (start := _number_start(words, first)) < first:
-        passage.add_cue(words[start].start, "address")
+        excerpt.add_cue(words[start].start, "address")
     if len(words[first].text) == 1:
-        passage.keep(words[first].start, words[first].end)
+        excerpt.keep(words[first].start, words[first].end)
 
 
-def _hide_rest(passage: Passage, words: Words, stop: int, aliases: Aliases) -> None:
+def _hide_rest(excerpt: Excerpt, words: Words, stop: int, aliases: Aliases) -> None:
     """What follows a street: "lot nine", and "in Broken Arrow"."""
     at = stop
     while at < stop + 3 and (words[at].text in _STREET_KINDS or words[at].text in _COMPASS):
         at += 1
     if words[at].text in _UNITS:
-        passage.add_cue(words[at].end, "address")
+        excerpt.add_cue(words[at].end, "address")
         at += 1
         while at < stop + 12 and (_is_number(words, at) or len(words[at].text) == 1):
             at += 1
     first = at = at + (words[at].text == "in")
-    while at < first + 3 and _is_name(words, at) and not _STATE.match(passage.text, words[at].start):
+    while at < first + 3 and _is_name(words, at) and not _STATE.match(excerpt.text, words[at].start):
         if words[at].gap not in ((" ", ", ") if at == first else (" ", "-")):
             break
         at += 1
     ends = not words.joined(at) or _is_number(words, at) or words[first - 1].text == "in"
     if first < at and ends and words[first].text not in ADDRESS_WORDS - _COMPASS:
-        _hide_place(passage, words, first, at, aliases)
-        passage.add_cue(words[at - 1].end, "address")
+        _hide_place(excerpt, words, first, at, aliases)
+        excerpt.add_cue(words[at - 1].end, "address")
 
 
-def _hide_towns(passage: Passage, aliases: Aliases) -> None:
+def _hide_towns(excerpt: Excerpt, aliases: Aliases) -> None:
     """The words before a state, where an address is being given. The state itself is kept."""
-    text = passage.rest()
+    text = excerpt.rest()
     for state in _STATE.finditer(text):
         has_zip = re.match(r",? \d{5}\b", text[state.end() : state.end() + 8])
-        is_expected = has_zip or "address" in passage.topics_at(state.start())
+        is_expected = has_zip or "address" in excerpt.topics_at(state.start())
         if (
             state[0].lower() in ("id", "rx", "is")
             or not is_expected
@@ -221,19 +221,19 @@ def _hide_towns(passage: Passage, aliases: Aliases) -> None:
                 break
             first -= 1
         if first < stop and SETTLED not in text[window + words[stop - 1].end : state.start()]:
-            _hide_place(passage, words, first, stop, aliases, window)
-        if passage.field != "name":
-            passage.keep(*state.span())
-            passage.add_cue(state.end(), "address")
+            _hide_place(excerpt, words, first, stop, aliases, window)
+        if excerpt.field != "name":
+            excerpt.keep(*state.span())
+            excerpt.add_cue(state.end(), "address")
 
 
 def _hide_place(
-    passage: Passage, words: Words, first: int, stop: int, aliases: Aliases, offset: int = 0
+    excerpt: Excerpt, words: Words, first: int, stop: int, aliases: Aliases, offset: int = 0
 ) -> None:
     said = words.mention(None, first, stop)
     key = key_of(words[stop - 1].text if words[stop - 1].gap else said.quote)
     aliases.kinds.setdefault(key, "place")
-    passage.replace(offset + said.start, offset + said.end, partial(_say, aliases, key, said.quote))
+    excerpt.replace(offset + said.start, offset + said.end, partial(_say, aliases, key, said.quote))
 
 
 def _say(aliases: Aliases, key: str, quote: str) -> str:

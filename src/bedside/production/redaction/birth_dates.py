@@ -8,16 +8,13 @@ from itertools import cycle
 from random import Random
 
 from bedside.language import spoken
-from bedside.language.spoken import Mention, SpokenDate
+from bedside.language.spoken import Mention, SpokenDate, in_words
 from bedside.language.spoken.dates import MONTHS, ORDINALS
 from bedside.language.spoken.numbers import TENS
 from bedside.language.spoken.words import Words
-from bedside.production.redaction import saying
 from bedside.production.redaction.aliases import in_case_of
-from bedside.production.redaction.passage import Passage, content_words
+from bedside.production.redaction.excerpt import Excerpt, content_words
 
-_MONTH_NAMES = {number: name.title() for name, number in MONTHS.items() if len(name) > 3 or name == "may"}
-_MONTH_NAMES[9] = "September"
 _TIME_OF_DAY = re.compile(r"T\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:?\d\d)?")
 _FIGURES = re.compile(r"(\d+)([/.-])\d+\2(\d+)")
 # A card's 04/29 is left for `figures`.
@@ -38,6 +35,7 @@ _SPANISH_DATE = re.compile(
     rf"(?i)\b(?:treinta y )?\w{{1,14}} de ({'|'.join(_SPANISH_MONTHS)})"
     r"(?: del? (?:\d{2,4}|(?:mil novecientos|dos mil|\w+nta)(?: (?!y )\w+)?(?: y \w+)?))?"
 )
+_NOT_AFTER_A_DAY = frozenset({"name", "and", "time", "please", "one"})
 _ASKS_ABOUT_A_VISIT = frozenset({"other", "code"})
 
 
@@ -52,27 +50,27 @@ class BirthDates:
         self._months: dict[int, int] = {}
         self._days: dict[int, int] = {}
 
-    def hide(self, passages: Sequence[Passage]) -> None:
-        dates = [(passage, said) for passage in passages for said in spoken.dates(passage.rest())]
-        for passage, said in sorted(dates, key=lambda found: found[1].value.in_figures):
-            if self._is_birth(passage, said):
+    def hide(self, excerpts: Sequence[Excerpt]) -> None:
+        dates = [(excerpt, said) for excerpt in excerpts for said in spoken.dates(excerpt.rest())]
+        for excerpt, said in sorted(dates, key=lambda found: found[1].value.in_figures):
+            if self._is_birth(excerpt, said):
                 self._learn(said.value)
-        for passage, said in dates:
+        for excerpt, said in dates:
             if known := self._as_known(said.value):
-                passage.replace(said.start, said.end, partial(self._say, known, said.quote))
-            elif not _EXPIRES.search(passage.text[max(0, said.start - 20) : said.start]) or said.value.year:
-                passage.keep(said.start, said.end)
-            if clock := _TIME_OF_DAY.match(passage.text, said.end):
-                passage.keep(*clock.span())
-        for passage in passages:
-            if self._known or "birth" in passage.asked | passage.topics():
-                self._hide_named_days(passage)
-                self._hide_digits(passage)
-                self._hide_parts(passage)
+                excerpt.replace(said.start, said.end, partial(self._say, known, said.quote))
+            elif not _EXPIRES.search(excerpt.text[max(0, said.start - 20) : said.start]) or said.value.year:
+                excerpt.keep(said.start, said.end)
+            if clock := _TIME_OF_DAY.match(excerpt.text, said.end):
+                excerpt.keep(*clock.span())
+        for excerpt in excerpts:
+            if self._known or "birth" in excerpt.asked | excerpt.topics():
+                self._hide_named_days(excerpt)
+                self._hide_digits(excerpt)
+                self._hide_parts(excerpt)
 
-    def _is_birth(self, passage: Passage, said: Mention[SpokenDate]) -> bool:
-        topics, year = passage.topics_at(said.start), said.value.year
-        after = passage.text[said.end : said.end + 30].lower()
+    def _is_birth(self, excerpt: Excerpt, said: Mention[SpokenDate]) -> bool:
+        topics, year = excerpt.topics_at(said.start), said.value.year
+        after = excerpt.text[said.end : said.end + 30].lower()
         if "birth" in topics or re.match(r",? (?:is|that's|as) \w+ (?:birth|date of birth|dob)", after):
             return True
         if year is None:
@@ -94,59 +92,53 @@ class BirthDates:
             return SpokenDate(date.day, date.month, date.year)
         return None
 
-    def _hide_named_days(self, passage: Passage) -> None:
+    def _hide_named_days(self, excerpt: Excerpt) -> None:
         """Holidays, and dates in Spanish, which the reader of spoken English leaves."""
-        for match in _HOLIDAY.finditer(passage.rest()):
-            if "birth" in passage.topics_at(match.start()):
+        for match in _HOLIDAY.finditer(excerpt.rest()):
+            if "birth" in excerpt.topics_at(match.start()):
                 date = SpokenDate(*_HOLIDAYS[match[1].lower()], None)
-                passage.replace(*match.span(), partial(self._say, date, match[0]))
-        for match in _SPANISH_DATE.finditer(passage.rest()):
-            if "birth" in passage.topics_at(match.start()):
+                excerpt.replace(*match.span(), partial(self._say, date, match[0]))
+        for match in _SPANISH_DATE.finditer(excerpt.rest()):
+            if "birth" in excerpt.topics_at(match.start()):
                 month = _SPANISH_MONTHS.index(match[1].lower()) + 1
-                passage.replace(*match.span(), partial(self._say_in_spanish, month))
+                excerpt.replace(*match.span(), partial(self._say_in_spanish, month))
 
     def _say_in_spanish(self, month: int) -> str:
         return f"{self._day(1)} de {_SPANISH_MONTHS[self._month(month) - 1]}"
 
-    def _hide_digits(self, passage: Passage) -> None:
-        """ "Oh three oh four fifty four", and 03041954."""
-        for said in spoken.identifiers(re.sub(r"(?i)\bslash\b", "dash ", passage.rest())):
+    def _hide_digits(self, excerpt: Excerpt) -> None:
+        """A date as bare digits: "oh three oh four fifty four", and 03041954."""
+        for said in spoken.identifiers(re.sub(r"(?i)\bslash\b", "dash ", excerpt.rest())):
             readings = list(_readings(said.value.replace(".", "")))
             known = [
                 date
                 for date in readings
                 if (same := self._known.get((date.month, date.day))) and same.agrees_with(date)
             ]
-            topics = passage.topics_at(said.start)
+            topics = excerpt.topics_at(said.start)
             expected = "birth" in topics and (len(said.value) > 5 or "id" not in topics)
             if date := next(iter(known or (readings if expected else [])), None):
                 self._learn(date)
-                passage.replace(said.start, said.end, partial(self._say, date, said.quote))
+                excerpt.replace(said.start, said.end, partial(self._say, date, said.quote))
             elif "birth" in topics and re.fullmatch(r"(19|20)\d\d", said.value):
-                passage.replace(said.start, said.end, partial(self._say_year, int(said.value), said.quote))
+                excerpt.replace(said.start, said.end, partial(self._say_year, int(said.value), said.quote))
 
-    def _hide_parts(self, passage: Passage) -> None:
+    def _hide_parts(self, excerpt: Excerpt) -> None:
         """A month or a day alone: a date given over several turns, or one part of it corrected."""
-        text = passage.rest()
+        text = excerpt.rest()
         words, is_short = Words(text), content_words(text) <= 3
         for index in range(len(words)):
             word = words[index]
-            cue = passage.cue_before(word.start)
-            if not (cue[0] == "birth" and len(cue[1]) < 25 if cue else is_short and "birth" in passage.asked):
+            cue = excerpt.cue_before(word.start)
+            if not (cue[0] == "birth" and len(cue[1]) < 25 if cue else is_short and "birth" in excerpt.asked):
                 continue
             if word.text in MONTHS and (word.text != "may" or words[index + 1].text not in ("i", "we")):
-                passage.replace(word.start, word.end, partial(self._say_month, MONTHS[word.text], word.text))
-            elif word.text in ORDINALS and words[index + 1].text not in (
-                "name",
-                "and",
-                "time",
-                "please",
-                "one",
-            ):
+                excerpt.replace(word.start, word.end, partial(self._say_month, MONTHS[word.text], word.text))
+            elif word.text in ORDINALS and words[index + 1].text not in _NOT_AFTER_A_DAY:
                 tens = TENS.get(words[index - 1].text, 0)
                 if tens or words[index - 1].text in ("the", "") or word.text not in ("first", "second"):
                     start = words[index - 1].start if tens else word.start
-                    passage.replace(start, word.end, partial(self._say_day, tens + ORDINALS[word.text]))
+                    excerpt.replace(start, word.end, partial(self._say_day, tens + ORDINALS[word.text]))
 
     def _month(self, month: int) -> int:
         if not self._months:
@@ -173,13 +165,13 @@ class BirthDates:
         return year - self._shift if year > 99 else (year - self._shift) % 100
 
     def _say_year(self, year: int, quote: str) -> str:
-        return str(self._year(year)) if quote.isdigit() else saying.year(self._year(year))
+        return str(self._year(year)) if quote.isdigit() else in_words.year(self._year(year))
 
     def _say_month(self, month: int, quote: str) -> str:
-        return in_case_of(quote, _MONTH_NAMES[self._month(month)])
+        return in_case_of(quote, in_words.month(self._month(month)))
 
     def _say_day(self, day: int) -> str:
-        return saying.ordinal(self._day(day))
+        return in_words.ordinal(self._day(day))
 
     def _say(self, date: SpokenDate, quote: str) -> str:
         month, day = self._month(date.month), self._day(date.day)
@@ -192,10 +184,10 @@ class BirthDates:
             return "".join(
                 f"{part:02}" for part in ((year, month, day) if year_first else (month, day, year))
             )
-        name = _MONTH_NAMES[month].lower() if quote.islower() else _MONTH_NAMES[month]
+        name = in_words.month(month).lower() if quote.islower() else in_words.month(month)
         if any(map(str.isdigit, quote)):
             return f"{name} {day}" + ("" if year is None else f", {year:02}")
-        return f"{name} {saying.ordinal(day)}" + ("" if year is None else f" {saying.year(year)}")
+        return f"{name} {in_words.ordinal(day)}" + ("" if year is None else f" {in_words.year(year)}")
 
 
 def _readings(digits: str) -> Iterator[SpokenDate]:

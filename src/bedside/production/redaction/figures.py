@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from bedside.language.spoken import in_words
 from bedside.language.spoken.identifiers import Piece, runs
 from bedside.language.spoken.words import Words
-from bedside.production.redaction import saying
-from bedside.production.redaction.passage import SETTLED, Passage, content_words
+from bedside.production.redaction.excerpt import SETTLED, Excerpt, content_words
 from bedside.production.redaction.scrambler import Scrambler
 from bedside.production.redaction.topics import Topic
 
@@ -50,7 +50,7 @@ class _Part:
 
 @dataclass
 class _Figure:
-    passage: Passage
+    excerpt: Excerpt
     parts: list[_Part]
     # The turn holds little but numbers, as an answer or half of one does.
     is_alone: bool = False
@@ -64,9 +64,9 @@ class _Figure:
         return len(self.parts) > 2 and sum(len(part.characters) > 1 for part in self.parts) == 0
 
 
-def hide_figures(passages: Sequence[Passage], scrambler: Scrambler) -> None:
-    figures = [figure for passage in passages for figure in _figures(passage)]
-    speaks_of_codes = any("code" in passage.asked | passage.topics() for passage in passages)
+def hide_figures(excerpts: Sequence[Excerpt], scrambler: Scrambler) -> None:
+    figures = [figure for excerpt in excerpts for figure in _figures(excerpt)]
+    speaks_of_codes = any("code" in excerpt.asked | excerpt.topics() for excerpt in excerpts)
     verdicts = [_is_private(figure, speaks_of_codes) for figure in figures]
     private = {figure.value for figure, verdict in zip(figures, verdicts, strict=True) if verdict}
     codes = {figure.value for figure, verdict in zip(figures, verdicts, strict=True) if verdict is False}
@@ -91,7 +91,7 @@ def hide_figures(passages: Sequence[Passage], scrambler: Scrambler) -> None:
         if verdict or (len(value) > 6 and value in private):
             _hide(figure, scrambler)
         elif len(value) > 1:
-            figure.passage.keep(figure.parts[0].start, figure.parts[-1].end)
+            figure.excerpt.keep(figure.parts[0].start, figure.parts[-1].end)
 
 
 def _may_be_code(value: str, speaks_of_codes: bool) -> bool:
@@ -100,24 +100,24 @@ def _may_be_code(value: str, speaks_of_codes: bool) -> bool:
 
 def _is_private(figure: _Figure, speaks_of_codes: bool) -> bool | None:
     """None where the words around it do not say."""
-    passage, value = figure.passage, figure.value
+    excerpt, value = figure.excerpt, figure.value
     start, end = figure.parts[0].start, figure.parts[-1].end
-    topics, cue = passage.topics_at(start), passage.cue_before(start)
+    topics, cue = excerpt.topics_at(start), excerpt.cue_before(start)
     follows_cue = cue is not None and content_words(cue[1]) == 0 and not re.search(r"[.?!] ", cue[1])
-    if passage.field in _PRIVATE:
+    if excerpt.field in _PRIVATE:
         return True
-    if _is_harmless(figure) or (len(value) < 7 and _UNIT.match(passage.text, end)):
+    if _is_harmless(figure) or (len(value) < 7 and _UNIT.match(excerpt.text, end)):
         return False
-    if "code" in topics and (follows_cue or passage.field or (len(value) < 12 and not topics & _PRIVATE)):
+    if "code" in topics and (follows_cue or excerpt.field or (len(value) < 12 and not topics & _PRIVATE)):
         return None if len(value) > 7 and not _names_a_long_code(figure) else False
-    if passage.field == "other":
+    if excerpt.field == "other":
         return False
-    if _HCPCS.fullmatch(value) and not (follows_cue or (passage.speaker == "caller" and passage.answers)):
+    if _HCPCS.fullmatch(value) and not (follows_cue or (excerpt.speaker == "caller" and excerpt.answers)):
         return None
     if topics & _PRIVATE:
         if len(value) > 4:
             return True if follows_cue or not _may_be_code(value, False) or not speaks_of_codes else None
-        is_answer = figure.is_alone and (len(value) > 1 or not content_words(passage.text))
+        is_answer = figure.is_alone and (len(value) > 1 or not content_words(excerpt.text))
         near_cue = follows_cue and cue is not None and (len(cue[1]) < 12 or len(value) > 2)
         if near_cue or is_answer or figure.is_dictated or (len(value) == 4 and len(figure.parts) == 1):
             return True
@@ -128,59 +128,59 @@ def _is_harmless(figure: _Figure) -> bool:
     value = figure.value
     if value in _PUBLIC_LINES:
         is_dialled = re.search(
-            r"(?i)(?:call|dial|text)\w* $", figure.passage.text[: figure.parts[0].start][-12:]
+            r"(?i)(?:call|dial|text)\w* $", figure.excerpt.text[: figure.parts[0].start][-12:]
         )
-        return bool(is_dialled) or not (figure.is_alone and figure.passage.asked & _PRIVATE)
-    if value in _CLINICAL and not (figure.passage.speaker == "caller" and "address" in figure.passage.asked):
+        return bool(is_dialled) or not (figure.is_alone and figure.excerpt.asked & _PRIVATE)
+    if value in _CLINICAL and not (figure.excerpt.speaker == "caller" and "address" in figure.excerpt.asked):
         return True
     if _TOLL_FREE.fullmatch(value):
-        return figure.passage.speaker == "agent" and (value[0] == "1" or "id" not in figure.passage.asked)
+        return figure.excerpt.speaker == "agent" and (value[0] == "1" or "id" not in figure.excerpt.asked)
     return bool(_DIAGNOSIS.fullmatch(value) or _DECIMAL.fullmatch(value))
 
 
 def _names_a_long_code(figure: _Figure) -> bool:
     """Only drug and provider codes, and lists of codes, are as long as a member id."""
-    passage, start = figure.passage, figure.parts[0].start
-    named = re.search(r"(?i)\bn ?(?:d ?c|p ?i)\b", passage.text[max(0, start - 70) : start])
+    excerpt, start = figure.excerpt, figure.parts[0].start
+    named = re.search(r"(?i)\bn ?(?:d ?c|p ?i)\b", excerpt.text[max(0, start - 70) : start])
     listed = all(len(part.characters) in (1, 4, 5) for part in figure.parts) and not figure.is_dictated
-    answers = passage.cue_before(start) is None and len(figure.value) in (10, 11)
-    return bool(named or passage.field or answers or (listed and len(figure.parts) > 1))
+    answers = excerpt.cue_before(start) is None and len(figure.value) in (10, 11)
+    return bool(named or excerpt.field or answers or (listed and len(figure.parts) > 1))
 
 
-def _figures(passage: Passage) -> list[_Figure]:
-    for match in _NOBODYS.finditer(passage.rest()):
-        passage.keep(*match.span())
-    found = list(_unspeakable(passage))
-    characters = list(passage.rest())
+def _figures(excerpt: Excerpt) -> list[_Figure]:
+    for match in _NOBODYS.finditer(excerpt.rest()):
+        excerpt.keep(*match.span())
+    found = list(_unspeakable(excerpt))
+    characters = list(excerpt.rest())
     for part in (part for figure in found for part in figure.parts):
         characters[part.start : part.end] = SETTLED * (part.end - part.start)
     text = "".join(characters)
     words = Words(text)
-    found += [_Figure(passage, parts) for parts in _clusters(words, passage) if parts]
+    found += [_Figure(excerpt, parts) for parts in _clusters(words, excerpt) if parts]
     is_alone = bool(found) and content_words(text.replace(SETTLED, " ")) <= 2
     for figure in found:
-        figure.is_alone = is_alone and passage.speaker is not None
+        figure.is_alone = is_alone and excerpt.speaker is not None
     return sorted(found, key=lambda figure: figure.parts[0].start)
 
 
-def _unspeakable(passage: Passage) -> Iterator[_Figure]:
+def _unspeakable(excerpt: Excerpt) -> Iterator[_Figure]:
     """What the reader of spoken English leaves: UUIDs, user names, and digits in Spanish."""
-    text = passage.rest()
+    text = excerpt.rest()
     for match in _TOKEN.finditer(text):
         token = match[0]
         digits = sum(map(str.isdigit, token))
         is_opaque = len(token) > 15 or "_" in token or re.search(r"[A-Za-z]{6}\d|\d[A-Za-z]{6}", token)
-        if (digits > 2 and is_opaque) or (digits and passage.field == "id"):
+        if (digits > 2 and is_opaque) or (digits and excerpt.field == "id"):
             label = _LEADING_LABEL.match(token)
             start = match.start() + (label.end() if label else 0)
             characters = "".join(filter(str.isalnum, text[start : match.end()])).upper()
-            yield _Figure(passage, [_Part(start, match.end(), characters)])
+            yield _Figure(excerpt, [_Part(start, match.end(), characters)])
     for match in _SPANISH_RUN.finditer(text):
         said = _SPANISH_DIGIT.finditer(text, *match.span())
-        yield _Figure(passage, [_Part(*each.span(), str(_SPANISH.index(each[0].lower()))) for each in said])
+        yield _Figure(excerpt, [_Part(*each.span(), str(_SPANISH.index(each[0].lower()))) for each in said])
 
 
-def _clusters(words: Words, passage: Passage) -> Iterator[list[_Part]]:
+def _clusters(words: Words, excerpt: Excerpt) -> Iterator[list[_Part]]:
     """Runs of letters and digits, joined across a pause or a misheard digit."""
     parts: list[_Part] = []
     last: list[Piece] = []
@@ -188,7 +188,7 @@ def _clusters(words: Words, passage: Passage) -> Iterator[list[_Part]]:
         if run[0].characters in _LABELS and len(run) > 1:
             run = run[1:]
         between = range(last[-1].stop, run[0].first) if last else range(0)
-        if last and _is_one_number(words, last, run, between, passage):
+        if last and _is_one_number(words, last, run, between, excerpt):
             parts += [
                 _Part(words[index].start, words[index].end, _MISHEARD[words[index].text])
                 for index in between
@@ -203,7 +203,7 @@ def _clusters(words: Words, passage: Passage) -> Iterator[list[_Part]]:
 
 
 def _is_one_number(
-    words: Words, last: list[Piece], run: list[Piece], between: range, passage: Passage
+    words: Words, last: list[Piece], run: list[Piece], between: range, excerpt: Excerpt
 ) -> bool:
     if len(between) > 2 or any(
         SETTLED in words[index].gap for index in range(between.start, between.stop + 1)
@@ -214,7 +214,7 @@ def _is_one_number(
     dictated = len(last) + len(run) > 3 and max(sizes) < 9
     if not all(word in _MISHEARD or word in _PAUSES for word in said) or "." in last[-1].characters:
         return False
-    is_expected = bool(passage.topics_at(words[last[0].first].start) & {"id", "phone"})
+    is_expected = bool(excerpt.topics_at(words[last[0].first].start) & {"id", "phone"})
     return dictated and (
         is_expected or (len(last) > 1 and len(run) > 1 and sum(sizes) == len(last) + len(run))
     )
@@ -232,8 +232,8 @@ def _hide(figure: _Figure, scrambler: Scrambler) -> None:
     skipped = 1 if re.fullmatch(r"1[2-9]\d{9}", value) else 0
     number = scrambler.add(value[skipped:])
     for part in parts:
-        quote = figure.passage.text[part.start : part.end]
-        figure.passage.replace(
+        quote = figure.excerpt.text[part.start : part.end]
+        figure.excerpt.replace(
             part.start, part.end, partial(_say, scrambler, number, part.characters, quote, skipped)
         )
         skipped = 0
@@ -248,8 +248,8 @@ def _say(scrambler: Scrambler, number: int, characters: str, quote: str, skipped
             for each in quote
         )
     if re.match(r"(?i)double|triple", quote) and len(set(invented)) == 1:
-        return f"{quote.split()[0]} {saying.one_by_one(invented[0])}"
+        return f"{quote.split()[0]} {in_words.one_by_one(invented[0])}"
     if len(invented) == 2 and invented.isdigit() and invented[0] != "0" and invented[1] != "0":
-        return saying.pair(int(invented))
-    said = saying.one_by_one(invented)
+        return in_words.pair(int(invented))
+    said = in_words.one_by_one(invented)
     return said.upper() if invented.isalpha() and quote[0].isupper() else said

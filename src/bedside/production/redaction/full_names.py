@@ -47,7 +47,7 @@ def _follows_given_name(words: Vocabulary, tokens: Tokens, index: int) -> bool:
     if not tokens[index].goes_on or before.is_name or before.is_possessive or len(before.key) < 2:
         return False
     if before.key in ("sunday", "monday", "friday"):
-        return index == 1 and "name" in tokens.passage.asked
+        return index == 1 and "name" in tokens.excerpt.asked
     if before.key in GRAMMAR or cues.ROLE.fullmatch(before.key) or tokens[index - 2].is_possessive:
         return False
     if words.is_medical(before.key):
@@ -57,7 +57,7 @@ def _follows_given_name(words: Vocabulary, tokens: Tokens, index: int) -> bool:
     )
     is_given = before.key in GIVEN_WORDS or (before.key in words.given_names and not is_thing)
     is_plain = before.key in FOLLOWERS or before.key.endswith(("ing", "ed", "ly", "s"))
-    opens_turn = index == 1 and tokens.passage.speaker == "caller" and not is_plain
+    opens_turn = index == 1 and tokens.excerpt.speaker == "caller" and not is_plain
     return (
         (opens_turn and tokens[index].key not in words.given_names and not words.is_in_diagnoses(before.key))
         or (is_given and not cues.DETERMINER.search(tokens.before(index - 1)))
@@ -74,7 +74,7 @@ def _is_surname(words: Vocabulary, tokens: Tokens, index: int, first: int, kind:
     is_second_word = is_repeated or not (tokens[first - 1].is_name and tokens[first].goes_on)
     before = tokens.before(first)
     is_introduced = cues.NAMED.search(before) or (
-        "name" in tokens.passage.asked and cues.ANSWER_START.match(before)
+        "name" in tokens.excerpt.asked and cues.ANSWER_START.match(before)
     )
     is_described = cues.THEN_BIRTH.match(after) or cues.ANNOUNCES.match(after)
     if token.key in GRAMMAR:
@@ -101,7 +101,7 @@ def _is_surname(words: Vocabulary, tokens: Tokens, index: int, first: int, kind:
     if token.key in words.names or (closes and is_family_name(words, token.key)):
         return is_second_word or token.gap == "-" or tokens.ends_phrase(index)
     # A caller who is spoken to by name hears anything next. Elsewhere, what follows a first name is the last.
-    is_spoken_to = tokens.passage.speaker == "agent" and not cues.SPOKEN_OF.search(before)
+    is_spoken_to = tokens.excerpt.speaker == "agent" and not cues.SPOKEN_OF.search(before)
     may_be_family = closes and not (
         is_inflected or cues.OBJECT.match(after) or words.is_in_diagnoses(token.key)
     )

@@ -2,9 +2,12 @@
 
 import re
 
+from bedside.language.spoken.doses import dose
+from bedside.language.spoken.words import Words
+from bedside.production.redaction.everyday_names import is_family_name
 from bedside.production.redaction.name_cues import DETERMINER
 from bedside.production.redaction.tokens import Tokens
-from bedside.production.redaction.vocabulary import FAMILY_WORDS, FOLLOWERS, GRAMMAR, Vocabulary
+from bedside.production.redaction.vocabulary import FOLLOWERS, GRAMMAR, Vocabulary
 
 _TAKEN = re.compile(
     r"\b(?:tak(?:e|es|ing)|took|refill(?:s|ed|ing)?(?: (?:of|on|for))?|prescribed|(?:dose|supply|bottle|mg|"
@@ -23,9 +26,8 @@ _PRODUCT = re.compile(
 _NAMED_AFTER_SOMEONE = frozenset(
     "foley hickman holter whipple nissen doppler pap hoyer groshong broviac mohs apgar gleason coombs".split()
 )
-_DOSED = re.compile(
-    r" (?:[\d.]+ ?|(?:(?:\w+ty|\w+teen|one|two|five|ten|point|hundred) ){1,4})(?:mg|mcg|mi\w+grams?|units)\b"
-)
+# "Give Ann two tablets" names no medicine, so only these units tell of one.
+_STRENGTHS = ("mg", "mcg", "unit")
 _DRUG_BEFORE = re.compile(
     r"\b(?:(?:gave|give|giving) (?:me|him|her)|(?:prescription|script|auth\w*|coupon|copay) for|about|"
     r"(?:is|was|am|me|him|her|back) on|cover|using|use|tried|try|start|stop(?:ped)?|fill(?:ed)?|more|some) $"
@@ -41,7 +43,7 @@ def is_medical(words: Vocabulary, tokens: Tokens, index: int) -> bool:
     token, after = tokens[index], tokens.after(index)
     if words.is_medical(token.key):
         return not (token.key in words.given_names and tokens[index + 1].tag.person > 0.8)
-    if _DOSED.match(after):
+    if _starts_with_strength(after):
         return True
     if token.key in _NAMED_AFTER_SOMEONE and DETERMINER.search(tokens.before(index)):
         return True
@@ -58,16 +60,22 @@ def is_medical(words: Vocabulary, tokens: Tokens, index: int) -> bool:
     return bool(_TAKEN.search(tokens.before(index)) or DISEASE.match(after) or _PRODUCT.match(after))
 
 
+def _starts_with_strength(text: str) -> bool:
+    words = Words(text)
+    found = dose(words, 0) if words[0].start == 1 and text[0] == " " else None
+    return found is not None and found[0].unit in _STRENGTHS
+
+
 def _is_unlisted_drug(words: Vocabulary, tokens: Tokens, index: int) -> bool:
     """A lone word that is on no list of names, where a medicine is likelier than a person."""
-    token, passage, following = tokens[index], tokens.passage, tokens[index + 1]
+    token, excerpt, following = tokens[index], tokens.excerpt, tokens[index + 1]
     if token.key in words.world_names or token.is_possessive or not words.is_unfamiliar(token.key):
         return False
     is_surname = following.tag.person > 0.5 or (
-        following.key in FAMILY_WORDS and following.key not in FOLLOWERS
+        is_family_name(words, following.key) and following.key not in FOLLOWERS
     )
     if following.goes_on and following.key not in GRAMMAR and is_surname:
         return False
-    if _DRUG_AFTER.match(tokens.after(index)) or (passage.answers and passage.asked == {"other"}):
+    if _DRUG_AFTER.match(tokens.after(index)) or (excerpt.answers and excerpt.asked == {"other"}):
         return True
     return bool(_DRUG_BEFORE.search(tokens.before(index))) and words.name_odds(token.key) < 0.7

@@ -7,9 +7,9 @@ from bedside.production.redaction import name_cues as cues
 from bedside.production.redaction.addresses import ADDRESS_WORDS, STATES
 from bedside.production.redaction.aliases import Aliases, Kind, in_case_of
 from bedside.production.redaction.everyday_names import is_family_name, is_placed_as_name, is_time
+from bedside.production.redaction.excerpt import SETTLED, Excerpt
 from bedside.production.redaction.full_names import other_parts
 from bedside.production.redaction.medicines import DISEASE, is_medical
-from bedside.production.redaction.passage import SETTLED, Passage
 from bedside.production.redaction.tagger import Tagger
 from bedside.production.redaction.tokens import Token, Tokens
 from bedside.production.redaction.vocabulary import FOLLOWERS, GIVEN_WORDS, GRAMMAR, ORGANISATIONS, Vocabulary
@@ -29,8 +29,8 @@ class NameFinder:
         self._aliases = aliases
         self._spelled = spelled
 
-    def hide(self, passages: Sequence[Passage]) -> None:
-        texts = [Tokens(passage) for passage in passages]
+    def hide(self, excerpts: Sequence[Excerpt]) -> None:
+        texts = [Tokens(excerpt) for excerpt in excerpts]
         self._sweep(texts, self._is_announced)
         self._tag(texts)
         self._sweep(texts, self._is_likely)
@@ -39,7 +39,7 @@ class NameFinder:
         for tokens in texts:
             for token in tokens.all:
                 if token.is_name:
-                    tokens.passage.replace(token.start, token.end, partial(self._say, token))
+                    tokens.excerpt.replace(token.start, token.end, partial(self._say, token))
 
     def _say(self, token: Token) -> str:
         alias = self._aliases.of(token.key)
@@ -66,16 +66,16 @@ class NameFinder:
 
     def _is_announced(self, tokens: Tokens, index: int) -> Kind | None:
         """By its field, by "my name is", or by being the answer to "who is calling?"."""
-        passage, token = tokens.passage, tokens[index]
+        excerpt, token = tokens.excerpt, tokens[index]
         if self._is_beside_birth_date(tokens, index):
             return self._kind(tokens, index)
         if token.key in GRAMMAR and not (
             token.key in cues.ALSO_NAMES and self._stands_as_name(tokens, index)
         ):
             return None
-        if passage.field == "address":
+        if excerpt.field == "address":
             return None if token.key in ADDRESS_WORDS or len(token.key) < 3 else "place"
-        if passage.field == "name" and len(tokens.all) <= 6:
+        if excerpt.field == "name" and len(tokens.all) <= 6:
             return None if token.key in ORGANISATIONS else self._kind(tokens, index)
         announced = token.key in self._spelled or self._is_introduced(tokens, index)
         return self._kind(tokens, index) if announced or self._answers_who(tokens, index) else None
@@ -110,15 +110,15 @@ class NameFinder:
     def _stands_as_name(self, tokens: Tokens, index: int) -> bool:
         """Whether "will" or "may" is placed as only a name would be."""
         token, following = tokens[index], tokens[index + 1]
-        if tokens.passage.field == "name" or token.key in self._spelled:
-            return token.key in ("will", "may") or tokens.passage.field == "name"
+        if tokens.excerpt.field == "name" or token.key in self._spelled:
+            return token.key in ("will", "may") or tokens.excerpt.field == "name"
         before_surname = (
             following.goes_on
             and following.key not in GRAMMAR
             and (following.key in self._words.family_names or self._words.is_unfamiliar(following.key))
         )
         if token.key in cues.ALSO_FAMILY and index == len(tokens.all) - 1:
-            is_answer = index == 0 and tokens.passage.answers and tokens.passage.asked == {"name"}
+            is_answer = index == 0 and tokens.excerpt.answers and tokens.excerpt.asked == {"name"}
             if (is_answer and token.key != "oh") or cues.NAMED.search(tokens.before(index)):
                 return True
         if token.key in ("will", "may", "junior"):
@@ -126,29 +126,29 @@ class NameFinder:
         return token.is_capitalised and token.gap == " "
 
     def _answers_who(self, tokens: Tokens, index: int) -> bool:
-        passage, token = tokens.passage, tokens[index]
-        if "name" not in passage.asked or passage.speaker is None or len(token.key) < 2:
+        excerpt, token = tokens.excerpt, tokens[index]
+        if "name" not in excerpt.asked or excerpt.speaker is None or len(token.key) < 2:
             return False
         if self._words.is_medical(token.key) or token.key in ORGANISATIONS or is_time(tokens, index):
             return False
         if token.start > 45 or not cues.ANSWER_START.match(tokens.before(index)):
             # "Same as mine, Fields."
-            closes = passage.answers and passage.speaker == "caller" and index == len(tokens.all) - 1 < 10
+            closes = excerpt.answers and excerpt.speaker == "caller" and index == len(tokens.all) - 1 < 10
             may_be_name = token.key in self._words.names or self._words.is_unfamiliar(token.key)
             is_thing = cues.DETERMINER.search(tokens.before(index)) or is_medical(self._words, tokens, index)
             return closes and may_be_name and not is_thing
         if token.key in GRAMMAR and len(tokens.all) == 1:
             return True
         is_rare = self._words.is_unfamiliar(token.key) and (
-            passage.speaker == "caller" or not self._words.is_only_a_word(token.key)
+            excerpt.speaker == "caller" or not self._words.is_only_a_word(token.key)
         )
         if is_rare or token.key in self._words.given_names or token.key in GIVEN_WORDS:
             return True
         is_brief = len(tokens.all) - index <= 2 and all(
             each.key not in GRAMMAR for each in tokens.all[index:]
         )
-        return passage.speaker == "caller" and (
-            token.key in self._words.names or (is_brief and passage.answers and not token.key.endswith("ing"))
+        return excerpt.speaker == "caller" and (
+            token.key in self._words.names or (is_brief and excerpt.answers and not token.key.endswith("ing"))
         )
 
     def _tag(self, texts: Sequence[Tokens]) -> None:
@@ -167,7 +167,7 @@ class NameFinder:
 
     def _is_in_doubt(self, tokens: Tokens, index: int) -> bool:
         token = tokens[index]
-        if token.is_name or tokens.passage.field in ("other", "code"):
+        if token.is_name or tokens.excerpt.field in ("other", "code"):
             return False
         if token.key in GRAMMAR:
             return token.key in ("will", "may", "dot") and bool(cues.ADDRESSED.search(tokens.before(index)))
@@ -175,7 +175,7 @@ class NameFinder:
             return token.key not in self._aliases.kinds
         if self._words.is_medical(token.key) and token.key not in self._words.given_names:
             return False
-        if "address" in tokens.passage.topics_at(token.start) or (
+        if "address" in tokens.excerpt.topics_at(token.start) or (
             tokens[index - 1].is_name and token.goes_on
         ):
             return True
@@ -187,7 +187,7 @@ class NameFinder:
 
     def _is_likely(self, tokens: Tokens, index: int) -> Kind | None:
         token, tag = tokens[index], tokens[index].tag
-        if len(token.key) < 2 or tokens.passage.field in ("other", "code") or token.key in ORGANISATIONS:
+        if len(token.key) < 2 or tokens.excerpt.field in ("other", "code") or token.key in ORGANISATIONS:
             return None
         if token.key in GRAMMAR:
             is_paired = tokens[index - 1].key == "and" and tokens[index - 2].is_name
@@ -196,7 +196,7 @@ class NameFinder:
         if is_medical(self._words, tokens, index) or cues.ROLE.fullmatch(token.key) or is_time(tokens, index):
             return None
         unfamiliar = self._words.is_unfamiliar(token.key)
-        in_address = "address" in tokens.passage.topics_at(token.start) and token.key not in ADDRESS_WORDS
+        in_address = "address" in tokens.excerpt.topics_at(token.start) and token.key not in ADDRESS_WORDS
         stands_out = (unfamiliar and not self._words.is_only_a_word(token.key)) or (
             token.is_capitalised and token.gap == ", "
         )
@@ -259,8 +259,8 @@ class NameFinder:
             addressed and odds >= 0 and sum(tag) > 0.5
         ):
             return True
-        is_said = tokens.passage.speaker is not None or token.text.istitle()
-        is_acronym = token.text.isupper() and not tokens.passage.text.isupper()
+        is_said = tokens.excerpt.speaker is not None or token.text.istitle()
+        is_acronym = token.text.isupper() and not tokens.excerpt.text.isupper()
         return is_said and not is_acronym and len(token.key) > 3 and odds > _LIKE_A_NAME
 
     def _is_known(self, tokens: Tokens, index: int) -> Kind | None:
@@ -282,13 +282,8 @@ class NameFinder:
         )
         before = tokens.before(index)
         if token.key in GRAMMAR:
-            greeted = cues.ADDRESSED.search(before) and tokens[index + 1].key not in (
-                "you",
-                "i",
-                "we",
-                "be",
-                "it",
-            )
+            is_verb = tokens[index + 1].key in ("you", "i", "we", "be", "it")
+            greeted = cues.ADDRESSED.search(before) and not is_verb
             placed = beside_name or token.is_capitalised or cues.TITLE.search(before)
             return kind if placed or (greeted and token.key in ("will", "may")) else None
         if kind == "place":
@@ -299,5 +294,5 @@ class NameFinder:
 
 def _is_bare_answer(tokens: Tokens) -> bool:
     """Two words that are no sentence, such as "forest ranch" in the middle of an address."""
-    is_answer = tokens.passage.speaker == "caller" and "address" in tokens.passage.asked
+    is_answer = tokens.excerpt.speaker == "caller" and "address" in tokens.excerpt.asked
     return is_answer and len(tokens.all) == 2 and all(token.key not in GRAMMAR for token in tokens.all)

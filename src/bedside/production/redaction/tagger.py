@@ -8,6 +8,7 @@ from bedside.settings import Settings
 
 REPOSITORY = "dslim/bert-base-NER-uncased"
 _MAX_TOKENS = 512
+_MAX_LETTERS = 30
 _BATCH = 16
 _REMEMBERED = 10_000
 # Columns of the model's output, from its config.json: the first word of an entity, and the later ones.
@@ -26,12 +27,13 @@ class Tagger:
     """Safe to share between threads. The first one on a machine downloads 440 MB and keeps 110 MB."""
 
     def __init__(self, settings: Settings, progress: hub.Progress) -> None:
-        from bedside.models.bert import Bert, word_pieces
+        from tokenizers.models import WordPiece
+
+        from bedside.models.bert import Bert
 
         self._model = Bert(REPOSITORY, "int8", settings, progress)
         self._remembered: dict[int, list[Tag]] = {}
-        pieces = word_pieces(self._model.folder / "vocab.txt")
-        self._ids = {piece: number for number, piece in enumerate(pieces)}
+        self._pieces = WordPiece.from_file(str(self._model.folder / "vocab.txt"), unk_token="[UNK]")
 
     def tag(self, sentences: Sequence[Sequence[str]]) -> list[list[Tag]]:
         """A tag for each word. Words are in lower case, without accents; a sentence has at most 60."""
@@ -67,19 +69,9 @@ class Tagger:
 
     def _encode(self, words: Sequence[str]) -> tuple[list[int], list[int]]:
         """The ids of the pieces, and where each word's first piece is."""
-        ids, firsts = [self._ids["[CLS]"]], []
+        ids, firsts = [self._pieces.token_to_id("[CLS]")], []
         for word in words:
             firsts.append(len(ids))
-            ids += self._split(word)[: (_MAX_TOKENS - 2) // len(words)]
-        return [*ids, self._ids["[SEP]"]], firsts
-
-    def _split(self, word: str) -> list[int]:
-        """WordPiece: the longest known piece first."""
-        ids, rest, mark = [], word[:30], ""
-        while rest:
-            size = next((size for size in range(len(rest), 0, -1) if mark + rest[:size] in self._ids), 0)
-            if not size:
-                break
-            ids.append(self._ids[mark + rest[:size]])
-            rest, mark = rest[size:], "##"
-        return ids or [self._ids["[UNK]"]]
+            pieces = self._pieces.tokenize(word[:_MAX_LETTERS] or "[UNK]")
+            ids += [piece.id for piece in pieces[: (_MAX_TOKENS - 2) // len(words)]]
+        return [*ids, self._pieces.token_to_id("[SEP]")], firsts

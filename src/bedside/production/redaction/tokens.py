@@ -1,13 +1,15 @@
-"""A passage's remaining words, as the search for names sees them."""
+"""An excerpt's remaining words, as the search for names sees them."""
 
 import re
 from dataclasses import dataclass, field
 
-from bedside.production.redaction.passage import Passage
+from bedside.language.spoken.words import Words
+from bedside.production.redaction.excerpt import Excerpt
 from bedside.production.redaction.tagger import Tag
 from bedside.production.redaction.vocabulary import key_of
 
-_WORD = re.compile(r"(?:[^\W\d_][\u0300-\u036f]*)+(?:['’][^\W\d_]+)?")
+# An accent that no letter is composed with, as in Yoruba, must not cut a name in two.
+_LOOSE_ACCENT = re.compile(r"(?<=[^\W\d_])[\u0300-\u036f]+")
 _POSSESSIVE = re.compile(r"(?i)(?<!\bit)(?<!\bhe)(?<!\bshe)(?<!\blet)['’]s$")
 
 
@@ -42,15 +44,16 @@ class Token:
 class Tokens:
     """Looking past either end gives an empty word."""
 
-    def __init__(self, passage: Passage) -> None:
-        self.passage = passage
+    def __init__(self, excerpt: Excerpt) -> None:
+        self.excerpt = excerpt
         self.all: list[Token] = []
-        text, end = passage.rest(), 0
-        for match in _WORD.finditer(text):
-            word = _POSSESSIVE.sub("", match[0])
-            gap = text[end : match.start()] if end else "\n"
-            self.all.append(Token(word, match.start(), gap[:1] if gap.isspace() else gap, word != match[0]))
-            end = match.end()
+        text, end = excerpt.rest(), 0
+        words = Words(_LOOSE_ACCENT.sub(lambda accents: "x" * len(accents[0]), text))
+        for word in (words[index] for index in range(len(words)) if not words[index].is_digits):
+            said, gap = text[word.start : word.end], text[end : word.start] if end else "\n"
+            name = _POSSESSIVE.sub("", said)
+            self.all.append(Token(name, word.start, gap[:1] if gap.isspace() else gap, name != said))
+            end = word.end
 
     def __getitem__(self, index: int) -> Token:
         return self.all[index] if 0 <= index < len(self.all) else Token("", 0, "\n")
@@ -58,11 +61,11 @@ class Tokens:
     def before(self, index: int) -> str:
         """The text just before a word, in lower case."""
         start = self[index].start
-        return self.passage.text[max(0, start - 45) : start].lower().replace("’", "'").replace("_", " ")
+        return self.excerpt.text[max(0, start - 45) : start].lower().replace("’", "'").replace("_", " ")
 
     def after(self, index: int) -> str:
         end = self[index].end
-        return self.passage.text[end : end + 40].lower().replace("’", "'")
+        return self.excerpt.text[end : end + 40].lower().replace("’", "'")
 
     def ends_phrase(self, index: int) -> bool:
         return not self[index + 1].goes_on

@@ -3,6 +3,8 @@
 import re
 from typing import Literal
 
+from bedside.language.spoken.in_words import NUMBERS
+
 # "code" is a published code, and "other" anything else that identifies nobody. Both end an earlier topic.
 Topic = Literal["name", "birth", "phone", "address", "email", "id", "code", "other"]
 
@@ -12,18 +14,18 @@ _NUMBERED = (
     "routing|license|passport|ticket|invoice|plan|beneficiary|customer|serial|verification|security|access|"
     "file|visit|accession|specimen|encounter|hospital|nhs|badge"
 )
-_DIGIT = "one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|thir|fif|twenty|forty"
+_NUMBER = "|".join(NUMBERS)
 _CUES: dict[Topic, str] = {
     "email": r"e ?-?mail(?: address)?",
     "birth": r"date of birth|birth ?(?:date|day|year|month)|(?:year|month|day) of birth|d\.? ?o\.? ?b|born|"
     r"fecha de nacimiento|nac[ií]|turn(?:s|ed|ing)? [\w -]{1,14} on|"
-    rf"(?:s?he|i)(?:'ll| will) be (?:\d\d?|(?:{_DIGIT})\w*(?: \w+)?) on",
+    rf"(?:s?he|i)(?:'ll| will) be (?:\d\d?|(?:{_NUMBER})\w*(?: \w+)?) on",
     "address": r"address(?:es)?|zip(?: ?code)?|postal code|post ?code|apartment|apt|suite|unit(?! of)|"
     r"p\.? ?o\.? box|(?:live|lives|living|reside|staying) (?:at|on|in|over)|where do you live|"
     r"(?:we|i|she|he|they) (?:just |recently )?moved(?! it| my| the)|"
     r"my (?:new )?(?:place|house|home) (?:is|at|on)|"
     r"moved? to(?! a\b| the\b)|(?:house|street|lot|building|room) number|"
-    rf"(?:room|route|highway)(?= (?:\d|{_DIGIT}))|^(?:city|town|street)|"
+    rf"(?:room|route|highway)(?= (?:\d|{_NUMBER}))|^(?:city|town|street)|"
     r"(?:county|state|farm) (?:road|route|highway)|rural route|block of|"
     r"(?:what|which|the|and|your) (?:city|town|street)|(?:mail|ship|deliver)\w* (?:it |them |that )?to",
     "phone": r"(?:tele|cell ?)?phone(?: number)?|cell|mobile|landline|call ?-?back(?: number)?|fax|"

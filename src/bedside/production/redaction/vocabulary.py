@@ -8,6 +8,8 @@ from collections.abc import Iterable
 from importlib import import_module, metadata, resources
 from pathlib import Path
 
+from bedside.language.medicines import LISTED_DRUGS, is_drug
+from bedside.language.spoken.in_words import NUMBER_WORDS
 from bedside.models import hub
 from bedside.production.redaction import spelling_odds
 from bedside.settings import Settings
@@ -17,14 +19,6 @@ _EVERYDAY_REPOSITORY = "google-bert/bert-base-cased"
 _NAME_LOCALES = "en en_US en_GB en_IE en_IN en_KE en_NG en_PK es_MX es_ES pt_BR it_IT fr_CA vi_VN".split()
 _GIVEN = ("first_names", "first_names_female", "first_names_male")
 _ENDINGS = ("s", "es", "ed", "d", "ing", "ly", "ment", "ness", "able", "ful", "est")
-_DRUG_STEMS = re.compile(
-    r"cef\w{4,}|\w{2,}(pril|sartan|[aio]lol|dipine|statin|azole|cillin|mycin|micin|oxacin|cycline|[uia]mab|"
-    r"[ia]nib|gliptin|gliflozin|glitazone|[ua]tide|azepam|azolam|oxetine|alopram|t[ry]{1,2}pt[ay]\w*|"
-    r"apine|idone|[oa]done|[aio]sone|[on]olone|onide|(?<!choles)terol|tropium|tidine|[ta]adine|izine|(?<!mag)azine|semide|"
-    r"tanide|xaban|gatran|parin|[aio]vir|caine|profen|fenac|coxib|xicam|setron|dronate|afil|osin|"
-    r"fetamine|phetamine|morphone|fibrate|limus|gepant|prost|lexin|pramine|quine|rozole|estrel|sentan|"
-    r"ifine|[ie]zide|relin|[ai]cept|platin|tecan|rubicin|arabine)"
-)
 # The letters that "tumour", "oedema" and "anaemia" have over their American spellings.
 _BRITISH = re.compile(r"(?<=o)u(?=r)|[ao](?=e)")
 _MEDICAL_ENDINGS = re.compile(
@@ -42,17 +36,12 @@ def _listed(name: str) -> frozenset[str]:
     return frozenset(map(key_of, text.partition("\n")[2].split()))
 
 
-GRAMMAR = _listed("grammar")
+GRAMMAR = _listed("grammar") | NUMBER_WORDS
 ORGANISATIONS = _listed("organisations")
 GIVEN_WORDS = _listed("given_words")
 FAMILY_WORDS = _listed("family_words")
 FOLLOWERS = _listed("followers")
 _OF_CALLS = _listed("everyday")
-_DRUGS = _listed("drugs")
-
-
-def is_drug(key: str) -> bool:
-    return key in _DRUGS or (len(key) < 30 and bool(_DRUG_STEMS.fullmatch(key)))
 
 
 class Vocabulary:
@@ -90,7 +79,7 @@ class Vocabulary:
         return any(len(stem) > 2 and not known.isdisjoint((stem, f"{stem}e", stem[:-1])) for stem in stems)
 
     def is_medical(self, key: str) -> bool:
-        if key in _DRUGS:
+        if key in LISTED_DRUGS:
             return True
         return key not in self.names and (is_drug(key) or bool(_MEDICAL_ENDINGS.fullmatch(key[-30:])))
 
@@ -126,7 +115,7 @@ def _compile(target: Path, progress: hub.Progress) -> None:
         "countries": {key_of(word) for name in Addresses.countries for word in name.split()},
         "dictionary": dictionary,
     }
-    terms = _DRUGS | (medical - dictionary)
+    terms = LISTED_DRUGS | (medical - dictionary)
     compiled = {name: sorted(words) for name, words in lists.items()}
     target.write_text(
         json.dumps(compiled | {"spelling": spelling_odds.learn(world, terms)}), encoding="utf-8"

@@ -1,4 +1,4 @@
-"""Takes a call apart into passages, has each finder read them all, and puts it together again."""
+"""Takes a call apart into excerpts, has each finder read them all, and puts it together again."""
 
 import datetime as dt
 import json
@@ -18,9 +18,9 @@ from bedside.production.redaction.addresses import hide_addresses
 from bedside.production.redaction.aliases import Aliases
 from bedside.production.redaction.birth_dates import BirthDates
 from bedside.production.redaction.emails import hide_emails
+from bedside.production.redaction.excerpt import Excerpt, link_questions
 from bedside.production.redaction.figures import hide_figures
 from bedside.production.redaction.names import NameFinder
-from bedside.production.redaction.passage import Passage, link_questions
 from bedside.production.redaction.scrambler import Scrambler
 from bedside.production.redaction.spelled import hide_spelled
 from bedside.production.redaction.tagger import Tagger
@@ -55,10 +55,10 @@ class Redactor:
         metadata = parts.value(call.metadata)
         turns = [parts.turn(turn) for turn in transcript.turns]
         intent = parts.value(call.analysis.caller_intent)
-        link_questions([passage for passage in parts.passages if passage.speaker])
-        self._find(parts.passages, transcript.date or dt.date.today(), random or SystemRandom())
+        link_questions([excerpt for excerpt in parts.excerpts if excerpt.speaker])
+        self._find(parts.excerpts, transcript.date or dt.date.today(), random or SystemRandom())
         redacted = {
-            "id": None if self._is_telling(transcript.id or "", parts.passages) else transcript.id,
+            "id": None if self._is_telling(transcript.id or "", parts.excerpts) else transcript.id,
             "turns": [turn() for turn in turns],
             "facts": facts(),
             "end_detail": None,
@@ -72,14 +72,14 @@ class Redactor:
             where="",
         )
 
-    def _is_telling(self, call_id: str, passages: list[Passage]) -> bool:
+    def _is_telling(self, call_id: str, excerpts: list[Excerpt]) -> bool:
         """Whether a platform's id holds a name, a phone number or anything that was taken out of the call."""
         parts = {part.casefold() for part in _ID_PART.findall(call_id[:MAX_ID_CHARACTERS])}
         parts |= set(re.findall(r"(?<![\da-f])\d{5,}(?![\da-f])", call_id))
         taken = {
             part.casefold()
-            for passage in passages
-            for quote in passage.replaced()
+            for excerpt in excerpts
+            for quote in excerpt.replaced()
             for part in [*_ID_PART.findall(quote), "".join(filter(str.isdigit, quote))]
             if len(part) > 2
         }
@@ -90,30 +90,30 @@ class Redactor:
             len(call_id) > MAX_ID_CHARACTERS or is_name or bool(parts & taken or _PERSONAL_ID.search(call_id))
         )
 
-    def _find(self, passages: list[Passage], today: dt.date, random: Random) -> None:
+    def _find(self, excerpts: list[Excerpt], today: dt.date, random: Random) -> None:
         """Each finder sees only what those before it left, so the most distinctive shapes go first."""
-        aliases = Aliases(random, " ".join(passage.text for passage in passages))
+        aliases = Aliases(random, " ".join(excerpt.text for excerpt in excerpts))
         scrambler = Scrambler(random)
-        hide_emails(passages, aliases)
-        BirthDates(random, today).hide(passages)
-        hide_addresses(passages, aliases)
-        hide_figures(passages, scrambler)
-        spelled = hide_spelled(passages, self._vocabulary, aliases, scrambler)
-        NameFinder(self._vocabulary, self._tagger, aliases, spelled).hide(passages)
+        hide_emails(excerpts, aliases)
+        BirthDates(random, today).hide(excerpts)
+        hide_addresses(excerpts, aliases)
+        hide_figures(excerpts, scrambler)
+        spelled = hide_spelled(excerpts, self._vocabulary, aliases, scrambler)
+        NameFinder(self._vocabulary, self._tagger, aliases, spelled).hide(excerpts)
 
 
 class _Parts:
-    """Collects a call's passages."""
+    """Collects a call's excerpts."""
 
     def __init__(self) -> None:
-        self.passages: list[Passage] = []
+        self.excerpts: list[Excerpt] = []
 
     def turn(self, turn: Turn) -> Later:
         arguments = self.value(turn.arguments, (turn.name or "",))
         if turn.role == "tool":
             text = self.value(turn.text, (turn.name or "", "result"))
         else:
-            text = self._add(Passage(turn.text, turn.role))
+            text = self._add(Excerpt(turn.text, turn.role))
         return lambda: turn.model_copy(update={"text": text(), "arguments": arguments(), "doubtful": None})
 
     def value(self, value: Any, path: tuple[str, ...] = (), *, beside_person: bool = False) -> Later:
@@ -130,7 +130,7 @@ class _Parts:
         field: Topic | None = topic_of_field(*path)
         if field is None and beside_person and path[-1:] in (("name",), ("Name",)):
             field = "name"
-        text = self._add(Passage(str(value), field=field))
+        text = self._add(Excerpt(str(value), field=field))
         return text if isinstance(value, str) else lambda: _as_number(text())
 
     def _object(self, fields: dict[str, Any], path: tuple[str, ...], beside_person: bool) -> Later:
@@ -140,7 +140,7 @@ class _Parts:
         label = next((fields[name] for name in _LABEL_FIELDS if isinstance(fields.get(name), str)), "value")
         pairs = [
             (
-                name if _PLAIN_FIELD.fullmatch(name) else self._add(Passage(name)),
+                name if _PLAIN_FIELD.fullmatch(name) else self._add(Excerpt(name)),
                 self.value(
                     value,
                     (*path, label if name == "value" else name),
@@ -151,9 +151,9 @@ class _Parts:
         ]
         return lambda: {name if isinstance(name, str) else name(): value() for name, value in pairs}
 
-    def _add(self, passage: Passage) -> Later:
-        self.passages.append(passage)
-        return passage.redacted
+    def _add(self, excerpt: Excerpt) -> Later:
+        self.excerpts.append(excerpt)
+        return excerpt.redacted
 
 
 def _as_json(text: str) -> Any:

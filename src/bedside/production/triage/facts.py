@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from random import Random
 
 from bedside.language import spoken
+from bedside.language.medicines import is_drug
 from bedside.production.redaction.aliases import Aliases, is_alias
-from bedside.production.redaction.passage import Passage, content_words, link_questions
-from bedside.production.redaction.vocabulary import is_drug, key_of
+from bedside.production.redaction.excerpt import Excerpt, content_words, link_questions
+from bedside.production.redaction.vocabulary import key_of
 from bedside.transcript import Transcript
 
 _WORD = re.compile(r"[^\W\d_]+")
@@ -29,7 +30,7 @@ _TURN_CHARACTERS = 2_000
 def facts_in(call: Transcript) -> dict[str, str]:
     """Facts that came with the call win. Of two values that the caller gave, the later is the correction."""
     turns = [
-        Passage(turn.text[:_TURN_CHARACTERS], turn.role)
+        Excerpt(turn.text[:_TURN_CHARACTERS], turn.role)
         for turn in call.turns[:MAX_TURNS]
         if turn.role != "tool"
     ]
@@ -60,7 +61,7 @@ def _stand_in(call: Transcript) -> dict[str, str]:
     return {"name": f"{aliases.of('first')} {aliases.of('last')}", "date_of_birth": born.isoformat()}
 
 
-def _name(turns: list[Passage]) -> str:
+def _name(turns: list[Excerpt]) -> str:
     """The last full name given, since a caller for someone else gives the patient's after their own."""
     names: list[list[str]] = []
     for turn in turns:
@@ -79,7 +80,7 @@ def _name(turns: list[Passage]) -> str:
     return " ".join(parts)
 
 
-def _birth_date(said: list[Passage], today: dt.date | None) -> str:
+def _birth_date(said: list[Excerpt], today: dt.date | None) -> str:
     this_year = (today or dt.date.today()).year
     born = ""
     for turn in said:
@@ -92,7 +93,7 @@ def _birth_date(said: list[Passage], today: dt.date | None) -> str:
     return born
 
 
-def _numbers(turns: list[Passage]) -> Iterator[tuple[str, str]]:
+def _numbers(turns: list[Excerpt]) -> Iterator[tuple[str, str]]:
     context, name, value = "", "", ""
     for turn in turns:
         if turn.speaker == "agent":

@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from operator import itemgetter
 from typing import cast
 
+from bedside.language.spoken.words import Words
 from bedside.production.redaction.topics import CUE, Topic
 from bedside.production.redaction.vocabulary import GRAMMAR, key_of
 from bedside.transcript import Role
@@ -16,13 +17,12 @@ SETTLED = "§"
 # How many characters after its cue a value may come, and how many turns after its question.
 _REACH = 70
 _TURNS_IN_REACH = 12
-_WORD = re.compile(r"[^\W\d_]{2,}(?:['’][^\W\d_]+)?")
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 _INTRODUCTION = re.compile(r"(?i)\bmy (?:\w+ )?$")
 _GOES_ON = re.compile(r"(?i)\b(?:repeat|again|rest of|go on|go ahead|continue|slow\w*|ready|catch|next)\b")
 
 
-class Passage:
+class Excerpt:
     """A turn, or a value from a tool call or metadata, whose `field` says what its name promises."""
 
     def __init__(self, text: str, speaker: Role | None = None, field: Topic | None = None) -> None:
@@ -98,10 +98,12 @@ class Passage:
 
 
 def content_words(text: str) -> int:
-    return sum(key_of(word) not in GRAMMAR for word in _WORD.findall(text))
+    words = Words(text)
+    keys = (key_of(words[index].text) for index in range(len(words)) if not words[index].is_digits)
+    return sum(len(key) > 1 and key not in GRAMMAR for key in keys)
 
 
-def link_questions(turns: Sequence[Passage]) -> None:
+def link_questions(turns: Sequence[Excerpt]) -> None:
     """Tells each turn what was last asked. A question stays open through "mm-hm" and half an answer."""
     open_topics: frozenset[Topic] = frozenset()
     age = 0
