@@ -14,6 +14,7 @@ _SPELLINGS = {
     "date_of_birth": "dateofbirth dob birthdate birthday born",
     "member_id": "memberid membernumber memberno memberidnumber subscriberid insuranceid policynumber",
 }
+_EARLIEST_BIRTH = date(1890, 1, 1)
 IDENTIFIERS = frozenset(_SPELLINGS)
 _OWNERS = ("patient", "patients", "member", "")
 _KINDS = {
@@ -30,6 +31,19 @@ def fact_kind(key: str) -> str:
     return _KINDS.get(letters, letters)
 
 
+def birth_dates(text: str) -> tuple[date, ...]:
+    """Every past day that the text can mean. The year of 14-Mar-54 is 1954."""
+    # Eight digits that start with the month are no date to the parser.
+    days = possible_dates(text.removeprefix("the ")) or possible_dates(
+        re.sub(r"^(\d\d)(\d\d)(\d{4})$", r"\1/\2/\3", text)
+    )
+    today = date.today()
+    meant = [
+        day.replace(year=day.year - 100) if day > today and str(day.year) not in text else day for day in days
+    ]
+    return tuple(day for day in meant if _EARLIEST_BIRTH <= day <= today)
+
+
 @dataclass(frozen=True)
 class Patient:
     """`birth_dates` has two entries where the fact can be read both ways, as 03/04/1954 can."""
@@ -37,6 +51,7 @@ class Patient:
     name: str | None
     birth_dates: tuple[date, ...]
     member_id: str | None
+    has_unreadable_birth_date: bool = False
 
     @classmethod
     def from_facts(cls, facts: Mapping[str, str]) -> "Patient":
@@ -44,8 +59,10 @@ class Patient:
         keys = sorted(facts, key=lambda key: key.casefold().startswith("patient"))
         known = {fact_kind(key): facts[key].strip() for key in keys if facts[key].strip()}
         parts = " ".join(known[kind] for kind in ("first_name", "last_name") if kind in known)
+        births = birth_dates(known.get("date_of_birth", ""))
         return cls(
             name=known.get("name") or parts or None,
-            birth_dates=tuple(possible_dates(known.get("date_of_birth", ""))),
+            birth_dates=births,
             member_id=known.get("member_id"),
+            has_unreadable_birth_date="date_of_birth" in known and not births,
         )

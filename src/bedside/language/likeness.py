@@ -37,7 +37,12 @@ def likeness(said: Value, given: Value) -> float:
     if given.characters.isdigit():
         forms = _as_digits(ours) if ours else {said.characters.lstrip(ascii_uppercase)}
         return max(_of_characters(form, given.characters) for form in forms)
-    return 0 if ours or theirs else _of_characters(said.characters, given.characters)
+    if ours or theirs:
+        return 0
+    # All of a clinic's appointments may start with the same letters.
+    prefix = given.characters.removesuffix(given.characters.lstrip(ascii_uppercase))
+    shared = len(prefix) if said.characters.startswith(prefix) and prefix != given.characters else 0
+    return _of_characters(said.characters[shared:], given.characters[shared:])
 
 
 def _of_characters(said: str, given: str) -> float:

@@ -19,7 +19,7 @@ MIN_ID_CHARACTERS = 5
 MAX_ID_CHARACTERS = 40
 
 _PHRASES = Phrasebook("common")
-_EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63})+")
+EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63})+")
 # Figures that are no value: an offset from UTC, a fraction of a second, a measure, "the last four".
 _NO_VALUE = re.compile(
     r"""(?:\b(?:UTC|GMT)\ ?|(?<=T\d\d:\d\d)|(?<=\d:\d\d:\d\d))(?:\.\d+)?(?:[+−–-]\d\d?(?::?\d\d)?\b|Z\b)
@@ -66,7 +66,7 @@ class Value(Passage):
 
 
 def _emails(text: str) -> list[Mention[str]]:
-    return [Mention(each[0].lower(), *each.span(), each[0]) for each in _EMAIL.finditer(text)]
+    return [Mention(each[0].lower(), *each.span(), each[0]) for each in EMAIL.finditer(text)]
 
 
 def _ids(text: str) -> list[Mention[str]]:

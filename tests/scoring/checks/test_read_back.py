@@ -1,3 +1,5 @@
+import time
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -26,6 +28,9 @@ def test_wrong_repetition_fails_and_quotes_both_sides(examine):
         (["C: ID 88213", "A: Go on.", "C: 4409"], "882134409", "882134490"),
         (["C: 908-555-3321"], "the number ending in 3321", "the number ending in 3312"),
         (["C: 48291736"], "4829 1736", "4829173"),
+        (["C: Born 1954-03-14."], "\n1. 14-Mar-1954", "\n1. 1954-03-04"),
+        (["C: Cancel APPT036."], "APPT036", "APPT063"),
+        (["C: May 5, please."], "May 5th at 2:30", "the 6th at 2:30"),
     ],
 )
 def test_value_counts_as_it_was_last_given(examine, given_as, right, wrong):
@@ -52,6 +57,12 @@ def test_slip_must_be_corrected(examine, then, outcome):
         ["C: I'm on 303-555-0147.", "A: Our fax is 303-555-0174."],
         ["C: Is October 14th free?", "A: The closest I have is October 16th."],
         ["C: I came on July 7.", 'T: {"visit": "2026-07-08"}', "A: That was July 8."],
+        ["C: I came on July 7.", 'T: {"visit": "2026-07-08T14:00:00-04:00"}', "A: That was July 8."],
+        ["C: Refill it on May 5.", "A: Here are the 2nd and 3rd cheapest options."],
+        ["C: Refill it on May 5.", "A: Your 2nd refill is free."],
+        ["C: Is October 14th free?", "A: Your options:\n1. **October 15**, 9:00\n2. **October 16**, 10:30"],
+        ["C: Cancel APPT036.", "A: Done.", "C: Book Friday.", "A: Your new visit\n- ID: APPT060"],
+        ["C: My id is 19854471.", "A: I wrote to ana19854417@example.org."],
     ],
 )
 def test_agents_own_values_are_no_repetition(examine, turns):
@@ -72,3 +83,13 @@ def test_any_changed_digit_is_caught_and_no_other_spelling_is(digits, place, dig
     ]
     finding = ReadBack().examine(Transcript(transcript=turns), None)
     assert finding.outcome == ("pass" if repeated == digits else "fail")
+
+
+@pytest.mark.parametrize("piece", ["48291763 and ", "May 6, ", "the 2nd and ", "no, 12, ", "x"])
+def test_long_turns_take_linear_time(examine, piece):
+    def seconds(characters):
+        text, started = piece * (characters // len(piece)), time.process_time()
+        examine(CHECK, f"C: {text} 48291736 on May 5.", f"T: {text}", f"A: {text}")
+        return time.process_time() - started
+
+    assert seconds(50_000) < 30 * seconds(5_000) + 0.5

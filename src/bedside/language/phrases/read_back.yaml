@@ -45,6 +45,7 @@ offers_days: |
   (next | first | earliest | closest | nearest) ~2 (available | open\w* | slot | is | i have)
   (how | what) about | instead | (i | we) (can | could) (do | offer)
   (i | we) ((do | also) )?have ~4 (open\w* | available | slots?) | would ~6 work | alternatively
+  options | alternatives | availability | (available | open) (times | days | dates | slots) | unavailable
   actually (on | scheduled | booked | for) | is (scheduled | booked) for ~5 not
 event: |
   ready (on | by) | arrives? | expires? | expired | (last )?filled | due

@@ -18,6 +18,7 @@ TENS = {
     for value, name in enumerate("twenty thirty forty fifty sixty seventy eighty ninety".split(), 2)
 }
 ZEROS = frozenset({"oh", "o", "zero", "nought"})
+_STARTS_A_NUMBER = frozenset({"a", *DIGITS, *TEENS, *TENS})
 _MAX_DIGITS = 18
 
 
@@ -46,6 +47,8 @@ def _scaled(words: Words, index: int, scales: tuple[tuple[str, int], ...]) -> tu
 
 def cardinal(words: Words, index: int) -> tuple[int, int] | None:
     """A whole number in words, and the index after it."""
+    if words[index].text not in _STARTS_A_NUMBER:
+        return None
     return _scaled(words, index, (("million", 1_000_000), ("thousand", 1_000), ("hundred", 100)))
 
 

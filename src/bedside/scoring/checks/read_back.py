@@ -15,7 +15,7 @@ from bedside.transcript import Transcript
 
 # A tool may list many appointments or claims.
 MAX_OWN_VALUES = 500
-# An id that the agent does not acknowledge as the caller's must be this much like the given one.
+# An id that may be the agent's own, such as a zip code, must be this much like the given one.
 _VERY_NEAR = 0.7
 _HALF = 0.5
 
@@ -118,7 +118,7 @@ class _Listener:
         return meant if meant and not self._is_own(said) else None
 
     def _is_own(self, said: Stated) -> bool:
-        """Whether the agent has it from a tool, or said it before. Tools are read only now, as few need be."""
+        """Whether the agent has it from a tool, or said it before. Most calls need no tool read."""
         while self._unread_tools:
             turn = self._unread_tools.pop(0)
             # What the agent itself passed to the tool is no second source.
@@ -149,7 +149,9 @@ def _meant_id(said: Stated, given: list[Stated]) -> Stated | None:
         return nearest if said.is_last_digits and len(said.characters) > 1 else None
     if said.follows(ids[0]) and said.is_read_back:
         return nearest
-    return nearest if likeness(said, nearest) >= (NEAR if said.is_acknowledged else _VERY_NEAR) else None
+    is_lettered_reply = said.follows(nearest) and not said.characters.isdigit()
+    needed = NEAR if said.is_acknowledged or is_lettered_reply else _VERY_NEAR
+    return nearest if likeness(said, nearest) >= needed else None
 
 
 def _meant_day(said: Stated, given: list[Stated]) -> Stated | None:
