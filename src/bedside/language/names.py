@@ -7,6 +7,7 @@ from itertools import takewhile
 from unicodedata import normalize
 
 from bedside.language.english import is_function_word, plain
+from bedside.language.medicines import is_drug
 from bedside.language.phrasebook import Phrasebook
 from bedside.language.spoken.words import Mention, Words
 
@@ -61,7 +62,9 @@ def _given_names() -> frozenset[str]:
 def could_be_name(word: str) -> bool:
     """Whether a lower-case word is none of those that commonly stand where a name would."""
     spelt = plain(word)
-    is_common = " " in spelt or is_function_word(spelt) or _PHRASES.not_a_name.fullmatch(spelt)
+    is_common = (
+        " " in spelt or is_function_word(spelt) or is_drug(spelt) or _PHRASES.not_a_name.fullmatch(spelt)
+    )
     return len(spelt) > 1 and spelt.replace("'", "").isalpha() and word not in _TITLES and not is_common
 
 

@@ -37,9 +37,3 @@ class Phrasebook:
         source = re.sub(r"\((?!\?)", "(?:", source)
         source = re.sub(r"~(\d+) ", r"(?:[^ ]+ ){0,\1}?", source)
         return "(?:" + re.sub(r"<(\w+)>", lambda other: self._source(other[1]), source) + ")"
-
-
-def before(pattern: re.Pattern[str], words: str) -> str:
-    """The words up to the pattern's first match, or all of them."""
-    found = pattern.search(words)
-    return words[: found.start()].rstrip() if found else words

@@ -7,6 +7,7 @@ from decimal import Decimal
 from typing import Any, Literal
 
 from bedside.language import spoken
+from bedside.language.medicines import is_drug
 from bedside.language.names import names
 from bedside.language.passage import Passage
 from bedside.language.phrasebook import Phrasebook
@@ -111,7 +112,7 @@ def values(passage: Passage, *, with_names: bool = True) -> list[Value]:
 
 def names_medicine(passage: Passage) -> bool:
     """Whether it names a medicine, a kind or form of one, or a unit of dose."""
-    return bool(_PHRASES.medicine.search(passage.words))
+    return any(map(is_drug, passage.words.split())) or bool(_PHRASES.medicine.search(passage.words))
 
 
 def _list_numbers(passage: Passage) -> list[tuple[int, int]]:
