@@ -51,7 +51,7 @@ def read_set(question: str, text: str, find: Finder) -> list[str] | None:
 def _bare_list(text: str, find: Finder) -> list[str]:
     """A reply of nothing but codes. Only here is "in" or "ny" read as a code."""
     words = [word for word in words_of(without_markup(text), signs=True) if word != "and"]
-    if "or" in words[1:-1] and ", or," not in text or "?" in text or re.search(r"(?m)^\d\. ", text):
+    if ("or" in words[1:-1] and ", or," not in text) or "?" in text or re.search(r"(?m)^\d\. ", text):
         return []
     codes = []
     for word in words:

@@ -30,7 +30,7 @@ denial: |
 no_verb: (?!(is | are | was | were)\b)[^ ]+
 denial_ends: (?<![@§] )[,:\]-](?= ([@§] | is)( |$))
 # A form or a table denies after the word: "Billable: no".
-filled_with_no: ((code | status | flag) )?[:?-] (no | false)(?! \w)
+filled_with_no: ((code | status | flag) )?((for | of) @ )?([:?-] | is) (no | false)(?! \w)
 # What a description says is not there.
 lacking: (without | no | not)( (?!(with | but | of | in | for)\b)\w+)+ | non \w+
 hedge: |

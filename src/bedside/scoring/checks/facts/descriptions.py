@@ -7,47 +7,12 @@ it only where they state its opposite, or fit another code better.
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from itertools import permutations
 
-from bedside.scoring.checks.facts.terms import ABSENT, Terms, stem, terms
+from bedside.language.claims.terms import ABSENT, QUALIFIERS, VAGUE, Terms, are_opposed, terms
 
 # A tuple takes a fifth of the memory of a set.
 Listed = tuple[str, ...]
 
-_OPPOSITES = [
-    frozenset(map(stem, group.split()))
-    for group in (
-        "left right bilateral",
-        "type1 type2",
-        "stage1 stage2 stage3 stage4 stage5",
-        "stage3a stage3b",
-        "class1 class2 class3",
-        "initial subsequent sequela",
-        "acute chronic",
-        "mild moderate severe",
-        "first second third",
-        "upper middle lower",
-        "benign cancer",
-        "open closed",
-        "displaced nondisplaced",
-        "intermittent persistent",
-        "systolic diastolic",
-        "male female",
-        "adult child newborn",
-        "single recurrent",
-        "personal family",
-        "anterior posterior",
-        "medial lateral",
-        "mitral aortic tricuspid",
-        "cervical thoracic lumbar",
-        "unilateral bilateral",
-    )
-]
-_VAGUE = frozenset([stem("unspecified")])
-# These tell a code from its neighbours, but name no condition.
-QUALIFIERS = _VAGUE.union(
-    map(stem, ["other", "encounter", "primary", "secondary", "type", "routine"]), *_OPPOSITES
-)
 # A long word that no code has may be the very word that makes a paraphrase right.
 _WEIGHT_PER_UNKNOWN_LETTER = 0.35
 _LONGEST_PLAIN_WORD = 7
@@ -90,7 +55,7 @@ class Descriptions:
         return said <= official and self._share(official - QUALIFIERS, said) >= _FITS_RIVAL_FROM
 
     def _fit(self, said: Terms, code: str, official: Terms) -> bool | None:
-        if _opposed(said, official) and (said & official or said <= QUALIFIERS):
+        if are_opposed(said, official) and (said & official or said <= QUALIFIERS):
             return False
         own = official.union(*self._by_code.get(code, ()))
         above = [each for length in range(3, len(code) + 1) for each in self._by_code.get(code[:length], ())]
@@ -112,7 +77,7 @@ class Descriptions:
                         not official <= said or self._share(frozenset(wording), said) >= _FITS_RIVAL_FROM
                     )
                 elif term in inherited:
-                    better = is_official and not is_listed and said - _VAGUE == set(wording) - _VAGUE
+                    better = is_official and not is_listed and said - VAGUE == set(wording) - VAGUE
                 else:
                     better = self._names_another(said, inherited, term, wording)
                 if better:
@@ -146,13 +111,3 @@ class Descriptions:
             if having
             else _WEIGHT_PER_UNKNOWN_LETTER * len(term)
         )
-
-
-def _opposed(said: Terms, official: Terms) -> bool:
-    # "Stage 1 through stage 4" rules out no stage between.
-    if any(said & each and len(official & each) == 1 and not said & official & each for each in _OPPOSITES):
-        return True
-    unshared = said - official
-    opposites = {term.removeprefix(ABSENT) if term.startswith(ABSENT) else ABSENT + term for term in unshared}
-    opposites |= {term.replace(a, b) for term in unshared for a, b in permutations(("hyper", "hypo"))}
-    return bool(opposites & (official - said))
