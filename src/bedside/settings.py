@@ -12,6 +12,9 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 from bedside.errors import BadInput
 
 ModelRole = Literal["tester", "judge", "triage"]
+# The variables that errors name. Each has a _URL and a _KEY beside it.
+MODEL_SETTING = "BEDSIDE_MODEL"
+READER_SETTING = "BEDSIDE_READER_MODEL"
 
 
 class EnvironmentSettings(BaseSettings):
@@ -56,6 +59,9 @@ class Settings(EnvironmentSettings):
     triage_model: str | None = None
     triage_model_url: str | None = None
     triage_model_key: SecretStr | None = None
+    reader_model: str | None = None
+    reader_model_url: str | None = None
+    reader_model_key: SecretStr | None = None
     # Converted weights can be rebuilt and hold nothing of the user's, so all homes share them.
     model_cache: Path = Field(default_factory=lambda: user_cache_path("bedside") / "models")
     check_model: Path | None = None
@@ -65,7 +71,9 @@ class Settings(EnvironmentSettings):
     def _absolute(cls, folder: Path) -> Path:
         return folder.expanduser().absolute()
 
-    @field_validator("model_url", "tester_model_url", "judge_model_url", "triage_model_url")
+    @field_validator(
+        "model_url", "tester_model_url", "judge_model_url", "triage_model_url", "reader_model_url"
+    )
     @classmethod
     def _web_address(cls, url: str | None) -> str | None:
         if url is not None and not (url.startswith(("http://", "https://")) and urlsplit(url).hostname):
@@ -80,3 +88,10 @@ class Settings(EnvironmentSettings):
         if key is None and (not self.model_url or urlsplit(url).netloc == urlsplit(self.model_url).netloc):
             key = self.model_key
         return ModelChoice(name, url, key.get_secret_value() if key else None)
+
+    def model_for_reader(self) -> ModelChoice | None:
+        """It inherits nothing from the general settings: checks send a call nowhere unless the user asks."""
+        if not (self.reader_model or self.reader_model_url):
+            return None
+        key = self.reader_model_key
+        return ModelChoice(self.reader_model, self.reader_model_url, key.get_secret_value() if key else None)

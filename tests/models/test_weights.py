@@ -5,6 +5,7 @@ import subprocess
 import sys
 
 import gguf
+import jinja2
 import numpy as np
 import pytest
 
@@ -148,3 +149,42 @@ async def test_damaged_gguf_is_reported_and_does_not_crash_bedside(tmp_path):
     async with Models(Settings(model=str(tmp_path / "cut.gguf"))) as models:
         with pytest.raises(ModelRefused, match="could not load"):
             await models.chat("tester")
+
+
+def test_smollm3_is_converted_from_two_files_and_does_not_think(tmp_path):
+    files = published_files()
+    config = json.loads(files["config.json"]) | {"model_type": "smollm3"}
+    tokenizer = json.loads(files["tokenizer.json"]) | {
+        "pre_tokenizer": {"pretokenizers": [{"type": "Split"}, {"type": "ByteLevel"}]},
+        "added_tokens": [
+            {"id": 2, "content": "<think>", "special": False},
+            {"id": 3, "content": "<|im_end|>", "special": True},
+        ],
+    }
+    rows = (np.repeat(np.arange(4, dtype=np.float32), 32).view(np.uint32) >> 16).astype("<u2").tobytes()
+    query = {"dtype": "BF16", "shape": [4, 32], "data_offsets": [0, len(rows)]}
+    header = json.dumps({"model.layers.0.self_attn.q_proj.weight": query}).encode()
+    for name, content in {
+        "config.json": json.dumps(config).encode(),
+        "tokenizer.json": json.dumps(tokenizer).encode(),
+        "tokenizer_config.json": b"{}",
+        "model-00001-of-00002.safetensors": files["model.safetensors"],
+        "model-00002-of-00002.safetensors": len(header).to_bytes(8, "little") + header + rows,
+    }.items():
+        (tmp_path / name).write_bytes(content)
+
+    model = gguf.GGUFReader(find_weights(str(tmp_path)).prepare(tmp_path / "cache", hub.no_progress))
+    fields = {name: field.contents() for name, field in model.fields.items()}
+    assert (fields["general.architecture"], fields["tokenizer.ggml.pre"]) == ("smollm3", "smaug-bpe")
+    assert fields["tokenizer.ggml.tokens"] == ["a", "b", "<think>", "<|im_end|>"]
+    prompt = jinja2.Template(fields["tokenizer.chat_template"]).render(
+        messages=[], add_generation_prompt=True
+    )
+    assert prompt == "<|im_start|>assistant\n<think>\n\n</think>\n"
+    embedding, query = model.tensors
+    assert (embedding.name, query.name) == ("token_embd.weight", "blk.0.attn_q.weight")
+    assert np.allclose(gguf.dequantize(query.data, query.tensor_type)[:, 0], [0, 2, 1, 3], atol=0.02)
+
+
+def test_smollm3_may_be_any_roles_model_in_any_case():
+    assert Models(Settings(model="smollm3-3b")).describe("tester") == "SmolLM3-3B"

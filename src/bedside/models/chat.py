@@ -1,6 +1,7 @@
-"""The one chat client, for the tester, the judge and triage, against any compatible endpoint."""
+"""The one chat client, for the tester, the judge, triage and the reader, against any compatible endpoint."""
 
 import json
+import math
 import re
 from collections.abc import Sequence
 from copy import copy
@@ -12,9 +13,12 @@ from bedside.models.endpoint import ModelFailure as ModelFailure
 from bedside.models.endpoint import ModelRefused as ModelRefused
 from bedside.reading.reasoning import words_and_reasoning
 from bedside.record import Record
+from bedside.settings import MODEL_SETTING
 
 # Models that reason spend tokens on it before they write a word.
 REASONING_ALLOWANCE = 4_000
+# Some endpoints allow no more.
+TOP_TOKENS = 5
 
 Message = dict[str, str]
 
@@ -36,6 +40,8 @@ class Usage(Record):
 class Completion:
     text: str
     cut_off: bool
+    # The likeliest first tokens with their probabilities, where they were asked for and given.
+    first_tokens: tuple[tuple[str, float], ...] = ()
 
     def json_object(self) -> dict[str, Any] | None:
         """The reply's one JSON object, fenced or not. None if it has none or several, or was cut off."""
@@ -69,26 +75,35 @@ class _Dialect:
     def learn(self, complaint: str, request: dict[str, Any]) -> bool:
         optional = [name for name in _OPTIONAL if name in request]
         named = [name for name in optional if name in complaint]
-        # Endpoints word their refusal of a schema in too many ways to list.
-        culprits = named or [name for name in optional if name == "response_format"]
+        # Endpoints word their refusal of these in too many ways to list.
+        culprits = named or [name for name in optional if name in ("response_format", "logprobs")]
         self.refused.update(culprits)
         return bool(culprits)
 
 
-_OPTIONAL = ("max_tokens", "max_completion_tokens", "temperature", "response_format")
+_OPTIONAL = ("max_tokens", "max_completion_tokens", "temperature", "response_format", "logprobs")
 _TOO_LONG = re.compile(r"context.(length|size|window)|content.?(filter|management)", re.IGNORECASE)
 _ESCAPE = re.compile(r"\\(.)", re.DOTALL)
 
 
 class ChatModel:
     def __init__(
-        self, name: str, url: str, key: str | None, *, embedded: bool = False, patience_seconds: float = 0
+        self,
+        name: str,
+        url: str,
+        key: str | None,
+        *,
+        embedded: bool = False,
+        patience_seconds: float = 0,
+        setting: str = MODEL_SETTING,
     ) -> None:
         self.name = name
         self.embedded = embedded
         self.usage = Usage()
         self._dialect = _Dialect()
-        self._endpoint = ModelEndpoint(url, key, use_proxy=not embedded, patience_seconds=patience_seconds)
+        self._endpoint = ModelEndpoint(
+            url, key, use_proxy=not embedded, patience_seconds=patience_seconds, setting=setting
+        )
 
     def metered(self) -> Self:
         """The same model and connections, with a `usage` of its own that starts at zero."""
@@ -104,10 +119,13 @@ class ChatModel:
         temperature: float,
         schema: dict[str, Any] | None = None,
         extra: dict[str, Any] | None = None,
+        with_probabilities: bool = False,
     ) -> Completion:
         """`schema` is a JSON Schema with a `title`; `extra` holds fields that only llama.cpp knows."""
         while True:
             request = self._request(messages, max_tokens, temperature, schema)
+            if with_probabilities and "logprobs" not in self._dialect.refused:
+                request |= {"logprobs": True, "top_logprobs": TOP_TOKENS}
             try:
                 return self._read(await self._endpoint.post(request | (extra or {})))
             except Rejected as error:
@@ -155,7 +173,16 @@ class ChatModel:
         except (AttributeError, LookupError, RecursionError, TypeError, ValueError):
             raise ModelFailure(
                 f"{self._endpoint.label} did not answer with a chat completion. "
-                "Check BEDSIDE_MODEL_URL: it usually ends in /v1."
+                f"Check {self._endpoint.setting}_URL: it usually ends in /v1."
             ) from None
         # JSON can carry half a surrogate pair, which no file or database can store.
-        return Completion(text.encode(errors="replace").decode(), choice.get("finish_reason") == "length")
+        text = text.encode(errors="replace").decode()
+        return Completion(text, choice.get("finish_reason") == "length", _first_tokens(choice))
+
+
+def _first_tokens(choice: dict[str, Any]) -> tuple[tuple[str, float], ...]:
+    try:
+        likeliest = choice["logprobs"]["content"][0]["top_logprobs"]
+        return tuple((str(each["token"]), math.exp(min(0, each["logprob"]))) for each in likeliest)
+    except (LookupError, OverflowError, TypeError):
+        return ()

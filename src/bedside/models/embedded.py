@@ -52,9 +52,9 @@ async def serve(weights: Weights, cache: Path, progress: Progress) -> AsyncItera
         if not address:
             raise ModelRefused(
                 f"llama.cpp could not load {path}. The file may be damaged or cut short, or too large "
-                "for this machine's memory. Replace it, or name another model in BEDSIDE_MODEL."
+                f"for this machine's memory. Replace it, or name another model in {weights.setting}."
             )
-        model = ChatModel(weights.name, f"{address}/v1", key, embedded=True)
+        model = ChatModel(weights.name, f"{address}/v1", key, embedded=True, setting=weights.setting)
         try:
             yield model
         finally:

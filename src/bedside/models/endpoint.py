@@ -20,6 +20,7 @@ from urllib.parse import urlsplit, urlunsplit
 from urllib.request import getproxies, proxy_bypass
 
 from bedside.errors import Unavailable
+from bedside.settings import MODEL_SETTING
 
 if TYPE_CHECKING:
     import aiohttp
@@ -64,7 +65,16 @@ def retry_pause(retry_after: str, attempt: int) -> float:
 class ModelEndpoint:
     """For `patience_seconds`, one that is busy or down is asked again although its retries are used up."""
 
-    def __init__(self, url: str, key: str | None, *, use_proxy: bool, patience_seconds: float = 0) -> None:
+    def __init__(
+        self,
+        url: str,
+        key: str | None,
+        *,
+        use_proxy: bool,
+        patience_seconds: float = 0,
+        setting: str = MODEL_SETTING,
+    ) -> None:
+        self.setting = setting
         address = urlsplit(url)
         path = address.path.rstrip("/").removesuffix("/chat/completions")
         host = address.netloc.rpartition("@")[2]
@@ -153,26 +163,26 @@ class ModelEndpoint:
         except (aiohttp.ClientProxyConnectionError, aiohttp.ClientHttpProxyError):
             cause = "the proxy did not let the request through. Check HTTPS_PROXY, HTTP_PROXY and NO_PROXY"
         except ValueError:
-            cause = "no request can be made of the settings. Check BEDSIDE_MODEL_URL, the key and the proxy"
+            cause = f"no request can be made of the settings. Check {self.setting}_URL, the key and the proxy"
         except (aiohttp.ClientError, TimeoutError) as error:
             if not is_last and type(error) is not TimeoutError:
                 return 0, {}, b""
             what = "it took too long" if isinstance(error, TimeoutError) else "the connection failed"
-            cause = f"{what}. Check that it is running, and BEDSIDE_MODEL_URL"
+            cause = f"{what}. Check that it is running, and {self.setting}_URL"
         raise ModelFailure(f"{self.label} cannot be reached: {cause}.")
 
     def _refusal_for(self, status: int, complaint: str, model: str) -> str | None:
         if status in (401, 403) or (status == 400 and _WRONG_KEY.search(complaint)):
-            return f"{self.label} refused the key (HTTP {status}). Check BEDSIDE_MODEL_KEY."
+            return f"{self.label} refused the key (HTTP {status}). Check {self.setting}_KEY."
         if status == 402 or "insufficient_quota" in complaint:
             return f"{self.label} says that the key has no quota left."
         if status in (404, 405):
             return (
                 f'{self.label} has no model "{model}" at that path (HTTP {status}). '
-                "Check BEDSIDE_MODEL, and BEDSIDE_MODEL_URL, which usually ends in /v1."
+                f"Check {self.setting}, and {self.setting}_URL, which usually ends in /v1."
             )
         if 300 <= status < 400:
-            return f"{self.label} redirects elsewhere. Give the final address in BEDSIDE_MODEL_URL."
+            return f"{self.label} redirects elsewhere. Give the final address in {self.setting}_URL."
         return None
 
     def _failure(self, status: int, complaint: str) -> ModelFailure:
