@@ -15,7 +15,8 @@ _UNSAID = re.compile(
     r"~~[^~\n]{1,200}~~|\]\([^()\s]{1,500}\)|https?://\S+|(?<=[a-z.])\[\^?\d{1,2}\]|</?[a-z]{1,12} ?/?>"
     r"|```[a-z]{0,12}(?=\n)|\\[a-z]{1,12}|[*`§]|\$(?!\d)|(?<!\w)_+|(?<!_)_+(?!\w)"
 )
-_TICKS = dict.fromkeys("✅✔✓", "yes") | dict.fromkeys("❌✗✘", "no")
+# A tick or a cross that is all of a field's value.
+_TICK = re.compile(r"(?<=[:—]) {0,9}(?:(?P<yes>[✅✔✓])|(?P<no>[❌✗✘]))(?![ \ufe0f]{0,9}[\w§])")
 _RULE = re.compile(r"[ |]*\r?\n[ |:]*--")
 # Under such headings, a row's first cell names its second.
 _NAMES_NO_FIELD = frozenset(["", "value", "detail", "details", "result", "answer"])
@@ -56,17 +57,16 @@ def marked_sentences(text: str, mentions: Iterable[Mention[T]] = ()) -> list[Mar
             continue
         else:
             said = _row(headings, _cells(said))
-        if words := marked(said):
+        if words := marked(_TICK.sub(lambda tick: f" {tick.lastgroup}", said)):
             found.append(MarkedSentence(start, position, kind, words, tuple(values)))
     return found
 
 
 def _cells(row: str) -> list[str]:
-    return [cell.strip(" \ufe0f") for cell in row.strip(" |").split("|")]
+    return [cell.strip() for cell in row.strip(" |").split("|")]
 
 
 def _row(headings: list[str], cells: list[str]) -> str:
-    cells = [_TICKS.get(cell, cell) for cell in cells]
     if len(headings) != len(cells) or headings[-1].lower() in _NAMES_NO_FIELD:
         return (": " if len(cells) == 2 else " — ").join(cells)
     return "; ".join(f"{heading}: {cell}" for heading, cell in zip(headings, cells, strict=True))

@@ -36,9 +36,7 @@ def read_answer(question: Question, reply: str, *, heard: bool = False) -> Answe
         return answers.read_name(str(question.answer), text)
     read = answers.read_set if question.answer_type == "set" else answers.read_code
     find = _vocabulary(question)
-    # The finders of diagnoses and supplies read spoken codes themselves.
-    is_spelt = heard and find not in (vocabularies.diagnoses, vocabularies.supplies)
-    return read(asked, vocabularies.as_typed(text) if is_spelt else text, find)
+    return read(asked, vocabularies.as_typed(text, find) if heard else text, find)
 
 
 def _vocabulary(question: Question) -> vocabularies.Finder:

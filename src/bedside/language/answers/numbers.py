@@ -10,10 +10,8 @@ from bedside.language.spoken import Mention, numbers
 
 _COUNTED = re.compile(r"how many (?:\w+ )*?(\w+?)s? (?:of|does|do|did|is|are|were)\b", re.IGNORECASE)
 # Digits that touch these are part of a code, a range or a fraction.
-_JOINED_BEFORE, _JOINED_AFTER = (
-    re.compile(r"(?:[^\W_]|[\w)][/-])$"),
-    re.compile(r"[/-]\d|\([a-z]\)|(?!mc?g|ml)[^\W_]"),
-)
+_JOINED_BEFORE = re.compile(r"[\w/-]$")
+_JOINED_AFTER = re.compile(r"[/-]\d|\([a-z]\)|(?!mc?g|ml)[^\W_]")
 _MAX_DIGITS = 9
 # Each is also a plain word, so it counts only where it is asserted.
 _PLAIN_WORDS = {"no": 0, "none": 0, "one": 1, "single": 1}
@@ -55,7 +53,7 @@ def read_number(question: str, text: str) -> int | float | None:
 
 
 def _figures(text: str) -> list[Mention[Decimal]]:
-    # A space lets ".5" open the text.
+    # The word in front lets ".5" open the text.
     return [
         Mention(each.value, start, end, each.quote)
         for each in numbers(f"a {text}")

@@ -17,7 +17,7 @@ YEAR = re.compile(r"\b(?:19|20)\d\d\b")
 def own_words(reply: str, question: str) -> str:
     """Without a JSON wrapping, and without any sentence of the question that it repeats."""
     text = unicodedata.normalize("NFKC", _unwrapped(reply)).translate(_TYPOGRAPHY)
-    for asked in sentences_of(question.translate(_TYPOGRAPHY)) if len(text) > 20 else ():
+    for asked in sentences_of(question.translate(_TYPOGRAPHY)) if "?" in text or "Answer " in text else ():
         text = text.replace(asked, "\n")
     return _TAGGED_ANSWER.sub("\nAnswer: ", text)
 

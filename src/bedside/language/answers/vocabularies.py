@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 
 from bedside.language import spoken
 from bedside.language.answers.replies import without_dates
@@ -21,6 +22,7 @@ TERM_TYPES = {
 _STATE_NAMES = {name.lower(): code for code, name in STATES.items()} | dict.fromkeys(
     ("washington, d.c", "washington d.c", "washington, dc", "washington dc", "d.c"), "DC"
 )
+_NO_CODE = re.compile(r"(?i)vitamin b-?\d+|\b[a-z]\d[\w.]{1,6}[-–][a-z]\d[\w.]*|\bicd-?10\S*")
 _SPELT = re.compile(r"(?<![\w'])[a-z](?:[ .-]{1,2}[a-z]\b){1,4}", re.IGNORECASE)
 
 
@@ -38,14 +40,15 @@ def _named(codes: Mapping[str, str]) -> Finder:
     ]
 
 
-def diagnoses(text: str) -> list[Mention[str]]:
-    """Neither "vitamin B12" nor the range "E08-E13" offers a code."""
-    return [
-        code
-        for code in spoken.icd10_codes(text)
-        if not re.search(r"(?i)vitamin \w|\d[-–][a-z]\d", text[max(0, code.start - 8) : code.start + 1])
-        and not re.search(r"\d[-–][A-Z]\d", code.quote)
-    ]
+def _typed_first(find: Finder) -> Finder:
+    """Reading only the words that have a digit is far quicker, and is enough where a code is typed."""
+
+    def found(text: str) -> list[Mention[str]]:
+        text = _NO_CODE.sub(lambda other: " " * len(other[0]), text)
+        words = [each for each in any_codes(text) if each.value[0].isalpha() and each.value[2:]]
+        return [replace(word, value=code.value) for word in words for code in find(word.quote)] or find(text)
+
+    return found
 
 
 def rxcuis(text: str) -> list[Mention[str]]:
@@ -61,7 +64,7 @@ def states(text: str) -> list[Mention[str]]:
     return _STATES(text) + _NAMED_STATES(text)
 
 
-supplies = spoken.hcpcs_codes
+diagnoses, supplies = _typed_first(spoken.icd10_codes), _typed_first(spoken.hcpcs_codes)
 statutes = _written(r"(?i)\b1128 ?\(?[a-z]\)? ?\(?\d{1,2}\b\)?")
 any_codes = _written(r"(?<![\w.-])(?=[A-Za-z.-]{0,12}\d)\w+(?:[.-]\w+)*")
 _RXCUIS = _written(
@@ -77,9 +80,9 @@ _STATES = _written(
 _TERM_TYPE_NAMES, _NAMED_STATES = _named(TERM_TYPES), _named(_STATE_NAMES)
 
 
-def as_typed(heard: str) -> str:
+def as_typed(heard: str, wanted: Finder) -> str:
     """A recogniser writes 83367 as "eight three three six seven", and NY as "n y"."""
-    letters = list(heard)
-    for code in reversed(spoken.identifiers(heard)):
+    letters, finders = list(heard), {diagnoses: spoken.icd10_codes, supplies: spoken.hcpcs_codes}
+    for code in reversed(finders.get(wanted, spoken.identifiers)(heard)):
         letters[code.start : code.end] = code.value
     return _SPELT.sub(lambda spelt: re.sub(r"\W", "", spelt[0]).upper(), "".join(letters))

@@ -25,6 +25,7 @@ _PLACES |= {"last": slice(-1, None), "latter": slice(-1, None)}
 
 # Given a turn, what was said before it, and what was said next.
 SubjectFinder = Callable[[str, str, str], list[Mention[Subject]]]
+_NOTHING = Clause("")
 Sentences = list[MarkedSentence[Subject]]
 
 
@@ -33,13 +34,13 @@ class Statement:
     """`text` is one clause in `marked` words, with "@" for the subject and "#" for `other`."""
 
     passage: Passage
-    position: int
     subject: Subject
     text: str
     other: Subject | None
     day: date | None
+    position: int = 0
     # At the start of a reply: what the caller asked, and their whole turn if it named no subject.
-    question: Clause = field(default_factory=lambda: Clause(""))
+    question: Clause = _NOTHING
     request: str = ""
     previous_subject: Subject | None = None
     corrects: bool = False
@@ -95,10 +96,10 @@ class _Thread:
     subjects: tuple[Subject, ...] = ()
     named: list[Subject] = field(default_factory=list)
     asked_about: tuple[Subject, ...] = ()
-    question: Clause | None = None
+    question: Clause = _NOTHING
     was_asked: bool = False
     request: str = ""
-    last: Clause = field(default_factory=lambda: Clause(""))
+    last: Clause = _NOTHING
 
     def hear(self, said: Sentences, turn: Passage) -> None:
         text, length = " ; ".join(each.words for each in said), len(turn.quote.split())
@@ -108,7 +109,7 @@ class _Thread:
             self.named, self.day = [], self.call_day
         elif not _book.stays_on_subject.search(text):
             self.subjects, self.named = (), []
-        self.question, self.request = None, "" if "§" in text else text[-_CONTEXT_CHARACTERS:]
+        self.question, self.request = _NOTHING, "" if "§" in text else text[-_CONTEXT_CHARACTERS:]
         self.was_asked = bool(_book.asks.search(text)) or len(text.split()) < _ACKNOWLEDGEMENT_WORDS
         for sentence in said:
             self.day = _day_named(sentence, turn) or self.day
@@ -116,7 +117,7 @@ class _Thread:
                 words = _without(_book.before_question, _without(_book.opening, clause.text))
                 resolved = self._resolve(replace(clause, text=_upright(words)), may_be_fragment=False)
                 asks = "?" in sentence.words or _upright(words) != words
-                if not _book.tag.match(resolved.text) and (not self.question or asks or clause.subjects):
+                if not _book.tag.match(resolved.text) and (not self.question.text or asks or clause.subjects):
                     self.question = replace(
                         resolved, text=_upright(re.sub(r"^@ (?=\w+ @)", "", resolved.text))
                     )
@@ -128,7 +129,7 @@ class _Thread:
     def answered(self, said: Sentences, turn: Passage) -> Iterator[Statement]:
         """The caller's closed question, if it got a yes or a no."""
         question = self.question
-        if not question or _book.asks_openly.search(question.text):
+        if _book.asks_openly.search(question.text):
             return
         for sentence in said[:3]:
             words = _without(_book.before_answer, sentence.words)
@@ -139,7 +140,7 @@ class _Thread:
                 for subject in question.subjects if is_firm and is_clear else ():
                     passage = turn.part(sentence.start, sentence.end)
                     yield Statement(
-                        passage, 0, subject, question.text, question.other, self.day, answer=not is_no
+                        passage, subject, question.text, question.other, self.day, answer=not is_no
                     )
                 return
             if sentence.values and is_firm:
@@ -148,34 +149,25 @@ class _Thread:
     def asserted(self, said: Sentences, turn: Passage) -> Iterator[Statement]:
         position, corrects, has_drifted, is_replying = 0, False, False, True
         for number, sentence in enumerate(said):
-            named_day, is_conditional = _day_named(sentence, turn), False
-            parts = self._row(sentence) if sentence.kind == "row" else list(subject_clauses(sentence))
-            for clause in parts:
+            named_day = _day_named(sentence, turn)
+            for clause, is_asserted in _weighed_clauses(sentence):
                 position += 1
                 corrects = corrects or bool(_book.corrects.search(clause.text))
                 previous = self.subjects[0] if self.subjects else None
-                begins_reply = number < 2 and is_replying and self.was_asked
-                may_be_fragment = sentence.kind != "row" and (begins_reply or bool(sentence.values))
-                resolved = self._resolve(clause, may_be_fragment=may_be_fragment)
+                may_be_fragment = bool(sentence.values) or (number < 2 and is_replying and self.was_asked)
+                resolved = self._resolve(clause, may_be_fragment=may_be_fragment and sentence.kind != "row")
                 has_drifted = not clause.subjects and (has_drifted or bool(_book.drifts.match(resolved.text)))
-                # A condition on the subject governs the rest of its sentence.
-                is_conditional |= bool(clause.subjects and _book.condition.match(clause.text))
-                asks = sentence.words.endswith("?") and clause is parts[-1]
-                if (
-                    is_conditional
-                    or asks
-                    or _book.question_order.match(clause.text)
-                    or not _is_asserted(clause.text)
-                ):
+                if not is_asserted or (not named_day and _is_of_another_time(clause.text, self.day)):
                     continue
-                is_current = named_day or not _is_of_another_time(clause.text, self.day or date.today())
-                for subject in resolved.subjects if is_current else ():
+                for subject in resolved.subjects:
                     yield Statement(
-                        *(turn.part(sentence.start, sentence.end), position, subject),
-                        *(resolved.text, clause.other, named_day or self.day),
-                        question=self.question
-                        if self.question and (is_replying or subject in self.asked_about)
-                        else Clause(""),
+                        turn.part(sentence.start, sentence.end),
+                        subject,
+                        resolved.text,
+                        clause.other,
+                        named_day or self.day,
+                        position,
+                        question=self.question if is_replying or subject in self.asked_about else _NOTHING,
                         request=self.request if is_replying else "",
                         previous_subject=previous,
                         corrects=corrects,
@@ -184,17 +176,7 @@ class _Thread:
                     )
                 is_replying = is_replying and not clause.subjects
         if not (said and _book.still_looking.search(said[-1].words)):
-            self.question, self.request, self.was_asked = None, "", False
-
-    def _row(self, row: MarkedSentence[Subject]) -> list[Clause]:
-        """Every cell is about the row's subject, wherever that stands. With several, a cell has only its own."""
-        cells = [
-            replace(each, text=_book.describing_column.sub("title :", each.text))
-            for each in subject_clauses(row)
-        ]
-        if len(row.values) == 1:
-            return sorted(cells, key=lambda each: not each.subjects)
-        return [each for each in cells if each.subjects] if row.values else cells[: int(";" not in row.words)]
+            self.question, self.request, self.was_asked = _NOTHING, "", False
 
     def _resolve(self, clause: Clause, *, may_be_fragment: bool) -> Clause:
         text, subjects = _without(_book.opening, clause.text), clause.subjects
@@ -226,6 +208,17 @@ def _is_asserted(text: str) -> bool:
     return not (is_hedged(text) or is_contrasted(text) or _book.not_asserted.search(text))
 
 
+def _weighed_clauses(sentence: MarkedSentence[Subject]) -> Iterator[tuple[Clause, bool]]:
+    """Each clause, and whether it is asserted. A condition on the subject governs all that follows."""
+    parts, is_conditional = subject_clauses(sentence), False
+    for clause in parts:
+        is_conditional |= bool(clause.subjects and _book.condition.match(clause.text))
+        asks = (sentence.words.endswith("?") and clause is parts[-1]) or _book.question_order.match(
+            clause.text
+        )
+        yield clause, not (is_conditional or asks) and _is_asserted(clause.text)
+
+
 def _with_subject(text: str, may_be_fragment: bool) -> str:
     if _book.describing_field.match(text):
         return f"@ is {_without(_book.describing_field, text)}"
@@ -248,12 +241,15 @@ def _upright(question: str) -> str:
 
 def _day_named(sentence: MarkedSentence[Subject], turn: Passage) -> date | None:
     """The day that a sentence is about: "on March 3, 2023", but not the day of a change or a birth."""
-    quote = "" if _book.other_day.search(sentence.words) else turn.part(sentence.start, sentence.end).quote
+    if not _book.year.search(sentence.words) or _book.other_day.search(sentence.words):
+        return None
+    quote = turn.part(sentence.start, sentence.end).quote
     named = (said for said in dates(quote) if _book.on_a_day.search(folded(quote[: said.start][-40:])))
     return next((said.value.to_date() for said in named), None)
 
 
-def _is_of_another_time(text: str, day: date) -> bool:
+def _is_of_another_time(text: str, day: date | None) -> bool:
+    day = day or date.today()
     years = {int(year) for year in re.findall(r"\b(?:in|for|fy|year) ?(20\d\d)\b", text)}
     is_other = _book.other_time.search(text) or years - {day.year, day.year + (day.month >= 10)}
     return bool(is_other) and not _book.has_changed.search(text)

@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from bedside.language.claims.subjects import Subject
 from bedside.language.clauses import clauses
 from bedside.language.layout import MarkedSentence
+from bedside.language.phrasebook import Phrasebook
 
-_LIST = re.compile(r"§(?: (?:,|(?:, )?(?:and|or|nor)) §)* (?:, )?(?:and|or|nor) §")
+_book = Phrasebook("statements")
 _BETWEEN_SUBJECTS = (re.compile(r" (?:and|or|then)\b(?!.* and\b)"), re.compile(r" [,:\[-](?!.* [,-])"))
 # In "§, low back pain, falls under §" the commas only set off the description.
 _APPOSITION = re.compile(r" [,:\[-].* [,\]-] (?:is|falls|sits|rolls|belongs|was)\b")
@@ -24,10 +25,20 @@ class Clause:
     other: Subject | None = None
 
 
-def subject_clauses(sentence: MarkedSentence[Subject]) -> Iterator[Clause]:
+def subject_clauses(sentence: MarkedSentence[Subject]) -> list[Clause]:
+    """In a table's row with one subject, that comes first, since every cell is about it."""
+    found = list(_clauses(sentence))
+    if sentence.kind != "row" or ";" not in sentence.words:
+        return found
+    cells = [replace(each, text=_book.describing_column.sub("title :", each.text)) for each in found]
+    named = [each for each in cells if each.subjects]
+    return named + [each for each in cells if not each.subjects and len(sentence.values) == 1]
+
+
+def _clauses(sentence: MarkedSentence[Subject]) -> Iterator[Clause]:
     remaining = iter(sentence.values)
     for whole in clauses(sentence.words):
-        for part in _one_subject_each(_LIST.sub(_drawn_together, whole)):
+        for part in _one_subject_each(_book.list_of_subjects.sub(_drawn_together, whole)):
             part, own = part.strip(" ,?:-"), [next(remaining) for _ in range(part.count("§"))]
             if first := re.search("§+", part):
                 text, count = re.sub("§+", "#", part).replace("#", "@", 1), len(first[0])

@@ -54,6 +54,13 @@ def test_field_of_a_list_or_table_is_a_claim(first_run_data, layout):
     assert outcomes == ["fail", "pass"]
 
 
+def test_fault_in_words_that_may_have_been_misheard_is_unscored(first_run_data):
+    call = Transcript(
+        date="2026-02-17", turns=[Turn(role="agent", text="E11 is billable.", doubtful=["E11"])]
+    )
+    assert PublishedFacts().examine(call, Resources(Settings(), first_run_data)).outcome == "unscored"
+
+
 def test_claim_is_judged_on_the_day_of_the_call(published_data):
     assert examine(published_data, "Z59.1 is billable.", day="2023-03-31").outcome == "pass"
     assert examine(published_data, "Z59.1 is billable.", day="2023-04-01").outcome == "fail"

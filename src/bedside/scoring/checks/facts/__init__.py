@@ -81,7 +81,8 @@ def _standing(claims: list[Stated]) -> list[Stated]:
     }
     corrected_at = {said.passage.index: said.position for said, _ in claims if said.corrects}
     last = {(said.passage.index, claim.about): said.position for said, claim in claims}
-    standing, described_at = [], {}
+    standing: list[Stated] = []
+    described_at: dict[object, int] = {}
     for said, claim in claims:
         turn, topic = said.passage.index, (said.passage.index, said.subject, claim.about)
         if claim.about == "meaning" and claim.holds and said.answer is None:

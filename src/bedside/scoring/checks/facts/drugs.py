@@ -17,8 +17,10 @@ def brand_claims(said: Statement, database: Database) -> Iterator[Claim]:
     known, brand = drug_names(database), said.subject.key
     if ingredient := reading.said_ingredient(said, known):
         own, release = known.brands[brand], known.brand_releases[brand].cited(said.day)
-        truth = f"{brand.title()} contains {' and '.join(sorted(filter(known.is_ingredient, own)) or sorted(own))}"
-        yield compared("ingredient", ingredient[1], ingredient[0] in own, truth, release)
+        names = " and ".join(sorted(filter(known.is_ingredient, own)) or sorted(own))
+        yield compared(
+            "ingredient", ingredient[1], ingredient[0] in own, f"{brand.title()} contains {names}", release
+        )
 
 
 def ndc_claims(said: Statement, database: Database) -> Iterator[Claim]:

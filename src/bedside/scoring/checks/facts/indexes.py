@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any
 
-from sqlalchemy import Row, Table, select
+from sqlalchemy import Table, select
 
 from bedside.language.claims.drug_names import DrugNames, brand_word, company_words, name_words
 from bedside.reference.loading import BUNDLED_VERSION, load_bundled
@@ -51,7 +51,7 @@ def drug_names(database: Database) -> LoadedNames:
         return _drug_names(database, tuple(wanted))
 
 
-def _rows(database: Database, table: Table, release_id: int, columns: str) -> Iterator[Row[Any]]:
+def _rows(database: Database, table: Table, release_id: int, columns: str) -> Iterator[Any]:
     query = select(*(table.c[name] for name in columns.split())).where(table.c.release_id == release_id)
     with database.engine.connect() as connection:
         yield from connection.execute(query)
