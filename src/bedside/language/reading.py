@@ -7,10 +7,14 @@ from typing import Protocol
 
 from bedside.language.acts import ACTS, ACTS_OF, Act
 from bedside.language.passage import Passage
+from bedside.language.translation import Translation
+from bedside.language.values import Kind, Value, values
 from bedside.transcript import AGENT_FAILURES, Transcript, Turn
 
 # From this confidence on, a sentence does an act.
 LIKELY = 0.5
+# From this one it may, and something else in the call can settle it.
+POSSIBLE = 0.15
 # No reader looks further back than this many spoken turns.
 TURNS_OF_CONTEXT = 4
 
@@ -28,6 +32,11 @@ class Reader(Protocol):
 
     def rate(self, turn: Turn, before: Sequence[Turn], act: Act) -> Sequence[float]:
         """For each of the turn's `segments`, from 0 to 1, how sure it is that the segment does the act."""
+
+    def in_english(self, call: Transcript) -> Translation | None:
+        """None from a reader that knows no other language."""
+
+    def close(self) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -75,6 +84,18 @@ class Reading:
         self, *acts: Act, within: Iterable[Passage] | None = None, confidence: float = LIKELY
     ) -> Said | None:
         return next(self.acts(*acts, within=within, confidence=confidence), None)
+
+    def surest(
+        self, *acts: Act, within: Iterable[Passage] | None = None, confidence: float = LIKELY
+    ) -> Said | None:
+        found = self.acts(*acts, within=within, confidence=confidence)
+        return max(found, key=lambda said: said.confidence, default=None)
+
+    def values(self, *kinds: Kind, within: Iterable[Passage] | None = None) -> list[Value]:
+        """The ids, dates, times, amounts, doses, names and e-mail addresses, or those of some kinds."""
+        turns = self.turns if within is None else within
+        found = (each for turn in turns for each in values(turn, with_names=not kinds or "name" in kinds))
+        return [each for each in found if not kinds or each.kind in kinds]
 
     @cached_property
     def exchanges(self) -> list[Exchange]:

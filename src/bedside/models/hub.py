@@ -15,6 +15,19 @@ Show = Callable[[int, int], None]
 Progress = Callable[[str], AbstractContextManager[Show]]
 
 MEGABYTE = 1_000_000
+# A publisher's later change must not change a verdict. A model that the user names is not pinned.
+REVISIONS = {
+    "dslim/bert-base-NER-uncased": "301540b48433e31000058882c971ddd7bc726547",
+    "google-bert/bert-base-cased": "cd5ef92a9fb2f889e972770a36d4ed042daf221e",
+    "HuggingFaceTB/SmolLM2-135M-Instruct": "12fd25f77366fa6b3b4b768ec3050bf629380bac",
+    "HuggingFaceTB/SmolLM2-360M-Instruct": "a10cc1512eabd3dde888204e902eca88bddb4951",
+    "HuggingFaceTB/SmolLM2-1.7B-Instruct": "31b70e2e869a7173562077fd711b654946d38674",
+    "HuggingFaceTB/SmolLM3-3B": "fcdab600285a1a9288ed2b08a38e2499bb9cca79",
+    "openai/whisper-base.en": "911407f4214e0e1d82085af863093ec0b66f9cd6",
+    "rhasspy/piper-voices": "787e2bde51f316fdd6727dbe37b765f37c766413",
+    "sentence-transformers/all-MiniLM-L6-v2": "1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
+    "sentence-transformers/all-mpnet-base-v2": "e8c3b32edf5434bc2275fc9bab85f82640a19130",
+}
 
 
 def no_progress(_label: str) -> AbstractContextManager[Show]:
@@ -27,12 +40,16 @@ def fetch(repository: str, filename: str, progress: Progress = no_progress) -> P
     os.environ.setdefault("HF_HUB_VERBOSITY", "error")
     import huggingface_hub
 
-    cached = huggingface_hub.try_to_load_from_cache(repository, filename)
+    revision = REVISIONS.get(repository)
+    cached = huggingface_hub.try_to_load_from_cache(repository, filename, revision=revision)
     if isinstance(cached, str):
         return Path(cached)
     try:
         with progress(f"Downloading {repository}, {filename} (MB)") as show:
-            return Path(huggingface_hub.hf_hub_download(repository, filename, tqdm_class=_reporter(show)))
+            bar = _reporter(show)
+            return Path(
+                huggingface_hub.hf_hub_download(repository, filename, revision=revision, tqdm_class=bar)
+            )
     # The hub's client lets through the errors of whichever HTTP library and transfer backend it has.
     except Exception as error:
         cause = error.strerror if isinstance(error, OSError) and error.strerror else type(error).__name__

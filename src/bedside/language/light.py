@@ -1,0 +1,135 @@
+"""The light reader: a small network, on the CPU, that rates every act of an English turn in one pass.
+
+It is a published encoder. light.safetensors has what `python -m benchmarks.reader.train` taught it.
+"""
+
+import json
+import threading
+import time
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from hashlib import sha256
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from bedside.errors import Unavailable
+from bedside.language.acts import Act
+from bedside.models import hub
+from bedside.settings import Settings
+from bedside.transcript import Role, Transcript, Turn
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+LEARNT = Path(__file__).with_name("light.safetensors")
+FILES = ("config.json", "model.safetensors", "tokenizer.json", "vocab.txt")
+# Several checks read the same call, and an agent repeats itself from call to call.
+MAX_REMEMBERED_TURNS = 2_000
+RETRY_AFTER_SECONDS = 60
+
+_Spoken = tuple[Role, str]
+
+
+class LightReader:
+    """Loads nothing until it is asked. The first question on a machine downloads the encoder."""
+
+    def __init__(self, settings: Settings, progress: hub.Progress = hub.no_progress) -> None:
+        self._settings = settings
+        self._progress = progress
+
+    @property
+    def name(self) -> str:
+        return str(about()["repository"])
+
+    @property
+    def fingerprint(self) -> str:
+        return _fingerprint()
+
+    def rate(self, turn: Turn, before: Sequence[Turn], act: Act) -> Sequence[float]:
+        spoken = tuple((each.role, each.text) for each in (*before, turn))
+        ratings: list[float] = self._network().rate(spoken)[:, about()["acts"].index(act)].tolist()
+        return ratings
+
+    def in_english(self, call: Transcript) -> None:
+        return None
+
+    def close(self) -> None:
+        """The network stays loaded for the process."""
+
+    def _network(self) -> "_Network":
+        """A failure stands for a while, or every check of every call would wait for the download in turn."""
+        key = (self._settings.model_cache, self._settings.check_model)
+        with _loading:
+            when, message = _failed.get(key, (-RETRY_AFTER_SECONDS, ""))
+            if message and time.monotonic() - when < RETRY_AFTER_SECONDS:
+                raise Unavailable(message)
+            try:
+                _loaded[key] = _loaded.get(key) or _Network(self._settings, self._progress)
+            except Unavailable as error:
+                _failed[key] = time.monotonic(), str(error)
+                raise
+            return _loaded[key]
+
+
+class _Network:
+    def __init__(self, settings: Settings, progress: hub.Progress) -> None:
+        from safetensors.numpy import load_file
+
+        from bedside.language.windows import Windows
+        from bedside.models.bert import Bert, Tuning
+
+        learnt, repository = load_file(LEARNT), about()["repository"]
+        tuning = Tuning(f"reader-{_fingerprint()}", about()["layers"], learnt)
+        folder = _users_copy(settings.check_model, repository)
+        fetch = folder.joinpath if folder else None
+        self._encoder = Bert(repository, "int8", settings, progress, tuning, fetch)
+        self._windows = Windows(self._encoder.folder / "tokenizer.json")
+        self._weight, self._bias = (learnt[f"head.{part}"].astype("float32") for part in ("weight", "bias"))
+        self.rate = lru_cache(MAX_REMEMBERED_TURNS)(self._rate)
+
+    def _rate(self, spoken: tuple[_Spoken, ...]) -> "NDArray[np.float64]":
+        """The last turn's confidences, by segment and act. A segment's odds are the mean of its pieces'."""
+        import numpy as np
+
+        *before, turn = (Turn(role=role, text=text) for role, text in spoken)
+        rows = []
+        # One at a time, since padding would change a window's rounding, and with it a verdict.
+        for window in self._windows.of(turn, before):
+            logits = np.einsum("pw,aw->pa", self._encoder.states([window.pieces])[0], self._weight)
+            odds = np.exp(logits + self._bias, dtype=np.float64)
+            rows += [odds[start:stop].mean(axis=0) for start, stop in window.spans]
+        means = np.array(rows).reshape(-1, len(self._bias))
+        return np.asarray(means / (1 + means))
+
+
+_loading = threading.Lock()
+_loaded: dict[tuple[Path, Path | None], _Network] = {}
+_failed: dict[tuple[Path, Path | None], tuple[float, str]] = {}
+
+
+@cache
+def about() -> dict[str, Any]:
+    """The encoder and its layers, the acts in their order, and a digest of the examples."""
+    from safetensors import safe_open
+
+    file: Any = safe_open(LEARNT, "numpy")
+    return dict(json.loads(file.metadata()["about"]))
+
+
+@cache
+def _fingerprint() -> str:
+    revision = hub.REVISIONS[about()["repository"]]
+    return sha256(revision.encode() + LEARNT.read_bytes()).hexdigest()[:12]
+
+
+def _users_copy(folder: Path | None, repository: str) -> Path | None:
+    if folder is None:
+        return None
+    present = {name for name in FILES if (folder.expanduser() / name).is_file()}
+    if present == set(FILES):
+        return folder.expanduser()
+    # Release 0.1.0 took a DeBERTa model here, which has no vocab.txt. That setting must not stop a download.
+    if present >= {"model.safetensors", "tokenizer.json"} and "vocab.txt" not in present:
+        return None
+    raise Unavailable(f"BEDSIDE_CHECK_MODEL must name a copy of {repository}, with {', '.join(FILES)}.")
