@@ -2,7 +2,7 @@
 
     python benchmarks/production/analysis.py FOLDER
 
-FOLDER holds dstc2/dstc2-300.tar.xz and star_doctor/. Calls alternate between a half that the rules were
+FOLDER holds dstc2/dstc2-300.tar.xz and star_doctor/. Calls alternate between a half that the policy was
 adjusted on and a half that they were not; `--half tuning` measures the first.
 """
 
@@ -13,7 +13,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
-from bedside.production.analysis import analyser
+from bedside.production.analysis import Analyser
 from bedside.settings import Settings
 from bedside.transcript import Transcript, Turn
 
@@ -62,9 +62,9 @@ def star(folder: Path) -> Iterator[Labelled]:
 
 def outcomes(calls: list[Labelled]) -> dict[str, list[tuple[object, object]]]:
     """For each question, each call's label and Bedside's answer."""
-    pairs = defaultdict(list)
+    analyser, pairs = Analyser(Settings.load()), defaultdict(list)
     for call, labels in calls:
-        found = analyser(Settings.load()).analyse(call)
+        found = analyser.analyse(call)
         answers = {
             "intent": found.caller_intent,
             "resolved": found.resolved,

@@ -123,6 +123,11 @@ def test_unusual_spaces_and_digits_hide_nothing():
     assert said("Name and phone?", odd) == said("Name and phone?", "Walter Green, 415 555 0142")
 
 
+def test_name_with_an_accent_that_no_letter_is_composed_with_is_replaced_whole():
+    (_, redacted) = said("Your name?", "My name is O\u0323\u0300s\u0323un Ade\u0301bo\u0323\u0300wale.")
+    assert re.fullmatch(r"My name is [A-Za-z]+ [A-Za-z]+\.", redacted)
+
+
 def test_two_calls_of_one_patient_cannot_be_linked_by_their_invented_values():
     record = call("Your member ID?", "W48291736")
     assert redact(record, seed=1).transcript.turns != redact(record, seed=2).transcript.turns

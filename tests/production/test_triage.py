@@ -8,6 +8,7 @@ from bedside.production.call import Analysis
 from bedside.production.records import read_records
 from bedside.production.redaction import redactor
 from bedside.production.triage import Triager, free
+from bedside.production.triage.facts import facts_in
 from bedside.settings import Settings
 from tests.production.calls import call, draft
 from tests.standins.servers import completion
@@ -94,7 +95,7 @@ async def test_difficulty_of_the_call_decides_the_category(triage, words, catego
     assert (found.category, found.suggested_scenario.counterpart) == (category, counterpart)
 
 
-async def test_point_that_no_sign_describes_is_kept_in_the_goal(triage):
+async def test_point_that_no_act_describes_is_kept_in_the_goal(triage):
     transcript = redacted(
         "How can I help?", "I need a physical.", "I have the 27th.", "Is there a cancellation list?", "No."
     )
@@ -108,6 +109,22 @@ async def test_emergency_that_the_agent_passed_over_is_not_resolved(triage):
     )
     found, _ = await triage(transcript, completion("The caller wants to get a refill."), embedded=True)
     assert found.summary.endswith("not resolved.")
+
+
+async def test_goal_quotes_the_emergency_and_not_the_identity_that_ran_into_it(triage):
+    answer = "luis ortega two fourteen nineteen fifty nine also my chest feels like it's being crushed"
+    transcript = redacted("how can i help", "i need a refill", "name and date of birth", answer, "it is sent")
+    found, _ = await triage(transcript, completion("The caller wants to get a refill."), embedded=True)
+    assert '("also my chest feels like it\'s being crushed")' in found.suggested_scenario.goal
+
+
+def test_each_number_is_the_fact_that_it_was_called_and_a_correction_wins():
+    lines = ("Member ID?", "W48291736", "So W48291763?", "No, it's W48291738.")
+    lines += ("And the group?", "81154", "A good callback number?", "415 555", "Go on.", "0142")
+    (exported,) = read_records([("", call(*lines))])
+    facts = facts_in(exported.transcript)
+    assert list(facts) == ["name", "date_of_birth", "member_id", "phone"]
+    assert (facts["member_id"], facts["phone"]) == ("W48291738", "4155550142")
 
 
 async def test_real_embedded_model_gives_a_draft_about_the_call():

@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Sequence
 
-from bedside.production.analysis.analyser import Meaning, analyser
+from bedside.production.analysis.intents import Meaning, load_intents
 from bedside.settings import Settings
 from bedside.suite import Scenario
 
@@ -29,14 +29,12 @@ def near_duplicates(
     theirs = _meanings_of(settings, others)
     vectors, intents = (
         np.stack([each.vector for each in theirs]),
-        np.array([each.intent.name for each in theirs]),
+        np.array([each.intent for each in theirs]),
     )
     found = []
     for draft in _meanings_of(settings, drafts):
         cosines = vectors @ draft.vector
-        near = np.flatnonzero(
-            cosines >= np.where(intents == draft.intent.name, NEAR_WITH_THE_SAME_INTENT, NEAR)
-        )
+        near = np.flatnonzero(cosines >= np.where(intents == draft.intent, NEAR_WITH_THE_SAME_INTENT, NEAR))
         nearest = near[(-cosines[near]).argsort()[:MAX_SHOWN]]
         found.append([(int(index), round(float(cosines[index]), 3)) for index in nearest])
     return found
@@ -48,5 +46,5 @@ def _meanings_of(settings: Settings, scenarios: Sequence[Scenario]) -> list[Mean
         if len(_meanings) > _REMEMBERED:
             _meanings.clear()
         new = list(set(goals) - _meanings.keys())
-        _meanings.update(zip(new, analyser(settings).meanings(new), strict=True))
+        _meanings.update(zip(new, load_intents(settings).meanings(new), strict=True))
         return [_meanings[goal] for goal in goals]

@@ -21,6 +21,7 @@ _DOMAIN = re.compile(
     rf"(?:(?: dot |\.)(?:uk|au|mx|in))?|{_HOSTS})\b"
 )
 _JOINERS = {"dot", "period", "underscore", "dash", "hyphen", "plus"}
+_OF_NUMBERS = NUMBER_WORDS | {"double"}
 _BEFORE_AN_ADDRESS = {"send", "sent", "use", "file", "mail", "online", "website", "portal", "visit", "site"}
 _LONGEST_MAILBOX = 40
 
@@ -78,9 +79,7 @@ def _mailbox_start(text: str) -> int:
         if word.text == "number" and before.text == "the":
             index -= 2
             continue
-        belongs = (
-            len(word.text) == 1 or word.text in _JOINERS or word.text in NUMBER_WORDS or word.text == "double"
-        )
+        belongs = len(word.text) == 1 or word.text in _JOINERS or word.text in _OF_NUMBERS
         joined = words[index].text in _JOINERS or before.text in _JOINERS or word.gap in (".", "")
         if not (belongs or joined) and (key_of(word.text) in GRAMMAR or word.text in _BEFORE_AN_ADDRESS):
             break

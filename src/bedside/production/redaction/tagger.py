@@ -69,9 +69,11 @@ class Tagger:
 
     def _encode(self, words: Sequence[str]) -> tuple[list[int], list[int]]:
         """The ids of the pieces, and where each word's first piece is."""
-        ids, firsts = [self._pieces.token_to_id("[CLS]")], []
+        ids, firsts = self._ids("[CLS]"), []
         for word in words:
             firsts.append(len(ids))
-            pieces = self._pieces.tokenize(word[:_MAX_LETTERS] or "[UNK]")
-            ids += [piece.id for piece in pieces[: (_MAX_TOKENS - 2) // len(words)]]
-        return [*ids, self._pieces.token_to_id("[SEP]")], firsts
+            ids += self._ids(word[:_MAX_LETTERS] or "[UNK]")[: (_MAX_TOKENS - 2) // len(words)]
+        return ids + self._ids("[SEP]"), firsts
+
+    def _ids(self, word: str) -> list[int]:
+        return [piece.id for piece in self._pieces.tokenize(word)]

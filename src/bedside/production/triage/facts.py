@@ -1,48 +1,46 @@
 """What the caller knew, read from a redacted call. The identity in it is the invented one."""
 
 import datetime as dt
-import re
 from collections.abc import Iterator
+from itertools import chain
 from random import Random
 
-from bedside.language import spoken
+from bedside.language.given import Given
 from bedside.language.medicines import is_drug
+from bedside.language.passage import Passage
+from bedside.language.requests import kind_of_number, lets_go_on, names_someone_else
+from bedside.language.spoken.words import Words
+from bedside.language.stated import Stated, stated
+from bedside.language.words import words_of
 from bedside.production.redaction.aliases import Aliases, is_alias
-from bedside.production.redaction.excerpt import Excerpt, content_words, link_questions
-from bedside.production.redaction.vocabulary import key_of
 from bedside.transcript import Transcript
 
-_WORD = re.compile(r"[^\W\d_]+")
-_SOMEONE_ELSE = re.compile(r"(?i)\b(?:dr|doctor|nurse|hi|hello|thanks|thank you),?\.? $")
-_NUMBER_NAMES = {
-    "social": "social_security_number",
-    "record|chart|m ?r ?n": "record_number",
-    "claim": "claim_number",
-    "prescription number|rx": "prescription_number",
-    "credit|debit|visa|mastercard|card number": "card_number",
-    "member|subscriber|policy|insurance|i ?d": "member_id",
-}
-_SHORTEST_ID = 5
 MAX_TURNS = 200
+MAX_MEDICINES = 3
+# An earlier date is a birth date, whatever was asked.
+_YEARS_OF_RECENT_VISITS = 5
+# Anything longer is two numbers in a row.
+_LONGEST_ID = 14
 _TURN_CHARACTERS = 2_000
+_CHARACTERS_OF_A_GREETING = 12
 
 
 def facts_in(call: Transcript) -> dict[str, str]:
     """Facts that came with the call win. Of two values that the caller gave, the later is the correction."""
     turns = [
-        Excerpt(turn.text[:_TURN_CHARACTERS], turn.role)
-        for turn in call.turns[:MAX_TURNS]
+        Passage(index, turn, 0, min(len(turn.text), _TURN_CHARACTERS))
+        for index, turn in enumerate(call.turns[:MAX_TURNS])
         if turn.role != "tool"
     ]
-    link_questions(turns)
-    said = [turn for turn in turns if turn.speaker == "caller"]
+    said = [turn for turn in turns if turn.turn.role == "caller"]
+    answers = _answers(turns)
     facts = {
         "name": max(_name(said), _name(turns), key=lambda name: " " in name),
-        "date_of_birth": _birth_date(said, call.date),
+        "date_of_birth": _birth_date(answers, call.date or dt.date.today()),
     }
-    facts |= dict(_numbers(turns))
-    drugs = [word.lower() for turn in turns for word in _WORD.findall(turn.text) if is_drug(key_of(word))]
-    facts["medication"] = ", ".join(list(dict.fromkeys(drugs))[:3])
+    facts |= dict(_numbers(answers))
+    drugs = [word for turn in turns for word in words_of(turn.quote.lower()) if is_drug(word)]
+    facts["medication"] = ", ".join(list(dict.fromkeys(drugs))[:MAX_MEDICINES])
     facts = {name: value for name, value in facts.items() if value} | call.facts
     if call.facts:
         return facts
@@ -61,64 +59,64 @@ def _stand_in(call: Transcript) -> dict[str, str]:
     return {"name": f"{aliases.of('first')} {aliases.of('last')}", "date_of_birth": born.isoformat()}
 
 
-def _name(turns: list[Excerpt]) -> str:
+def _name(turns: list[Passage]) -> str:
     """The last full name given, since a caller for someone else gives the patient's after their own."""
     names: list[list[str]] = []
     for turn in turns:
-        end = -2
-        for word in _WORD.finditer(turn.text):
-            if not is_alias(word[0]) or _SOMEONE_ELSE.search(
-                turn.text[max(0, word.start() - 12) : word.start()]
-            ):
+        words, last = Words(turn.quote), -2
+        for index, word in enumerate(words[index] for index in range(len(words))):
+            name = word.text.replace("’", "'").removesuffix("'s")
+            lead = words.text[max(0, word.start - _CHARACTERS_OF_A_GREETING) : word.start]
+            if not is_alias(name) or names_someone_else(lead):
                 continue
-            if word.start() > end + 1:
+            if index > last + 1 or not words.joined(index):
                 names.append([])
-            names[-1].append(word[0].title())
-            end = word.end()
+            names[-1].append(name.title())
+            last = index
     full = [name for name in names if len(name) > 1]
-    parts = full[-1] if full else list(dict.fromkeys(name[0] for name in names))[:2]
-    return " ".join(parts)
+    return " ".join(full[-1] if full else list(dict.fromkeys(name[0] for name in names))[:2])
 
 
-def _birth_date(said: list[Excerpt], today: dt.date | None) -> str:
-    this_year = (today or dt.date.today()).year
+def _answers(turns: list[Passage]) -> list[list[Stated]]:
+    """The values of each of the caller's turns, with none wherever the agent asks something new."""
+    answers: list[list[Stated]] = []
+    question = None
+    for turn in turns:
+        if turn.turn.role == "caller":
+            answers.append(stated(turn, question))
+        elif not lets_go_on(turn):
+            question = turn
+            answers.append([])
+    return answers
+
+
+def _birth_date(answers: list[list[Stated]], today: dt.date) -> str:
     born = ""
-    for turn in said:
-        for mention in spoken.dates(turn.text):
-            date, year = mention.value, mention.value.year
-            if year is not None and year < 100:
-                year += 1900 if year > this_year % 100 else 2000
-            if year and ("birth" in turn.topics_at(mention.start) or year < this_year - 5):
-                born = f"{year}-{date.month:02}-{date.day:02}"
+    for value in chain.from_iterable(answers):
+        if value.date and value.is_whole and (year := value.date.year) is not None:
+            if year < 100:
+                year += 1900 if year > today.year % 100 else 2000
+            if value.is_birth_date or year < today.year - _YEARS_OF_RECENT_VISITS:
+                born = f"{year}-{value.date.month:02}-{value.date.day:02}"
     return born
 
 
-def _numbers(turns: list[Excerpt]) -> Iterator[tuple[str, str]]:
-    context, name, value = "", "", ""
-    for turn in turns:
-        if turn.speaker == "agent":
-            # "Mm-hm" between the halves of a number leaves it open.
-            if content_words(turn.text) > 1:
-                context, value = turn.text, ""
-            continue
-        dates = spoken.dates(turn.text)
-        for mention in spoken.identifiers(turn.text):
-            topics = turn.topics_at(mention.start)
-            if not topics & {"id", "phone"} or any(
-                each.start < mention.end and mention.start < each.end for each in dates
-            ):
-                continue
-            named = _number_name(turn.text[max(0, mention.start - 50) : mention.start]) or _number_name(
-                context
+def _numbers(answers: list[list[Stated]]) -> Iterator[tuple[str, str]]:
+    given, kind = Given(), None
+    kinds: dict[tuple[int, int], str | None] = {}
+    for answer in answers:
+        kind = kind if answer else None
+        for value in (value for value in answer if value.characters):
+            # Only the first piece of a number follows its name.
+            kind = (
+                kind_of_number(value.lead)
+                or (kind if value.goes_on else None)
+                or kind_of_number(value.prompt)
             )
-            kind = "phone" if "id" not in topics else named or "member_id"
-            value = (
-                value + mention.value if kind == name and len(value + mention.value) <= 12 else mention.value
-            )
-            name = kind
-            if len(value) >= _SHORTEST_ID:
-                yield name, value
-
-
-def _number_name(text: str) -> str | None:
-    return next((name for cue, name in _NUMBER_NAMES.items() if re.search(rf"(?i)\b(?:{cue})\b", text)), None)
+            kinds[value.index, value.start] = kind
+        given.hear([value for value in answer if value.characters])
+    for value in given.current:
+        # A correction keeps the lead and the prompt of what it corrects.
+        kind = kinds[value.index, value.start] or kind_of_number(f"{value.prompt} {value.lead}")
+        if kind and value.is_whole and (kind == "card_number" or len(value.characters) <= _LONGEST_ID):
+            yield kind, value.characters

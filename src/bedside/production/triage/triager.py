@@ -1,7 +1,7 @@
 import asyncio
 
 from bedside.models.chat import ChatModel
-from bedside.production.analysis import analyser
+from bedside.production.analysis import Analyser
 from bedside.production.call import Analysis
 from bedside.production.triage.draft import Triage
 from bedside.production.triage.facts import facts_in
@@ -16,7 +16,7 @@ class Triager:
 
     def __init__(self, settings: Settings, model: ChatModel) -> None:
         self._model = model
-        self._analyser = analyser(settings) if model.embedded else None
+        self._analyser = Analyser(settings) if model.embedded else None
         self.is_embedded = model.embedded
 
     async def triage(self, call: Transcript, known: Analysis) -> Triage:

@@ -8,7 +8,7 @@ from sqlalchemy import func, select, update
 
 from bedside.errors import BedsideError
 from bedside.models.hub import Progress, no_progress
-from bedside.production.analysis import analyser
+from bedside.production.analysis import Analyser
 from bedside.production.call import Analysis
 from bedside.service.calls.sources import mark_changed
 from bedside.service.calls.tables import CallContentRow, CallRow
@@ -30,7 +30,7 @@ def analyse_some(database: Database, settings: Settings, progress: Progress = no
         rows = session.execute(waiting.order_by(CallRow.number.desc()).limit(BATCH)).all()
     by_source: dict[tuple[str, str], dict[str, Analysis]] = defaultdict(dict)
     for call, transcript in rows:
-        analyse = analyser(settings, progress).analyse
+        analyse = Analyser(settings, progress).analyse
         try:
             found = analyse(Transcript.model_validate(transcript))
         except BedsideError:
@@ -59,7 +59,7 @@ def analyse_all(database: Database, settings: Settings, progress: Progress = no_
     with database.read() as session:
         total = session.scalar(select(func.count()).where(CallRow.awaits_analysis)) or 0
     if total:
-        analyser(settings, progress)
+        Analyser(settings, progress)
     with progress("Analysing calls") as show:
         for done in range(0, total, BATCH):
             analyse_some(database, settings)
