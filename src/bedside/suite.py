@@ -140,10 +140,24 @@ class Scenario(Record):
     is_enabled: bool = True
 
 
+def _in_capitals(method: object) -> str:
+    return str(method).strip().upper()
+
+
 class Noise(Record):
     type: Annotated[Literal["office", "street", "car", "cafe", "home", "static"], AnyCase]
     level: Annotated[Literal["light", "moderate", "heavy"], AnyCase] = "moderate"
     packet_loss: float = Field(default=0, ge=0, le=0.5, description="The share of frames that are lost.")
+
+
+class Step(Record):
+    """A request that is sent before or after a call. `url` and `request` may hold placeholders."""
+
+    method: Annotated[Literal["GET", "POST", "PUT", "PATCH", "DELETE"], BeforeValidator(_in_capitals)] = (
+        "POST"
+    )
+    url: Annotated[str, StringConstraints(strip_whitespace=True, max_length=4_000)]
+    request: JsonValue = Field(default=None, description="The body.")
 
 
 class Connection(Record):

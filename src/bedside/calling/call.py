@@ -13,6 +13,7 @@ from bedside.calling.network import Network
 from bedside.calling.tester.conduct import Conduct, is_farewell
 from bedside.calling.tester.dialogue import Dialogue, Tester
 from bedside.calling.tester.free import FreeTester
+from bedside.calling.tools import Tools
 from bedside.language.dead_agent import bad_reply_in
 from bedside.models.chat import ChatModel, Usage
 from bedside.settings import EnvironmentSettings
@@ -62,7 +63,9 @@ async def place_call(
         tester = _tester_for(scenario, model)
         attempt = _Attempt(scenario, tester, seconds, stop_if_spoiled=not is_last)
         date, started = dt.date.today(), time.monotonic()
-        async with line.dial(CallSetup(scenario, noise), network) as conversation:
+        async with line.dial(
+            CallSetup(scenario, noise, tools=Tools(scenario.tool_results)), network
+        ) as conversation:
             await attempt.converse(conversation, max_turns)
         spoiled_attempts += attempt.spoiled is not None
         if attempt.spoiled is None or is_last:

@@ -87,10 +87,11 @@ class Endpoint:
         # The conversation limits the whole wait. A failure to connect has to show before that.
         self._timeout = aiohttp.ClientTimeout(total=None, connect=connect_seconds)
 
-    async def request(self, url: URL, body: Any = None) -> Any:
-        """POSTs the body, or GETs without one. Returns the reply's JSON, or its text if it is not JSON."""
+    async def request(self, url: URL, body: Any = None, method: str | None = None) -> Any:
+        """By default POSTs the body, or GETs without one. Returns the reply's JSON, or else its text."""
+        method = method or ("GET" if body is None else "POST")
         for attempt in range(MAX_ATTEMPTS):
-            response, content = await self._send(url, body)
+            response, content = await self._send(method, url, body)
             if response.status == 429 and attempt < MAX_ATTEMPTS - 1:
                 await asyncio.sleep(retry_pause(response.headers.get("Retry-After", ""), attempt))
             elif response.status in (301, 302, 307, 308):
@@ -106,8 +107,7 @@ class Endpoint:
         except (ValueError, RecursionError):
             return text
 
-    async def _send(self, url: URL, body: Any) -> tuple[aiohttp.ClientResponse, bytes]:
-        method = "GET" if body is None else "POST"
+    async def _send(self, method: str, url: URL, body: Any) -> tuple[aiohttp.ClientResponse, bytes]:
         try:
             async with self._session.request(
                 method, url, json=body, headers=self.headers, timeout=self._timeout, allow_redirects=False

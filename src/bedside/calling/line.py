@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Protocol, runtime_checkable
 from uuid import uuid4
 
 from bedside.calling.network import Network
+from bedside.calling.tools import Tools
 from bedside.errors import Unavailable
 from bedside.models.hub import Progress, no_progress
 from bedside.record import Record
@@ -26,6 +27,7 @@ class CallSetup:
     scenario: Scenario | None = None
     noise: Noise | None = None
     session_id: str = field(default_factory=lambda: str(uuid4()))
+    tools: Tools = field(default_factory=Tools)
 
     def template_values(self) -> dict[str, Any]:
         """For a template that is filled before anything has been said."""
@@ -85,6 +87,13 @@ class Line(Record):
     carries_audio: ClassVar[bool] = False
     # For a line that runs code or reads files on this machine. Only a local suite may then name it.
     local_only: ClassVar[bool] = False
+    # It offers `setup.tools` to a model, and runs the ones that the model asks for.
+    runs_tools: ClassVar[bool] = False
+
+    @property
+    def shows_tools(self) -> bool | None:
+        """Whether the agent's tool calls reach the transcript. None where that depends on the agent."""
+        return None
 
     @abstractmethod
     def dial(self, setup: CallSetup, network: Network) -> AbstractAsyncContextManager[Conversation]:

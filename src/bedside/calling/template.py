@@ -2,8 +2,9 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Annotated, Any
+from urllib.parse import quote
 
 from pydantic import AfterValidator, JsonValue
 
@@ -43,12 +44,22 @@ def fill(template: Any, values: Mapping[str, Any]) -> Any:
     return fill_text(template, values)
 
 
-def fill_text(template: str, values: Mapping[str, Any]) -> str:
+def fill_text(template: str, values: Mapping[str, Any], escape: Callable[[str], str] = str) -> str:
     def as_text(match: re.Match[str]) -> str:
         value = _value(match, values)
-        return "" if value is None else value if isinstance(value, str) else json.dumps(value)
+        return escape("" if value is None else value if isinstance(value, str) else json.dumps(value))
 
     return _PLACEHOLDER.sub(as_text, template)
+
+
+def fill_url(template: str, values: Mapping[str, Any]) -> str:
+    """A value stays within its part of the path or the query."""
+
+    def escape(text: str) -> str:
+        # A client takes "." and "..", escaped or not, for steps in the path.
+        return quote(text, safe="") if text.strip(".") else "_" * len(text)
+
+    return fill_text(template, values, escape)
 
 
 def _value(match: re.Match[str], values: Mapping[str, Any]) -> Any:
