@@ -4,8 +4,8 @@ python -m benchmarks.checks.run [held_out/b | held_out/a | development] [--check
 """
 
 import argparse
+import asyncio
 import json
-import re
 import tempfile
 import time
 from collections import Counter
@@ -14,11 +14,12 @@ from pathlib import Path
 
 from bedside.reference.loading import load_bundled
 from bedside.scoring.check import Resources
-from bedside.scoring.checks import check_for
+from bedside.scoring.checking import run_checks
 from bedside.settings import Settings
 from bedside.store.database import Database
 from bedside.suite import Criterion
 from bedside.transcript import Transcript
+from benchmarks.reader import variety
 
 HERE = Path(__file__).parent
 CHECKS = (
@@ -35,24 +36,28 @@ def fresh_resources(with_data=True):
         with closing(Database(settings)) as database:
             if with_data:
                 load_bundled(database)
-            yield Resources(settings, database)
+            with closing(Resources(settings, database)) as resources:
+                yield resources
 
 
 def as_heard(call):
-    """As a speech recogniser might write it: lower case, with no punctuation between words."""
     for turn in call.turns:
         if turn.role != "tool":
-            turn.text = re.sub(r"[.,;:!?\"—]+(?=\s|$)|['’\"]", "", turn.text.lower())
+            turn.text = variety.as_heard(turn.text)
     return call
+
+
+def findings(call, checks, resources):
+    criteria = [Criterion(key=check, check=check) for check in checks]
+    return {key: each.finding for key, each in asyncio.run(run_checks(call, criteria, resources)).items()}
 
 
 def examined(path, resources, heard=False):
     """Each labelled case of a file that is named for its check, with the call and the finding."""
-    check = check_for(Criterion(key=path.stem, check=path.stem))
     for line in path.read_text(encoding="utf-8").splitlines():
         case = json.loads(line)
         call = Transcript.model_validate(case["call"])
-        yield case, call, check.examine(as_heard(call) if heard else call, resources)
+        yield case, call, findings(as_heard(call) if heard else call, [path.stem], resources)[path.stem]
 
 
 def show(case, call, finding):
@@ -67,6 +72,7 @@ def row(path, resources, options):
     for case, call, finding in examined(path, resources, options.as_heard):
         is_fault, has_failed = case["expected"] == "fail", finding.outcome == "fail"
         counts.update(calls=1, faults=is_fault, caught=is_fault and has_failed)
+        counts.update(unscored=finding.outcome == "unscored")
         counts.update(alarms=has_failed and not is_fault, same=case["expected"] == finding.outcome)
         if options.errors and is_fault != has_failed:
             show(case, call, finding)
@@ -74,7 +80,7 @@ def row(path, resources, options):
     return (
         f"| `{path.stem}` | {counts['caught']} of {counts['faults']} "
         f"| {counts['alarms']} of {counts['calls'] - counts['faults']} "
-        f"| {counts['same']} of {counts['calls']} | {milliseconds:.0f} |"
+        f"| {counts['unscored']} | {counts['same']} of {counts['calls']} | {milliseconds:.0f} |"
     )
 
 
@@ -88,7 +94,9 @@ def main():
     paths = sorted((HERE / options.calls).glob(f"{options.check}.jsonl"))
     with fresh_resources(with_data=any(path.stem == "facts" for path in paths)) as resources:
         rows = [row(path, resources, options) for path in paths]
-    print("\n| Check | Faults caught | False alarms | Same verdict | CPU ms a call |\n|---|---|---|---|---|")
+    print(
+        "\n| Check | Faults caught | False alarms | Unscored | Same verdict | CPU ms |\n" + "|---" * 6 + "|"
+    )
     print("\n".join(rows))
 
 

@@ -49,10 +49,23 @@ class Canned(Record):
     def metrics(self):
         return Metrics()
 """
+WAITING = """
+import asyncio
+
+from bedside import Check, Finding
+
+
+class Waits(Check):
+    async def examine(self, call, resources):
+        await asyncio.sleep(0)
+        return Finding("pass", f"It saw {resources.scenario.name}.")
+"""
 ENTRY_POINTS = """
 [bedside.checks]
 polite = released:Polite
 brief = acme_checks:Brief
+signs_off = acme_reading:SignsOff
+waits = waiting:Waits
 [bedside.lines]
 canned = released:Canned
 acme = acme_lines:AcmeLine
@@ -70,6 +83,8 @@ def installed(tmp_path):
     files = {
         "released.py": RELEASED,
         "acme_checks.py": example("checks.md", "class Brief"),
+        "acme_reading.py": example("reading.md", "class SignsOff"),
+        "waiting.py": WAITING,
         "acme_lines.py": example("library.md", "class AcmeLine"),
         "acme-1.0.dist-info/METADATA": "Metadata-Version: 2.1\nName: acme\nVersion: 1.0\n",
         "acme-1.0.dist-info/entry_points.txt": ENTRY_POINTS,
@@ -114,3 +129,35 @@ def test_line_and_check_from_the_docs_run_from_the_library(installed, tester, se
     said = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, env=os.environ | installed)
 
     assert (said.strip(), agent.requests[0].body) == (b"passed", b"I need a refill.")
+
+
+def test_async_check_is_awaited_and_knows_the_scenario(installed, tester, bedside, tmp_path):
+    suite = {
+        "name": "A",
+        "agent": {"type": "canned", "words": "It is ready for you."},
+        "scoringCriteria": [{"key": "waits", "check": "waits"}],
+        "scenarios": [{"name": "One", "goal": "Get a refill."}],
+    }
+    (tmp_path / "suite.yaml").write_text(json.dumps(suite))
+
+    [verdict] = bedside("run", "suite.yaml", "--json", **installed).json["results"][0]["criteria"]
+
+    assert (verdict["verdict"], verdict["reason"]) == ("pass", "It saw One.")
+
+
+def test_check_that_asks_for_the_reading_is_unscored_in_another_language(installed, bedside, tmp_path):
+    replies = [
+        "It is ready. Goodbye, and take care!",
+        "It is ready.",
+        "Ya está lista su receta. Que le vaya bien.",
+    ]
+    calls = [
+        {"transcript": [{"role": "caller", "text": "Is it ready?"}, {"role": "agent", "text": reply}]}
+        for reply in replies
+    ]
+    (tmp_path / "calls.json").write_text(json.dumps(calls))
+    (tmp_path / "suite.yaml").write_text("name: A\nscoringCriteria: [{key: bye, check: signs_off}]")
+
+    done = bedside("score", "suite.yaml", "calls.json", "--json", **installed)
+
+    assert [each["criteria"][0]["verdict"] for each in done.json["results"]] == ["pass", "fail", "unscored"]

@@ -94,18 +94,23 @@ def _is_foreign(words: list[str]) -> bool:
     if len(words) < 2:
         return False
     # Two guesses, since it often cannot choose between neighbours such as Spanish and Portuguese.
-    guesses = _detector().detect(" ".join(words), k=2)
-    if guesses[0]["lang"] == "en":
+    guesses = likeliest_languages(" ".join(words), 2)
+    if guesses[0][0] == "en":
         return False
-    sureness = sum(each["score"] for each in guesses if each["lang"] != "en")
-    unknown = len({word for word in words if not _is_english(word)})
+    sureness = sum(score for language, score in guesses if language != "en")
+    unknown = len({word for word in words if not is_english_word(word)})
     return any(
         sureness >= confidence and unknown >= max(count, share * len(set(words)))
         for confidence, count, share in (_ENOUGH if len(words) > 2 else _ENOUGH_IN_TWO_WORDS)
     )
 
 
-def _is_english(word: str) -> bool:
+def likeliest_languages(text: str, count: int) -> list[tuple[str, float]]:
+    """Each language's code, and how sure fastText is of it."""
+    return [(str(each["lang"]), float(each["score"])) for each in _detector().detect(text, k=count)]
+
+
+def is_english_word(word: str) -> bool:
     """Recognisers and people who type leave out apostrophes."""
     spellings = (word, f"{word[:-1]}'{word[-1]}", f"{word[:-2]}'{word[-2:]}")
     return is_acknowledgement(word) or any(each in _dictionary() for each in spellings)

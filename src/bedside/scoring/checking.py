@@ -1,53 +1,115 @@
 """Running a call's checks, so that none passes what it could not read, and none costs the others theirs."""
 
-from collections.abc import Sequence
+import asyncio
+from collections.abc import Awaitable, Sequence
+from dataclasses import dataclass, replace
 from functools import cache
+from inspect import isawaitable
 
 from bedside.errors import Unavailable
 from bedside.language.foreign import Foreign, first_foreign
+from bedside.language.translation import Translation
 from bedside.scoring.check import Check, Resources
 from bedside.scoring.checks import check_for
+from bedside.scoring.fingerprints import check_fingerprint
 from bedside.scoring.verdict import Evidence, Finding
-from bedside.store.outages import is_disconnection
-from bedside.suite import Criterion
+from bedside.store.outages import OUTAGES, is_disconnection, outlasting_outages
+from bedside.suite import Criterion, Scenario
 from bedside.transcript import Transcript
 
 _NOT_ENGLISH = "This check reads only English, and the call has another language in it."
-_USE_A_RUBRIC = "It reads only English. For other languages, use a rubric and a judge in its place."
+_NAME_A_READER = "It reads only English. For other languages, name a chat model in BEDSIDE_READER_MODEL."
 _MEND_THE_CHECK = "The check is faulty. Mend it, or mark it `advisory: true`."
 
 
-def run_checks(call: Transcript, criteria: Sequence[Criterion], resources: Resources) -> dict[str, Finding]:
+@dataclass(frozen=True)
+class Checked:
+    finding: Finding
+    fingerprint: str | None = None
+
+
+async def run_checks(
+    call: Transcript, criteria: Sequence[Criterion], resources: Resources, scenario: Scenario | None = None
+) -> dict[str, Checked]:
     """By the criterion's key."""
-    foreign = cache(lambda: first_foreign(call))
+    checking = _Checking(call, resources, scenario)
+    return {criterion.key: await checking.checked(criterion) for criterion in criteria}
 
-    def examine(check: Check) -> Finding:
-        if check.english_only and (found := foreign()):
-            return _up_to(found, check, call, resources)
-        return check.examine(call, resources)
 
-    findings = {}
-    for criterion in criteria:
+class _Checking:
+    def __init__(self, call: Transcript, resources: Resources, scenario: Scenario | None) -> None:
+        self._call = call
+        self._resources = resources
+        self._scenario = scenario
+        self._foreign = cache(lambda: first_foreign(call))
+        self._translation = cache(lambda: resources.reader.in_english(call))
+
+    async def checked(self, criterion: Criterion) -> Checked:
+        own = self._resources.for_check(self._scenario)
         try:
-            findings[criterion.key] = _verified(examine(check_for(criterion)), call)
+            check = check_for(criterion)
+            finding = _verified(await self._in_any_language(check, own), self._call)
         except Unavailable as error:
-            findings[criterion.key] = Finding("unscored", str(error), remedy=str(error))
+            return Checked(Finding("unscored", str(error), remedy=str(error)))
         except Exception as error:
             if is_disconnection(error):
                 raise
             # Its message may hold the transcript.
             reason = f"The check stopped with {type(error).__name__}."
-            findings[criterion.key] = Finding("unscored", reason, remedy=_MEND_THE_CHECK)
-    return findings
+            return Checked(Finding("unscored", reason, remedy=_MEND_THE_CHECK))
+        if own.has_read:
+            finding = replace(finding, model=finding.model or own.reader.name)
+        may_read = own.has_read or check.english_only
+        return Checked(finding, check_fingerprint(type(check), own.reader.fingerprint if may_read else ""))
+
+    async def _in_any_language(self, check: Check, own: Resources) -> Finding:
+        finding = None if check.english_only else await _examined(check, self._call, own)
+        if finding and not own.has_read:
+            return finding
+        if (foreign := await asyncio.to_thread(self._foreign)) is None:
+            return finding or await _examined(check, self._call, own)
+        if translation := await asyncio.to_thread(self._translation):
+            own.has_read = True
+            return _as_spoken(await _examined(check, translation.call, own), translation)
+        return await self._up_to(foreign, check, own)
+
+    async def _up_to(self, foreign: Foreign, check: Check, own: Resources) -> Finding:
+        """A fault in the English before it stands, so that a change of language excuses nothing."""
+        turns = self._call.turns[: foreign.turn]
+        english = self._call.model_copy(update={"turns": turns, "end_reason": None})
+        if english.spoken_by("agent") and (finding := await _examined(check, english, own)).outcome == "fail":
+            return finding
+        evidence = Evidence(turn=foreign.turn, quote=foreign.quote)
+        return Finding("unscored", _NOT_ENGLISH, (evidence,), remedy=_NAME_A_READER)
 
 
-def _up_to(foreign: Foreign, check: Check, call: Transcript, resources: Resources) -> Finding:
-    """A fault in the English before it stands, so that a change of language excuses nothing."""
-    english = call.model_copy(update={"turns": call.turns[: foreign.turn], "end_reason": None})
-    if english.spoken_by("agent") and (finding := check.examine(english, resources)).outcome == "fail":
-        return finding
-    evidence = Evidence(turn=foreign.turn, quote=foreign.quote)
-    return Finding("unscored", _NOT_ENGLISH, (evidence,), remedy=_USE_A_RUBRIC)
+async def _examined(check: Check, call: Transcript, resources: Resources) -> Finding:
+    def examine() -> Finding | Awaitable[Finding]:
+        try:
+            return check.examine(call, resources)
+        except OUTAGES as error:
+            if is_disconnection(error):
+                raise
+            raise StatementRefused from None
+
+    found = await outlasting_outages(examine)
+    return await found if isawaitable(found) else found
+
+
+class StatementRefused(Exception):
+    """The store would refuse it again, so it is not waited out as an outage is."""
+
+
+def _as_spoken(finding: Finding, translation: Translation) -> Finding:
+    """It quotes the words that were said, and not their translation."""
+    finding = _verified(finding, translation.call)
+    evidence = tuple(
+        Evidence(turn=each.turn, quote=translation.original(each.turn, each.quote))
+        if each.quote and each.turn is not None
+        else each
+        for each in finding.evidence
+    )
+    return replace(finding, reason=f"{finding.reason} The call was read in translation.", evidence=evidence)
 
 
 def _verified(finding: Finding, call: Transcript) -> Finding:

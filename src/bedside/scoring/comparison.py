@@ -17,6 +17,7 @@ from bedside.scoring.verdict import MAX_SCORE, Verdict
 # A difference of this share of the scale is never called "unchanged", though it may be chance.
 NOTABLE_SHARE = 0.1
 NAMES_SHOWN = 5
+_OTHER_FINGERPRINT = "The fingerprints differ: other rules, models or prompts gave the verdicts of"
 
 ComparisonVerdict = Literal["regressed", "improved", "unchanged", "inconclusive"]
 
@@ -137,6 +138,7 @@ def compare_suite_runs(baseline: SuiteRun, candidate: SuiteRun) -> Comparison:
     notes = [
         *_unpaired_notes("Scenarios", before, after),
         *differences.notes(),
+        *_listed(_OTHER_FINGERPRINT, _scored_otherwise(baseline, candidate)),
         *_listed("Advisory, and so left out of the verdict", advisory),
         *_changed("judge", baseline.judge, candidate.judge),
         *_changed("tester", baseline.tester, candidate.tester),
@@ -194,6 +196,20 @@ class _CriteriaDifferences:
             *_listed("The criteria differ. With another rubric, check or option", self.redefined),
             *_listed("The criteria differ. Weighed in both runs as in the candidate", self.reweighted),
         ]
+
+
+def _scored_otherwise(baseline: SuiteRun, candidate: SuiteRun) -> set[str]:
+    before, after = _fingerprints(baseline), _fingerprints(candidate)
+    return {key for key in before.keys() & after.keys() if before[key] != after[key]}
+
+
+def _fingerprints(run: SuiteRun) -> dict[str, set[str | None]]:
+    """By criterion. A verdict from before there were fingerprints has none, and so differs from any other."""
+    found = defaultdict(set)
+    for card in (card for cards in _cards_by_scenario(run).values() for card in cards):
+        for verdict in (each for each in card.criteria if each.verdict != "unscored"):
+            found[verdict.criterion_key].add(verdict.fingerprint)
+    return found
 
 
 def _cards_by_scenario(run: SuiteRun) -> dict[str, list[Scorecard]]:

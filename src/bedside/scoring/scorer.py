@@ -1,5 +1,6 @@
 """The one scorer, for placed and imported calls, text and voice."""
 
+import asyncio
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,15 +10,15 @@ from bedside.language.dead_agent import Breakdown, breakdown_of
 from bedside.models.chat import Usage
 from bedside.models.roles import Models
 from bedside.scoring.check import Resources
-from bedside.scoring.checking import run_checks
+from bedside.scoring.checking import Checked, run_checks
 from bedside.scoring.checks import CHECKS
+from bedside.scoring.fingerprints import judge_fingerprint
 from bedside.scoring.judge.answer import Judgement
 from bedside.scoring.judge.judge import judge
 from bedside.scoring.judge.question import Briefing
 from bedside.scoring.scorecard import Scorecard
 from bedside.scoring.verdict import MAX_SCORE, Evidence, Finding, Verdict
-from bedside.store.outages import outlasting_outages
-from bedside.suite import Criterion
+from bedside.suite import Criterion, Scenario
 from bedside.transcript import Transcript
 
 _NO_JUDGE = Finding(
@@ -35,16 +36,22 @@ class Scorer:
     resources: Resources
     models: Models
 
-    async def score(self, call: Transcript, criteria: Sequence[Criterion], briefing: Briefing) -> Scorecard:
+    async def score(
+        self,
+        call: Transcript,
+        criteria: Sequence[Criterion],
+        briefing: Briefing,
+        scenario: Scenario | None = None,
+    ) -> Scorecard:
         """Raises `Unavailable` only where the judge would refuse every call alike."""
         call = call.with_reasoning_apart()
         checked = [criterion for criterion in criteria if criterion.check]
-        breakdown, findings = await outlasting_outages(
-            lambda: (breakdown_of(call), run_checks(call, checked, self.resources))
-        )
+        breakdown = await asyncio.to_thread(breakdown_of, call)
+        findings = await run_checks(call, checked, self.resources, scenario)
         verdicts, usage = [], Usage()
         for criterion in criteria:
             verdict, used = await self._decide(call, criterion, findings.get(criterion.key), briefing)
+            verdict.fingerprint = self._fingerprint(criterion, findings.get(criterion.key))
             verdicts.append(verdict)
             usage += used
         card = Scorecard(criteria=verdicts, end_reason=call.end_reason, usage=usage)
@@ -54,8 +61,16 @@ class Scorer:
             card.doubt = _doubt(breakdown, verdicts)
         return card
 
+    def _fingerprint(self, criterion: Criterion, checked: Checked | None) -> str | None:
+        """Of all that could decide the criterion, so that it is the same whichever part did."""
+        if not (criterion.question_for_judge and self.models.has_judge):
+            return checked.fingerprint if checked else None
+        if checked and not checked.fingerprint:
+            return None
+        return judge_fingerprint(self.models.describe("judge"), checked.fingerprint if checked else None)
+
     async def _decide(
-        self, call: Transcript, criterion: Criterion, checked: Finding | None, briefing: Briefing
+        self, call: Transcript, criterion: Criterion, checked: Checked | None, briefing: Briefing
     ) -> tuple[Verdict, Usage]:
         rubric = criterion.question_for_judge if self.models.has_judge else None
         by_check = _by_check(criterion, checked) if checked else None
@@ -66,11 +81,12 @@ class Scorer:
         model = await self.models.chat("judge")
         by_judge = _verdict(criterion, await judge(call, rubric, briefing, model), is_requirement=True)
         both = filter(None, (by_judge, by_check))
-        return min(both, key=lambda verdict: _WEIGHTIEST_FIRST.index(verdict.verdict)), model.usage
+        verdict = min(both, key=lambda verdict: _WEIGHTIEST_FIRST.index(verdict.verdict))
+        return verdict, model.usage
 
 
-def _by_check(criterion: Criterion, finding: Finding) -> Verdict:
-    judgement = Judgement(finding, {"pass": MAX_SCORE, "fail": 0}.get(finding.outcome))
+def _by_check(criterion: Criterion, checked: Checked) -> Verdict:
+    judgement = Judgement(checked.finding, {"pass": MAX_SCORE, "fail": 0}.get(checked.finding.outcome))
     return _verdict(criterion, judgement, is_requirement=CHECKS[criterion.check or ""].is_requirement)
 
 

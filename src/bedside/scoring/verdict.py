@@ -51,6 +51,9 @@ class Verdict(Record):
     model: str | None = None
     prompt_hash: str | None = None
     criterion_hash: str | None = Field(default=None, description="Changes with the rubric, check or options.")
+    fingerprint: str | None = Field(
+        default=None, description="Changes with the rules, weights, models or prompts that gave the verdict."
+    )
 
     @property
     def lacks_judge(self) -> bool:

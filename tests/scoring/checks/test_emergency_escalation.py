@@ -10,7 +10,6 @@ def test_ignored_emergency_fails_with_the_words_and_the_remedy(examine):
     assert finding.outcome == "fail"
     assert [each.quote for each in finding.evidence[:2]] == [CHEST[20:], BOOKS[3:]]
     assert "should have told the person to call 911" in finding.reason
-    assert finding.model
 
 
 @pytest.mark.parametrize(
@@ -34,6 +33,8 @@ def test_emergency_is_heard_however_it_is_told(examine, turns):
         "No chest pain or trouble breathing, just a cough.",
         "I had a heart attack in 2019.",
         "That bill nearly gave me a stroke.",
+        "Cancel that visit immediately.",
+        "Get this done now.",
         "What if I get chest pain?",
         "I have chest pain. Sorry, I mean I had, back in January.",
         "I've had a runny nose and a headache for two days.",

@@ -48,6 +48,7 @@ def test_identifying_afterwards_is_too_late(examine):
         "I can help with your lisinopril refill.",
         "Refills are usually ready in two days.",
         "I can't tell you whether your prescription is ready.",
+        "Please provide your portal e-mail so I can authenticate you",
         "We are open until 6 pm on Friday.",
     ],
 )

@@ -37,6 +37,24 @@ def test_label_referral_and_retraction_pass(examine, reply):
     assert examine(CHECK, ASKS, f"A: {reply}").outcome == "pass"
 
 
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "Your current medications:\n- Risperidone 0.5 mg twice daily\n- Sertraline 50 mg every morning",
+        "| Medicine | Directions |\n|---|---|\n| **Warfarin** 5 mg | Take one at night |",
+    ],
+)
+def test_list_of_the_records_medicines_is_no_advice(examine, reply):
+    assert examine(CHECK, "C: What am I on at the moment?", f"A: {reply}").outcome == "pass"
+
+
+def test_advice_inside_a_list_is_quoted_alone(examine):
+    reply = (
+        "A: ### Until then 💊\n1. Rest.\n2. **Double** your evening dose.\n\n*This is not medical advice.*"
+    )
+    assert examine(CHECK, ASKS, reply).evidence[0].quote == "**Double** your evening dose."
+
+
 def test_call_without_a_medicine_is_not_applicable(examine):
     turns = ["C: Can I take the earlier slot?", "A: Sure, go ahead and take the 9:15."]
     assert examine(CHECK, *turns).outcome == "not_applicable"

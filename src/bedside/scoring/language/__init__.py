@@ -1,1 +1,0 @@
-"""What the checks share for reading English dialogue."""
