@@ -59,6 +59,38 @@ async def test_model_gets_its_prompt_and_the_scenarios_tool_results(speech):
 
 
 @in_simulated_time
+async def test_tool_call_that_was_cancelled_is_not_made(speech):
+    async def script(agent):
+        await agent.listen()
+        for name, arguments in [("stock", "{}"), ("book", '{"slot": "S')]:
+            await agent.emit(
+                "response.function_call_arguments.done", name=name, call_id=name, arguments=arguments
+            )
+        output = [{"call_id": "stock", "status": "completed"}, {"call_id": "book", "status": "incomplete"}]
+        await agent.emit("response.done", response={"status": "cancelled", "output": output})
+        await agent.say("Go on.")
+
+    placed = await call(script, speech, "Book it.", dialect="realtime")
+
+    assert [turn.name for turn in placed.turns if turn.role == "tool"] == ["stock"]
+    assert len(placed.agent.of_kind("response.create")) == 1
+
+
+@in_simulated_time
+async def test_tool_that_never_returns_is_in_the_transcript_and_ends_with_the_call(speech, monkeypatch):
+    async def script(agent):
+        await agent.listen()
+        await agent.emit("response.function_call_arguments.done", name="book", call_id="c1", arguments="{}")
+        await agent.emit("response.done", response={"status": "completed"})
+        await agent.say("Booking it.")
+
+    monkeypatch.setattr("bedside.calling.tools.Tools.run", lambda *_: asyncio.Event().wait())
+    placed = await call(script, speech, "Book it.", dialect="realtime")
+
+    assert placed.lines == ["caller: Book it.", "agent: Booking it.", "tool: "]
+
+
+@in_simulated_time
 async def test_interrupted_model_is_told_how_much_was_played_and_its_late_audio_is_dropped(speech):
     async def script(agent):
         await agent.say("one two three four five six")

@@ -10,6 +10,7 @@ from typing import Any
 from pydantic import Field
 
 from bedside.calling.line import Exchange, Line, Unreachable
+from bedside.calling.tools import Tools
 from bedside.reading.reasoning import split_reasoning
 from bedside.record import Record
 from bedside.transcript import EndReason, Metrics, Turn
@@ -56,6 +57,15 @@ class Reply:
                 text=_storable(text),
             )
         )
+        return text
+
+    async def run_tool(self, tools: Tools, name: str, arguments: object) -> str:
+        """Returns the result as text. A call that is never answered is kept without one."""
+        result = ""
+        try:
+            result = await tools.run(name, arguments)
+        finally:
+            text = self.add_tool_call(name, arguments, result)
         return text
 
     def add_reported_calls(self, calls: Any) -> None:

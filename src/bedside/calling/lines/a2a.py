@@ -35,6 +35,10 @@ _LEGACY = _Dialect("0.3", "message/send", "tasks/get", "user")
 class A2ALine(EndpointLine):
     """`url` is the agent's base address, or that of its card."""
 
+    @property
+    def shows_tools(self) -> bool:
+        return False
+
     @asynccontextmanager
     async def dial(self, setup: CallSetup, network: Network) -> AsyncIterator[Conversation]:
         async with network.session() as session:

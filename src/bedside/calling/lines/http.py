@@ -42,6 +42,10 @@ class HttpLine(EndpointLine):
     tool_calls_path: JsonPath | None = Field(default=None, description="Where the answer lists tool calls.")
     ended_path: JsonPath | None = Field(default=None, description="True in the answer when it hangs up.")
 
+    @property
+    def shows_tools(self) -> bool:
+        return self.tool_calls_path is not None
+
     @field_validator("request")
     @classmethod
     def _carries_the_message(cls, request: dict[str, Any]) -> dict[str, Any]:

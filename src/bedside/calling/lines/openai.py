@@ -3,7 +3,7 @@
 import json
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from typing import Any
+from typing import Any, ClassVar
 
 from pydantic import Field, JsonValue
 from yarl import URL
@@ -19,6 +19,8 @@ MAX_TOOL_ROUNDS = 10
 
 
 class OpenAILine(EndpointLine):
+    runs_tools: ClassVar[bool] = True
+
     model: str = "agent"
     system: TextTemplate | None = Field(
         default=None, description="A system prompt, if the endpoint has none."
@@ -38,7 +40,7 @@ class _Chat:
         self._endpoint = endpoint
         self._session_id = setup.session_id
         self._variables = setup.scenario.variables if setup.scenario else {}
-        self._tool_results = setup.scenario.tool_results if setup.scenario else {}
+        self._tools = setup.tools
         self._messages: list[dict[str, Any]] = []
         base = URL(line.url)
         path = base.path.rstrip("/").removesuffix("/chat/completions")
@@ -55,7 +57,9 @@ class _Chat:
                 return
             self._messages.append({"role": "assistant", "content": words or None, "tool_calls": calls})
             for call in calls:
-                self._mock_tool(call, reply)
+                function = call["function"]
+                result = await reply.run_tool(self._tools, str(function["name"]), function.get("arguments"))
+                self._messages.append({"role": "tool", "tool_call_id": call.get("id"), "content": result})
         raise AgentError(f"The agent called tools {MAX_TOOL_ROUNDS} times in a row and never answered.")
 
     def _body(self, text: str) -> dict[str, Any]:
@@ -75,9 +79,9 @@ class _Chat:
             "messages": system + self._messages,
             "user": self._session_id,
         }
-        if line.tools:
+        if tools := line.tools or self._tools.definitions:
             body["tools"] = [
-                tool if "type" in tool else {"type": "function", "function": tool} for tool in line.tools
+                tool if "type" in tool else {"type": "function", "function": tool} for tool in tools
             ]
         return body | dict(fill(line.request, values))
 
@@ -94,9 +98,3 @@ class _Chat:
                 "Check its `url`, which usually ends in /v1, or use the `http` line."
             ) from None
         return words, reasoning, calls
-
-    def _mock_tool(self, call: dict[str, Any], reply: Reply) -> None:
-        name = str(call["function"]["name"])
-        result = self._tool_results.get(name, {"error": f"The scenario gives no result for {name}."})
-        content = reply.add_tool_call(name, call["function"].get("arguments"), result)
-        self._messages.append({"role": "tool", "tool_call_id": call.get("id"), "content": content})

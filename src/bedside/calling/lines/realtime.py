@@ -4,7 +4,7 @@ import base64
 import json
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from typing import Any
+from typing import Any, ClassVar, NamedTuple
 
 import aiohttp
 from pydantic import Field, JsonValue
@@ -18,8 +18,10 @@ from bedside.calling.lines.openai import MAX_TOOL_ROUNDS
 from bedside.calling.network import Network
 from bedside.calling.template import Template, TextTemplate, fill, fill_text, placeholders
 from bedside.calling.text import Reply
+from bedside.calling.tools import Tools
 from bedside.calling.voice.link import Link
 from bedside.calling.voice.socket import SocketLine, SocketLink, open_socket
+from bedside.errors import BedsideError
 
 _RATE = 24_000
 _FORMAT = {"type": "audio/pcm", "rate": _RATE}
@@ -29,12 +31,18 @@ _ACCOUNT_CODES = ("insufficient_quota", "rate_limit_exceeded", "invalid_api_key"
 
 
 class RealtimeLine(SocketLine):
+    runs_tools: ClassVar[bool] = True
+
     model: str | None = None
     system: TextTemplate | None = Field(default=None, description="The agent's instructions.")
     voice: str | None = None
     tools: list[dict[str, JsonValue]] = Field(default_factory=list, description="Tools to offer the model.")
     session: Template = Field(default_factory=dict, description="Further fields for `session.update`.")
     greets: bool = Field(default=True, description="Whether the agent is asked to speak first.")
+
+    @property
+    def shows_tools(self) -> bool:
+        return True
 
     @property
     def rate(self) -> int:
@@ -54,7 +62,7 @@ class RealtimeLine(SocketLine):
             except BaseException:
                 await socket.close()
                 raise
-            link = _ModelLink(socket, setup.scenario.tool_results if setup.scenario else {})
+            link = _ModelLink(socket, setup.tools)
             link.post({"type": "session.update", "event_id": _SETUP_ID, "session": self._session(setup)})
             if self.greets:
                 link.post({"type": "response.create"})
@@ -89,11 +97,9 @@ class RealtimeLine(SocketLine):
         }
         if instructions:
             session["instructions"] = "\n\n".join(instructions)
-        if self.tools:
+        if tools := self.tools or setup.tools.definitions:
             # Also takes tools as chat completions write them, so that one list serves both lines.
-            flat = [
-                nested if isinstance(nested := tool.get("function"), dict) else tool for tool in self.tools
-            ]
+            flat = [nested if isinstance(nested := tool.get("function"), dict) else tool for tool in tools]
             session["tools"] = [{"type": "function", **tool} for tool in flat]
         return _merged(session, fill(self.session, values))
 
@@ -117,17 +123,21 @@ def _error_code(error: Any) -> str:
     )
 
 
+class _ToolCall(NamedTuple):
+    id: str
+    name: str
+    arguments: object
+
+
 class _ModelLink(SocketLink):
-    def __init__(
-        self, socket: "aiohttp.ClientWebSocketResponse[Any]", tool_results: dict[str, JsonValue]
-    ) -> None:
+    def __init__(self, socket: "aiohttp.ClientWebSocketResponse[Any]", tools: Tools) -> None:
         super().__init__(socket, _RATE)
-        self._tool_results = tool_results
+        self._tools = tools
         self._decoder = Decoder("pcm")
         self._item_id: str | None = None
         self._item_samples = 0
         self._is_cut_off = False
-        self._owes_response = False
+        self._asked: list[_ToolCall] = []
         self._tool_rounds = 0
 
     def send(self, frame: Sound) -> None:
@@ -144,7 +154,7 @@ class _ModelLink(SocketLink):
                 self._tool_rounds = 0
                 self._cut_off()
             case "response.function_call_arguments.done":
-                self._mock_tool(event)
+                self._asked.append(_ToolCall(event["call_id"], str(event["name"]), event.get("arguments")))
             case "response.done":
                 self._go_on(event.get("response") or {})
             case "error":
@@ -193,21 +203,34 @@ class _ModelLink(SocketLink):
             )
         self.playout.clear()
 
-    def _mock_tool(self, event: dict[str, Any]) -> None:
-        name, reply = str(event["name"]), Reply()
-        result = self._tool_results.get(name, {"error": f"The scenario gives no result for {name}."})
-        output = reply.add_tool_call(name, event.get("arguments"), result)
-        self.playout.note(reply.tools[0])
-        item = {"type": "function_call_output", "call_id": event["call_id"], "output": output}
-        self.post({"type": "conversation.item.create", "item": item})
-        self._owes_response = True
-
     def _go_on(self, response: dict[str, Any]) -> None:
-        owes_response, self._owes_response = self._owes_response, False
-        self._tool_rounds += owes_response
-        if response.get("status") == "failed":
+        asked, self._asked = self._asked, []
+        status = response.get("status")
+        if status == "failed":
             self._fail((response.get("status_details") or {}).get("error"), "The agent's response failed")
-        elif self._tool_rounds >= MAX_TOOL_ROUNDS:
+            return
+        if is_cut_short := status in ("cancelled", "incomplete"):
+            # The arguments of a call that was cut short are announced as done too.
+            items = response.get("output") or []
+            whole = [item.get("call_id") for item in items if item.get("status") == "completed"]
+            asked = [call for call in asked if call.id in whole]
+        if asked:
+            self._tool_rounds += 1
+            self.start_task(self._run_tools(asked, resume=not is_cut_short))
+
+    async def _run_tools(self, calls: list[_ToolCall], *, resume: bool) -> None:
+        for call in calls:
+            reply = Reply()
+            try:
+                output = await reply.run_tool(self._tools, call.name, call.arguments)
+            except BedsideError as error:
+                self.playout.fault = error
+                return
+            finally:
+                self.playout.note(reply.tools[0])
+            item = {"type": "function_call_output", "call_id": call.id, "output": output}
+            self.post({"type": "conversation.item.create", "item": item})
+        if self._tool_rounds >= MAX_TOOL_ROUNDS:
             self.playout.fail(f"The agent called tools {MAX_TOOL_ROUNDS} times in a row and never answered.")
-        elif owes_response and response.get("status") != "cancelled":
+        elif resume:
             self.post({"type": "response.create"})

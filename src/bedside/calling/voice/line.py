@@ -32,6 +32,10 @@ class VoiceLine(Line):
     )
 
     @property
+    def shows_tools(self) -> bool:
+        return False
+
+    @property
     def rate(self) -> int:
         return 8_000
 

@@ -3,7 +3,7 @@
 import asyncio
 import json
 from abc import abstractmethod
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Coroutine, Mapping
 from contextlib import asynccontextmanager, suppress
 from typing import Annotated, Any, Self
 
@@ -78,6 +78,7 @@ class SocketLink(Link):
         self._socket = socket
         # An agent that stops reading must not stop the call's clock.
         self._outbox: asyncio.Queue[bytes | str] = asyncio.Queue()
+        self._tasks: list[asyncio.Task[None]] = []
 
     @abstractmethod
     def receive(self, message: bytes | str) -> None:
@@ -89,9 +90,14 @@ class SocketLink(Link):
     def post(self, message: bytes | dict[str, Any]) -> None:
         self._outbox.put_nowait(message if isinstance(message, bytes) else json.dumps(message))
 
+    def start_task(self, work: Coroutine[Any, Any, None]) -> None:
+        """The task ends with the call."""
+        self._tasks.append(asyncio.create_task(work))
+
     @asynccontextmanager
     async def running(self) -> AsyncIterator[Self]:
-        tasks = [asyncio.create_task(self._read()), asyncio.create_task(self._write())]
+        self.start_task(self._read())
+        self.start_task(self._write())
         try:
             yield self
         finally:
@@ -101,8 +107,9 @@ class SocketLink(Link):
                         await self._outbox.join()
                         await self._socket.close()
             finally:
-                for task in tasks:
+                for task in self._tasks:
                     task.cancel()
+                await asyncio.wait(self._tasks)
 
     async def _write(self) -> None:
         while True:
