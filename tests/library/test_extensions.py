@@ -85,7 +85,7 @@ def installed(tmp_path):
         "acme_checks.py": example("checks.md", "class Brief"),
         "acme_reading.py": example("reading.md", "class SignsOff"),
         "waiting.py": WAITING,
-        "acme_lines.py": example("library.md", "class AcmeLine"),
+        "acme_lines.py": example("lines.md", "class AcmeLine"),
         "acme-1.0.dist-info/METADATA": "Metadata-Version: 2.1\nName: acme\nVersion: 1.0\n",
         "acme-1.0.dist-info/entry_points.txt": ENTRY_POINTS,
     }
