@@ -15,6 +15,7 @@ from pydantic import (
     model_validator,
 )
 
+from bedside.reading.dates import Day
 from bedside.record import AnyCase, Facts, Record
 
 MAX_SCENARIOS = 5_000
@@ -191,6 +192,9 @@ class SuiteSettings(Record):
     min_pass_rate: Share | None = Field(
         default=None, description="From 0 to 1. The gate fails if a smaller share of the calls passes."
     )
+    as_of: Day | None = Field(
+        default=None, description="The date that `facts` checks against, in place of the call's."
+    )
     noise: Noise | None = None
     agent_policy: Prose | None = Field(default=None, description="Only the judge sees it.")
     test_patients: list[Facts] = Field(
@@ -203,6 +207,12 @@ class SuiteSettings(Record):
         return list(
             {each.key: each for each in [*self.scoring_criteria, *scenario.scoring_criteria]}.values()
         )
+
+    def dated(self, criterion: Criterion) -> Criterion:
+        """A `facts` check takes the suite's `asOf`, unless it has its own."""
+        if criterion.check != "facts" or not self.as_of or criterion.options.keys() & {"asOf", "as_of"}:
+            return criterion
+        return criterion.model_copy(update={"asOf": self.as_of.isoformat()})
 
 
 def _with_distinct_names(scenarios: list[Scenario]) -> list[Scenario]:

@@ -20,6 +20,7 @@ class Suite(TypedDict):
     maxTurns: int
     scoringCriteria: list[dict[str, Any]]
     minPassRate: float | None
+    asOf: str | None
     noise: dict[str, Any] | None
     agentPolicy: str | None
     testPatients: list[dict[str, str]]
@@ -43,6 +44,7 @@ class SuiteFields(TypedDict, total=False):
     max_turns: int
     scoring_criteria: Sequence[Mapping[str, Any]]
     min_pass_rate: float | None
+    as_of: str | None
     noise: Mapping[str, Any] | None
     agent_policy: str | None
     test_patients: Sequence[Mapping[str, str]]

@@ -2,8 +2,10 @@
 
 import re
 from datetime import date, datetime
+from typing import Annotated
 
 from dateutil import parser
+from pydantic import BeforeValidator
 
 from bedside.errors import BadInput
 
@@ -36,3 +38,13 @@ def parse_date(text: str) -> date:
     if len(readings) > 1:
         raise BadInput(f'"{text}" could be {readings[0]} or {readings[1]}. Write it as YYYY-MM-DD.')
     return readings[0]
+
+
+def _as_day(written: object) -> date:
+    if len(readings := possible_dates(str(written)[:100])) != 1:
+        raise ValueError("must be one date. Write it as YYYY-MM-DD")
+    return readings[0]
+
+
+# For a record's field.
+Day = Annotated[date, BeforeValidator(_as_day)]

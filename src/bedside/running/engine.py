@@ -89,4 +89,4 @@ class Engine:
         """A call that no run placed has no scenario."""
         criteria = suite.criteria_for(scenario) if scenario else suite.scoring_criteria
         briefing = Briefing(suite.agent_policy, scenario.expected_outcome if scenario else None)
-        return await self._scorer.score(call, criteria, briefing, scenario)
+        return await self._scorer.score(call, list(map(suite.dated, criteria)), briefing, scenario)

@@ -148,6 +148,7 @@ def _with_present_criteria(scope: Scope, original: RunRow, suite: SuiteRow) -> S
     snapshot.suite.scoring_criteria = settings.scoring_criteria
     snapshot.suite.agent_policy = settings.agent_policy
     snapshot.suite.min_pass_rate = settings.min_pass_rate
+    snapshot.suite.as_of = settings.as_of
     for row in scenarios_of(scope, suite):
         if called := snapshot.scenarios.get(row.id):
             present = Scenario.model_validate(row.definition)

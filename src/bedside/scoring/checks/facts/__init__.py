@@ -2,9 +2,12 @@
 
 from collections.abc import Iterator
 
+from pydantic import Field
+
 from bedside.errors import BadInput, NotFound
 from bedside.language.claims.statements import Statement, statements
 from bedside.language.claims.subjects import identified_subjects
+from bedside.reading.dates import Day
 from bedside.scoring.check import Check, Resources
 from bedside.scoring.checks.facts import codes, drugs, providers
 from bedside.scoring.checks.facts.claims import Claim
@@ -33,7 +36,10 @@ Stated = tuple[Statement, Claim]
 class PublishedFacts(Check):
     english_only = True
 
+    as_of: Day | None = Field(default=None, description="In place of the suite's date, or the call's.")
+
     def examine(self, call: Transcript, resources: Resources) -> Finding:
+        call = call.model_copy(update={"date": self.as_of or call.date})
         claims = _standing(list(_claims(call, resources.database)))
         wrong, right, unsettled = (
             [each for each in claims if each[1].holds is x] for x in (False, True, None)
