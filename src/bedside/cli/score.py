@@ -15,6 +15,10 @@ from bedside.running.plan import minimums_for
 from bedside.running.suite_file import read_suite_file
 from bedside.scoring.verdict import PASS_MARK
 
+AgentSpeaker = Annotated[
+    str | None, typer.Option(help="The agent's number or name, where a call's speakers have no roles.")
+]
+
 _FIGURES = ("overallScore", "advisory", "counts", "gate", "usage")
 
 
@@ -24,10 +28,14 @@ def score(
     concurrency: Concurrency = None,
     min_score: MinScore = PASS_MARK,
     min_pass_rate: MinPassRate = None,
+    agent_speaker: AgentSpeaker = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Score existing transcripts on a suite's criteria. Nothing is stored."""
-    suite, calls = read_suite_file(suite_file), readable_calls(read_calls(*call_files))
+    suite, calls = (
+        read_suite_file(suite_file),
+        readable_calls(read_calls(*call_files, agent_speaker=agent_speaker)),
+    )
     minimums = minimums_for(suite, min_score, min_pass_rate)
     report = with_engine(lambda engine: score_calls(engine, calls, suite, minimums, concurrency, progress))
     if as_json:

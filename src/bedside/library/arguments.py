@@ -84,22 +84,25 @@ def _is_one_criterion(given: object) -> bool:
     return isinstance(given, Criterion) or given in CHECKS.names()
 
 
-def records_in(calls: CallsLike) -> Iterator[ExportedCall | BadRecord]:
+def records_in(
+    calls: CallsLike, agent_speaker: str | int | None = None
+) -> Iterator[ExportedCall | BadRecord]:
+    speaker = None if agent_speaker is None else str(agent_speaker)
     items: list[Any] = [calls]
     if isinstance(calls, Iterable) and not isinstance(calls, str | Mapping | Transcript):
         items = list(calls)
     if items and all(map(is_turn, items)):
-        yield from read_records([("calls", _as_json(items))])
+        yield from read_records([("calls", _as_json(items))], speaker)
         return
     # Neighbours of one kind are read together, since a platform may spread a call over several records.
     placed = [(f"calls[{index}]", item) for index, item in enumerate(items)]
     for kind, group in groupby(placed, key=lambda pair: _kind_of(pair[1])):
         if kind == "file":
-            yield from read_calls(*(Path(path) for _, path in group))
+            yield from read_calls(*(Path(path) for _, path in group), agent_speaker=speaker)
         elif kind == "transcript":
             yield from (ExportedCall(call.model_copy(), where=where) for where, call in group)
         else:
-            yield from read_records((where, _as_json(record)) for where, record in group)
+            yield from read_records(((where, _as_json(record)) for where, record in group), speaker)
 
 
 def _kind_of(call: object) -> str:

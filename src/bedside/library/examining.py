@@ -68,13 +68,22 @@ def score(
     min_score: float = PASS_MARK,
     min_pass_rate: float | None = None,
     concurrency: int | None = None,
+    agent_speaker: str | int | None = None,
 ) -> Report:
     """Scores calls that have already happened: paths, dicts or `Transcript`s, in any format that imports.
 
     The criteria are a list, as in a suite file, or a suite to take them from. Left out, they are the default.
+    `agent_speaker` is the agent's number or name, where a call's speakers have no roles.
     """
     return _wait_for(
-        ascore(calls, criteria, min_score=min_score, min_pass_rate=min_pass_rate, concurrency=concurrency)
+        ascore(
+            calls,
+            criteria,
+            min_score=min_score,
+            min_pass_rate=min_pass_rate,
+            concurrency=concurrency,
+            agent_speaker=agent_speaker,
+        )
     )
 
 
@@ -85,11 +94,12 @@ async def ascore(
     min_score: float = PASS_MARK,
     min_pass_rate: float | None = None,
     concurrency: int | None = None,
+    agent_speaker: str | int | None = None,
 ) -> Report:
     """As `score`."""
     options, suite = options_of(min_score, min_pass_rate, concurrency), suite_for_scoring(criteria)
     # In a thread, since a recording is transcribed on an event loop of its own.
-    read = await asyncio.to_thread(readable_calls, records_in(calls))
+    read = await asyncio.to_thread(readable_calls, records_in(calls, agent_speaker))
     minimums = minimums_for(suite, options.min_score, options.min_pass_rate)
     async with _engine() as engine:
         return Report(**dict(await score_calls(engine, read, suite, minimums, options.concurrency)))

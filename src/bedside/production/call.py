@@ -34,6 +34,8 @@ class ExportedCall:
     metadata: dict[str, Any] = field(default_factory=dict, repr=False)
     # A reviewer's verdicts as written, for calibration: by criterion, or a single one.
     labels: Any = field(default=None, repr=False)
+    # Traces arrive in batches, so a later record with this id may hold more of the call, or its next turns.
+    may_continue: bool = False
     format: str = "bedside"
     where: str = ""
 
@@ -44,6 +46,8 @@ class BadRecord:
     cause: str
     # A vendor's event that never holds a transcript, such as a status update. Nothing is wrong with it.
     ignored: bool = False
+    # It can be read once the user says which speaker is the agent.
+    needs_speaker: bool = False
 
     def __str__(self) -> str:
         return f"{self.where}: {self.cause}"

@@ -23,18 +23,26 @@ _UNKNOWN = (
 )
 
 
-def read_calls(*files: Path | Source, agent_channel: int = 1) -> Iterator[ExportedCall | BadRecord]:
-    """Each record of each file, not redacted. A file that cannot be read at all is one bad record."""
+def read_calls(
+    *files: Path | Source, agent_channel: int = 1, agent_speaker: str | None = None
+) -> Iterator[ExportedCall | BadRecord]:
+    """Each record of each file, not redacted. A file that cannot be read at all is one bad record.
+
+    `agent_speaker` is the agent's number or name, for calls whose speakers have no roles.
+    """
     sources = (Source.of_path(file) if isinstance(file, Path) else file for file in files)
-    return read_records(located for source in sources for located in _values(source, agent_channel))
+    return read_records(
+        (located for source in sources for located in _values(source, agent_channel)), agent_speaker
+    )
 
 
-def read_sent(items: list[Any]) -> Iterator[ExportedCall | BadRecord]:
+def read_sent(items: list[Any], agent_speaker: str | None = None) -> Iterator[ExportedCall | BadRecord]:
     """The `calls` of a request. An item is a record, a file's text, or {"base64": a file}."""
     if items and all(map(native.is_turn, items)):
-        return read_records([("calls", items)])
+        return read_records([("calls", items)], agent_speaker)
     return read_records(
-        located for index, item in enumerate(items) for located in _sent(f"calls[{index}]", item)
+        (located for index, item in enumerate(items) for located in _sent(f"calls[{index}]", item)),
+        agent_speaker,
     )
 
 

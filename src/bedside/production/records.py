@@ -12,6 +12,7 @@ from bedside.production import turn_rows
 from bedside.production.call import BadRecord, ExportedCall
 from bedside.production.formats import FORMATS, CallFormat, native, twilio
 from bedside.production.formats.fields import NoTranscript, by_folded_name, first_of, folded
+from bedside.production.speakers import WhichSpeaker, assign_roles
 from bedside.transcript import AGENT_FAILURES
 
 MAX_TURNS = 5_000
@@ -29,7 +30,9 @@ _NOT_A_CALL = (
 Located = tuple[str, Any]
 
 
-def read_records(values: Iterable[Located]) -> Iterator[ExportedCall | BadRecord]:
+def read_records(
+    values: Iterable[Located], agent_speaker: str | None = None
+) -> Iterator[ExportedCall | BadRecord]:
     """One outcome for each record. A value is a record, or a list or a wrapper of records."""
     twilio_parts: list[tuple[str, dict[str, Any]]] = []
     for origin, value in values:
@@ -42,9 +45,9 @@ def read_records(values: Iterable[Located]) -> Iterator[ExportedCall | BadRecord
             elif reader is twilio:
                 twilio_parts.append((where, record))
             else:
-                yield _read(reader, where, record)
+                yield _read(reader, where, record, agent_speaker)
     for where, record in twilio.joined(twilio_parts):
-        yield _read(twilio, where, record)
+        yield _read(twilio, where, record, agent_speaker)
 
 
 def _format_of(record: Any) -> CallFormat | None:
@@ -79,12 +82,21 @@ def _named(where: str, record: Any) -> str:
     return f'{where} (id "{storable(str(call_id)[:64])}")' if isinstance(call_id, str | int) else where
 
 
-def _read(reader: CallFormat, where: str, record: dict[str, Any]) -> ExportedCall | BadRecord:
+def _read(
+    reader: CallFormat, where: str, record: dict[str, Any], agent_speaker: str | None
+) -> ExportedCall | BadRecord:
     where = _named(where, record)
     try:
-        return replace(_checked(reader.read(storable(record))), format=reader.NAME, where=where)
+        call = reader.read(storable(record))
+        assign_roles(call.transcript.turns, agent_speaker)
+        return replace(_checked(call), format=reader.NAME, where=where)
     except BadInput as error:
-        return BadRecord(where, str(error), ignored=isinstance(error, NoTranscript))
+        return BadRecord(
+            where,
+            str(error),
+            ignored=isinstance(error, NoTranscript),
+            needs_speaker=isinstance(error, WhichSpeaker),
+        )
     except ValidationError as error:
         # Pydantic's own text repeats the input, which may be a patient's words.
         problem = error.errors()[0]

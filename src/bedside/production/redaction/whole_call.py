@@ -10,7 +10,8 @@ from pathlib import Path
 from random import Random, SystemRandom
 from typing import Any
 
-from bedside.errors import TooLarge
+from bedside.errors import BadInput, TooLarge
+from bedside.language.foreign import first_foreign
 from bedside.models import hub
 from bedside.production.call import ExportedCall
 from bedside.production.records import MAX_NESTING, storable
@@ -24,6 +25,7 @@ from bedside.production.redaction.names import NameFinder
 from bedside.production.redaction.scrambler import Scrambler
 from bedside.production.redaction.spelled import hide_spelled
 from bedside.production.redaction.tagger import Tagger
+from bedside.production.redaction.terms import Terms
 from bedside.production.redaction.topics import Topic, topic_of_field
 from bedside.production.redaction.vocabulary import Vocabulary
 from bedside.settings import Settings
@@ -41,6 +43,10 @@ _PERSONAL_FIELDS = {"birth", "phone", "email"}
 Later = Callable[[], Any]
 
 
+class UnreadableLanguage(BadInput):
+    """Redaction would miss names and numbers in this call, so it must not be stored."""
+
+
 class Redactor:
     """Safe to share between threads. It remembers nothing of a call."""
 
@@ -48,8 +54,23 @@ class Redactor:
         self._vocabulary = Vocabulary(settings, progress)
         self._tagger = Tagger(settings, progress)
 
-    def redact(self, call: ExportedCall, random: Random | None = None) -> ExportedCall:
-        """Give `random` only to repeat a measurement: whoever knows its seed can undo the digits."""
+    def redact(
+        self,
+        call: ExportedCall,
+        random: Random | None = None,
+        *,
+        strict: bool = False,
+        terms: Terms | None = None,
+    ) -> ExportedCall:
+        """Raises `UnreadableLanguage`. With `strict`, `transcript.date` is shifted, but not `started_at`.
+
+        Give `random` only to repeat a measurement: whoever knows its seed can undo the digits.
+        """
+        if foreign := first_foreign(call.transcript):
+            raise UnreadableLanguage(
+                f"Turn {foreign.turn + 1} is not in English, the only language that redaction reads, "
+                "so the call was not stored. `bedside score` can score it without storing it."
+            )
         transcript, parts = call.transcript, _Parts()
         facts = parts.value(transcript.facts, beside_person=True)
         metadata = parts.value(call.metadata)
