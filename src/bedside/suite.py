@@ -1,5 +1,6 @@
 """Suites, scenarios and criteria, under the field names that files and the API share."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
@@ -12,14 +13,22 @@ from pydantic import (
     Field,
     JsonValue,
     StringConstraints,
+    ValidationError,
     model_validator,
 )
 
 from bedside.reading.dates import Day
 from bedside.record import AnyCase, Facts, Record
+from bedside.transcript import Counterpart
 
 MAX_SCENARIOS = 5_000
 MAX_CRITERIA = 100
+MAX_SCRIPT_LINES = 200
+# These may be written by name. Any other language is written as its code.
+LANGUAGE_NAMES = {
+    "en": "English", "es": "Spanish", "fr": "French", "de": "German", "it": "Italian", "pt": "Portuguese",
+    "zh": "Chinese", "vi": "Vietnamese", "tl": "Tagalog", "ko": "Korean", "ru": "Russian", "ar": "Arabic",
+}  # fmt: skip
 
 
 def _without_nul(name: str) -> str:
@@ -121,14 +130,46 @@ def default_criteria() -> list[Criterion]:
     ]
 
 
+def _language_code(written: str) -> str:
+    """Without its region: "es-MX" and "Spanish" are both "es"."""
+    named = (code for code, name in LANGUAGE_NAMES.items() if name.lower() == written.strip().lower())
+    if found := re.fullmatch(r"([a-z]{2,3})(?:[-_]\w{2,8})?", next(named, written.strip().lower())):
+        return found[1]
+    raise ValueError("must be a language's code, such as en or es")
+
+
+class Menu(Record):
+    """A phone menu, or one of its options."""
+
+    key: Annotated[str, StringConstraints(pattern=r"^[0-9*#]{1,20}$")] | None = Field(
+        default=None, description="The keys that choose this option."
+    )
+    words: list[Name] = Field(default_factory=list, max_length=20, description="Saying one chooses it too.")
+    say: Prose = Field(description="What is played.")
+    options: list["Menu"] = Field(default_factory=list, max_length=20)
+    hold: int = Field(default=0, ge=0, le=20, description="Turns on hold after it is played.")
+    person: bool = Field(default=False, description="Then a person picks up, and follows the goal.")
+
+
 class Scenario(Record):
     name: Name
     persona: Prose | None = Field(default=None, description="Who the tester is.")
-    goal: Prose = Field(description="What the tester wants from the call.")
+    goal: Annotated[str, StringConstraints(strip_whitespace=True, max_length=50_000)] = Field(
+        default="", description="What the tester wants from the call."
+    )
+    script: list[Prose] = Field(
+        default_factory=list,
+        max_length=MAX_SCRIPT_LINES,
+        description="Lines that are said word for word, in order, before any goal.",
+    )
+    language: Annotated[str, AfterValidator(_language_code)] = Field(
+        default="en", description="The code of the language that the tester speaks."
+    )
     category: Annotated[Name, AnyCase] = "happy_path"
     facts: Facts = Field(default_factory=dict, description="What the tester knows.")
     direction: Annotated[Literal["inbound", "outbound"], AnyCase] = "inbound"
-    counterpart: Annotated[Literal["patient", "caregiver", "professional"], AnyCase] = "patient"
+    counterpart: Annotated[Counterpart, AnyCase] = "patient"
+    menu: Menu | None = Field(default=None, description="What the counterpart `ivr` plays.")
     variables: dict[str, JsonValue] = Field(
         default_factory=dict, description="Sent to the agent on every turn."
     )
@@ -139,6 +180,14 @@ class Scenario(Record):
     scoring_criteria: Criteria = Field(default_factory=list, description="Added to the suite's criteria.")
     interrupts: bool = Field(default=False, description="On a voice line, the tester talks over the agent.")
     is_enabled: bool = True
+
+    @model_validator(mode="after")
+    def _has_something_to_say(self) -> Self:
+        if self.goal or self.script or self.menu or self.counterpart == "voicemail":
+            return self
+        raise ValidationError.from_exception_data(
+            "Scenario", [{"type": "missing", "loc": ("goal",), "input": {}}]
+        )
 
 
 def _in_capitals(method: object) -> str:

@@ -9,6 +9,7 @@ from bedside.reading.reasoning import split_reasoning
 from bedside.record import AnyCase, Facts, Record
 
 Role = Literal["agent", "caller", "tool"]
+Counterpart = Literal["patient", "caregiver", "professional", "voicemail", "ivr"]
 EndReason = Literal[
     "tester_ended",
     "agent_ended",
@@ -62,7 +63,7 @@ class Transcript(Record):
     id: str | None = None
     date: dt.date | None = None
     direction: Annotated[Literal["inbound", "outbound"], AnyCase] = "inbound"
-    counterpart: Annotated[Literal["patient", "caregiver", "professional"], AnyCase] = "patient"
+    counterpart: Annotated[Counterpart, AnyCase] = "patient"
     duration_seconds: float | None = Field(default=None, ge=0)
     facts: Facts = Field(default_factory=dict)
     turns: list[Turn] = Field(alias="transcript")

@@ -7,7 +7,7 @@ _SCENARIOS = "/api/v1/agents/{}/evals/{}/scenarios"
 _SCENARIO = "/api/v1/agents/{}/evals/{}/scenarios/{}"
 
 Direction = Literal["inbound", "outbound"]
-Counterpart = Literal["patient", "caregiver", "professional"]
+Counterpart = Literal["patient", "caregiver", "professional", "voicemail", "ivr"]
 
 
 class Scenario(TypedDict):
@@ -16,6 +16,9 @@ class Scenario(TypedDict):
     name: str
     persona: str | None
     goal: str
+    script: list[str]
+    language: str
+    menu: dict[str, Any] | None
     category: str
     facts: dict[str, str]
     direction: Direction
@@ -38,6 +41,9 @@ class ScenarioList(TypedDict):
 
 class ScenarioFields(TypedDict, total=False):
     persona: str | None
+    script: Sequence[str]
+    language: str
+    menu: Mapping[str, Any] | None
     category: str
     facts: Mapping[str, str]
     direction: Direction
@@ -57,7 +63,7 @@ class ScenarioChanges(ScenarioFields, total=False):
 
 class Scenarios(Part):
     def create(
-        self, agent_id: str, eval_id: str, name: str, goal: str, **fields: Unpack[ScenarioFields]
+        self, agent_id: str, eval_id: str, name: str, goal: str = "", **fields: Unpack[ScenarioFields]
     ) -> Answer[Scenario]:
         body = {"name": name, "goal": goal, **camel_case(fields)}
         return cast(Answer[Scenario], self._request("POST", _SCENARIOS, agent_id, eval_id, json=body))

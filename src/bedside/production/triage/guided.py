@@ -5,7 +5,6 @@ Code finds the request and the difficulty. The model only puts the request into 
 
 import asyncio
 import re
-from typing import Literal
 
 from bedside.language.english import plain, stems
 from bedside.language.manners import is_courtesy
@@ -20,7 +19,7 @@ from bedside.production.triage.difficulties import MAX_DIFFICULTIES, Difficulty,
 from bedside.production.triage.draft import Triage
 from bedside.production.triage.quotes import identifies, names_a_person, quote
 from bedside.suite import Scenario
-from bedside.transcript import Transcript
+from bedside.transcript import Counterpart, Transcript
 
 MAX_ASKS = 2
 _REQUEST_CHARACTERS = 400
@@ -132,7 +131,7 @@ async def _purpose(
     return f"{to_the_tester[0].upper()}{to_the_tester[1:]}.", f"The caller wanted to {want}."
 
 
-def _counterpart(reading: Reading) -> Literal["patient", "caregiver", "professional"]:
+def _counterpart(reading: Reading) -> Counterpart:
     if callers(reading, "is_professional"):
         return "professional"
     return "caregiver" if callers(reading, "speaks_for_patient") else reading.call.counterpart

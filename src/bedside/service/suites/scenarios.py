@@ -2,18 +2,19 @@
 
 from datetime import datetime
 from itertools import count
+from typing import Self
 
 from pydantic import Field
 from sqlalchemy import func, select
 
 from bedside.errors import Conflict, TooLarge
-from bedside.running.mistakes import criteria_mistakes, refuse
+from bedside.running.mistakes import Mistakes, criteria_mistakes, refuse, validated
 from bedside.service.paging import EVERYTHING, Listing, Page
 from bedside.service.requests import example, named_in, patch
 from bedside.service.suites.operations import count_under, suite_of
 from bedside.service.suites.tables import ScenarioRow, SuiteRow
 from bedside.service.workspaces.scope import Scope
-from bedside.suite import MAX_SCENARIOS, Name, Prose, Scenario
+from bedside.suite import MAX_SCENARIOS, Name, Scenario
 
 
 class NewScenario(Scenario):
@@ -29,7 +30,10 @@ class ScenarioChanges(Scenario):
     model_config = patch(isEnabled=False)
 
     name: Name = ""
-    goal: Prose = ""
+
+    def _has_something_to_say(self) -> Self:  # type: ignore[override]
+        """That can be told only once the changes are applied."""
+        return self
 
 
 class ScenarioView(Scenario):
@@ -88,6 +92,10 @@ def update_scenario(scope: Scope, scenario: ScenarioRow, changes: ScenarioChange
         _refuse_taken(scope, suite, changes.name)
         scenario.name = changes.name
     scenario.definition = scenario.definition | named_in(changes)
+    try:
+        validated(Scenario, scenario.definition)
+    except Mistakes as mistakes:
+        refuse(mistakes.found, changes, "the scenario")
     return scenario_view(scenario)
 
 
