@@ -60,7 +60,7 @@ class Light:
 def stand_ins(monkeypatch):
     for name in [name for name in os.environ if name.lower().endswith("_proxy")]:
         monkeypatch.delenv(name)
-    monkeypatch.setattr(endpoint, "FIRST_PAUSE_SECONDS", 0.001)
+    monkeypatch.setattr("bedside.retries.FIRST_PAUSE_SECONDS", 0.001)
     monkeypatch.setattr(readers, "LightReader", Light)
 
 

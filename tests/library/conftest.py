@@ -15,5 +15,5 @@ def tester(serve, monkeypatch):
 def judge(serve, monkeypatch):
     server = serve(scripted.model())
     monkeypatch.setenv("BEDSIDE_JUDGE_MODEL_URL", server.url)
-    monkeypatch.setattr("bedside.models.endpoint.FIRST_PAUSE_SECONDS", 0)
+    monkeypatch.setattr("bedside.retries.FIRST_PAUSE_SECONDS", 0)
     return server

@@ -1,5 +1,4 @@
 import asyncio
-import os
 import ssl
 import time
 
@@ -8,19 +7,13 @@ import trustme
 
 from bedside.models import endpoint
 from bedside.models.chat import ChatModel, Completion, ModelFailure, ModelRefused, Usage
+from bedside.models.dialect import CERTAIN
 from bedside.models.roles import Models
 from bedside.settings import Settings
 from tests.standins.servers import Response, completion
 
 HELLO = [{"role": "user", "content": "Hello"}]
 SCHEMA = {"title": "reply", "type": "object"}
-
-
-@pytest.fixture(autouse=True)
-def direct_and_quick(monkeypatch):
-    for name in [name for name in os.environ if name.lower().endswith("_proxy")]:
-        monkeypatch.delenv(name)
-    monkeypatch.setattr(endpoint, "FIRST_PAUSE_SECONDS", 0.001)
 
 
 @pytest.fixture
@@ -103,15 +96,12 @@ async def test_retry_after_is_waited_out(serve, connect):
     assert time.monotonic() - started >= 0.3
 
 
-def test_retry_after_may_be_a_date():
-    assert endpoint.retry_pause("Fri, 01 Jan 2100 00:00:00 GMT", 0) > endpoint.MAX_PAUSE_SECONDS
-
-
 @pytest.mark.parametrize(
     ("answer", "requests"),
     [
         (Response(status=429), endpoint.RATE_LIMIT_RETRIES + 1),
         (Response(status=429, headers={"Retry-After": "86400"}), 1),
+        (Response(status=529), endpoint.RATE_LIMIT_RETRIES + 1),
         (Response(status=503), endpoint.FAILURE_RETRIES + 1),
         (None, endpoint.FAILURE_RETRIES + 1),
         (Response({"error": "maximum context length"}, 400), 1),
@@ -138,7 +128,7 @@ async def test_passing_failure_is_outlasted(serve, connect):
         (Response("Incorrect API key: secret", 401), "BEDSIDE_MODEL_KEY"),
         (Response("Please pass a valid API key", 400), "BEDSIDE_MODEL_KEY"),
         (Response({"error": {"code": "insufficient_quota"}}, 429), "no quota"),
-        (Response(status=404), 'no model "small"'),
+        (Response(status=404), 'no such model.*"small"'),
         (Response(status=307, headers={"Location": "/elsewhere"}), "final address"),
     ],
 )
@@ -152,16 +142,15 @@ async def test_refusal_stops_every_request_at_once(serve, connect, answer, advic
     assert "secret" not in str(refusal.value)
 
 
-async def test_schema_moves_into_the_prompt_where_it_is_refused(serve, connect):
-    server = serve(
-        lambda r: Response("Unsupported", 400) if "response_format" in r.json else completion("{}")
-    )
+@pytest.mark.parametrize(("complaint", "tries"), [("No response_format here", 1), ("Unsupported", CERTAIN)])
+async def test_schema_moves_into_the_prompt_where_it_is_refused(serve, connect, complaint, tries):
+    server = serve(lambda r: Response(complaint, 400) if "response_format" in r.json else completion("{}"))
     model = connect(server.url)
-    await ask(model, schema=SCHEMA)
-    await ask(model.metered(), schema=SCHEMA)
-    first, *later = (request.json for request in server.requests)
-    assert first["response_format"]["json_schema"]["schema"] == SCHEMA
-    assert ['"title": "reply"' in request["messages"][0]["content"] for request in later] == [True, True]
+    for _ in range(5):
+        await ask(model.metered(), schema=SCHEMA)
+    prompts = [request.json["messages"][0]["content"] for request in server.requests]
+    assert server.requests[0].json["response_format"]["json_schema"]["schema"] == SCHEMA
+    assert (len(prompts), sum('"title": "reply"' in prompt for prompt in prompts)) == (5 + tries, 5)
 
 
 async def test_reasoning_models_get_the_fields_that_they_accept(serve, connect):

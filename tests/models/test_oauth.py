@@ -7,7 +7,6 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 
-from bedside import retries
 from bedside.models import oauth
 from bedside.models.oauth import CredentialsRefused, NoToken, OAuth, Tokens
 
@@ -38,8 +37,7 @@ class Issuer:
 
 
 @pytest.fixture
-async def issuer(monkeypatch):
-    monkeypatch.setattr(retries, "FIRST_PAUSE_SECONDS", 0.001)
+async def issuer():
     issuer, app = Issuer(), web.Application()
     app.router.add_post("/token", issuer.answer)
     async with TestServer(app) as server:

@@ -3,6 +3,11 @@ import pytest
 from bedside.retries import Retries
 
 
+@pytest.fixture(autouse=True)
+def direct_and_quick():
+    """Nothing here sleeps, so the pauses keep their length."""
+
+
 def test_backoff_doubles_up_to_the_longest_pause_until_the_retries_are_spent():
     retries = Retries(4, longest_pause=3)
     for most in (0.5, 1, 2, 3):

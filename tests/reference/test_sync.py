@@ -3,7 +3,6 @@ from datetime import date
 
 import pytest
 
-from bedside.reference import downloads
 from bedside.reference.providers import look_up_provider
 from bedside.reference.releases import releases
 from bedside.reference.sync import sync
@@ -79,7 +78,7 @@ def published_files():
 @pytest.fixture
 def mirror(serve, monkeypatch):
     """Serves `files`, after giving each of `mishaps` as an answer."""
-    monkeypatch.setattr(downloads, "FIRST_PAUSE_SECONDS", 0)
+    monkeypatch.setattr("bedside.retries.FIRST_PAUSE_SECONDS", 0)
 
     def answer(request):
         if server.mishaps:

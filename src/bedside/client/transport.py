@@ -9,6 +9,7 @@ import httpx2
 from pydantic.alias_generators import to_camel
 
 from bedside.errors import BedsideError
+from bedside.retries import Retries
 
 T = TypeVar("T")
 
@@ -62,13 +63,13 @@ class Part:
         }
         # Any other request may have been carried out although its answer was lost.
         repeatable = method == "GET" or "Idempotency-Key" in options.get("headers", {})
-        attempt = 0
+        retries = Retries(RETRIES)
         while True:
-            pause = 0.25 * 2**attempt
             try:
                 response = self._http.request(method, url, **options)
             except httpx2.TransportError as error:
-                if attempt == RETRIES or not (repeatable or isinstance(error, httpx2.ConnectError)):
+                may_repeat = repeatable or isinstance(error, httpx2.ConnectError)
+                if not may_repeat or (pause := retries.next_pause()) is None:
                     message = (
                         f"{self._http.base_url} cannot be reached ({error}). Is `bedside serve` running?"
                     )
@@ -77,12 +78,10 @@ class Part:
                 if response.is_success:
                     return response
                 status = response.status_code
-                if attempt == RETRIES or not (status == 429 or (repeatable and status in (502, 503, 504))):
+                may_repeat = status == 429 or (repeatable and status in (502, 503, 504))
+                if not may_repeat or (pause := retries.next_pause(response.headers)) is None:
                     raise _refusal(response)
-                if (wait := response.headers.get("Retry-After", "")).isdecimal():
-                    pause = min(int(wait), 60)
             time.sleep(pause)
-            attempt += 1
 
 
 def _refusal(response: httpx2.Response) -> ApiError:

@@ -57,6 +57,12 @@ class LightReader:
     def close(self) -> None:
         """The network stays loaded for the process."""
 
+    def users_copy(self) -> Path | None:
+        return _users_copy(self._settings.check_model, self.name)
+
+    def needs_download(self) -> bool:
+        return not (self.users_copy() or (self._settings.model_cache / f"reader-{_fingerprint()}").exists())
+
     def _network(self) -> "_Network":
         """A failure stands for a while, or every check of every call would wait for the download in turn."""
         key = (self._settings.model_cache, self._settings.check_model)

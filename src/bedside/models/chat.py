@@ -3,24 +3,32 @@
 import json
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from copy import copy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from bedside.models.endpoint import ModelEndpoint, Rejected
-from bedside.models.endpoint import ModelFailure as ModelFailure
-from bedside.models.endpoint import ModelRefused as ModelRefused
+from bedside.models.dialect import LIMITS, Dialect, blamed
+from bedside.models.endpoint import ModelEndpoint
+from bedside.models.failures import ModelFailure as ModelFailure
+from bedside.models.failures import ModelRefused as ModelRefused
+from bedside.models.failures import Rejected
 from bedside.reading.reasoning import words_and_reasoning
 from bedside.record import Record
-from bedside.settings import MODEL_SETTING
+from bedside.settings import MODEL_SETTING, ModelChoice
 
-# Models that reason spend tokens on it before they write a word.
-REASONING_ALLOWANCE = 4_000
+# A model that thinks spends tokens before it writes a word. It is given these on top, one after the other.
+THINKING_ROOMS = (4_000, 16_000)
+# No server's context is smaller, and a count below it is more likely of the tokens that were not cached.
+MIN_CONTEXT_TOKENS = 1_024
 # Some endpoints allow no more.
 TOP_TOKENS = 5
 
 Message = dict[str, str]
+
+_ESCAPE = re.compile(r"\\(.)", re.DOTALL)
+# A tokeniser spends a token or more on each word, and on the punctuation that follows it.
+_PIECE = re.compile(r"[\w']+|(?<=\w)[^\w\s']+(?=\s)")
 
 
 class Usage(Record):
@@ -66,26 +74,6 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return merged
 
 
-@dataclass
-class _Dialect:
-    """Request fields that this endpoint has refused. Learnt once, and shared by all requests."""
-
-    refused: set[str] = field(default_factory=set)
-
-    def learn(self, complaint: str, request: dict[str, Any]) -> bool:
-        optional = [name for name in _OPTIONAL if name in request]
-        named = [name for name in optional if name in complaint]
-        # Endpoints word their refusal of these in too many ways to list.
-        culprits = named or [name for name in optional if name in ("response_format", "logprobs")]
-        self.refused.update(culprits)
-        return bool(culprits)
-
-
-_OPTIONAL = ("max_tokens", "max_completion_tokens", "temperature", "response_format", "logprobs")
-_TOO_LONG = re.compile(r"context.(length|size|window)|content.?(filter|management)", re.IGNORECASE)
-_ESCAPE = re.compile(r"\\(.)", re.DOTALL)
-
-
 class ChatModel:
     def __init__(
         self,
@@ -96,14 +84,21 @@ class ChatModel:
         embedded: bool = False,
         patience_seconds: float = 0,
         setting: str = MODEL_SETTING,
+        options: ModelChoice | None = None,
     ) -> None:
         self.name = name
         self.embedded = embedded
         self.usage = Usage()
-        self._dialect = _Dialect()
+        self._choice = replace(options or ModelChoice(setting=setting), name=name, url=url, key=key)
+        self._dialect = Dialect()
         self._endpoint = ModelEndpoint(
-            url, key, use_proxy=not embedded, patience_seconds=patience_seconds, setting=setting
+            self._choice, use_proxy=not embedded, patience_seconds=patience_seconds
         )
+
+    @classmethod
+    def hosted(cls, choice: ModelChoice, patience_seconds: float = 0) -> Self:
+        assert choice.name and choice.url
+        return cls(choice.name, choice.url, choice.key, patience_seconds=patience_seconds, options=choice)
 
     def metered(self) -> Self:
         """The same model and connections, with a `usage` of its own that starts at zero."""
@@ -121,35 +116,55 @@ class ChatModel:
         extra: dict[str, Any] | None = None,
         with_probabilities: bool = False,
     ) -> Completion:
-        """`schema` is a JSON Schema with a `title`; `extra` holds fields that only llama.cpp knows."""
+        """`max_tokens` is for the answer alone. `schema` is a JSON Schema with a `title`.
+
+        Some endpoints ignore the schema, so ask for JSON in the prompt too. `extra` is for llama.cpp.
+        """
+        room, left_out = self._dialect.thinking_room, dict[str, int]()
         while True:
-            request = self._request(messages, max_tokens, temperature, schema)
-            if with_probabilities and "logprobs" not in self._dialect.refused:
+            refused = self._dialect.refused.union(left_out)
+            request = self._request(messages, temperature, schema, refused) | (extra or {})
+            request |= self._limit(max_tokens, room, refused)
+            if with_probabilities and "logprobs" not in refused:
                 request |= {"logprobs": True, "top_logprobs": TOP_TOKENS}
             try:
-                return self._read(await self._endpoint.post(request | (extra or {})))
+                body = await self._endpoint.post(request)
             except Rejected as error:
-                if _TOO_LONG.search(error.complaint):
-                    raise ModelFailure(
-                        f"{error} The text is too long for the model, or was filtered."
-                    ) from None
-                if not self._dialect.learn(error.complaint, request):
-                    raise
+                left_out |= self._remedy(error, request, room)
+                continue
+            self._dialect.learn(request, left_out)
+            completion, thought = self._read(body, messages)
+            if self.embedded or not (completion.cut_off and thought):
+                self._dialect.thinking_room = max(self._dialect.thinking_room, room)
+                return completion
+            spent = min(request.get(name, math.inf) for name in LIMITS)
+            rooms = [each for each in THINKING_ROOMS if max_tokens + each > spent]
+            if rooms and not self._choice.max_tokens:
+                room = rooms[0]
+            elif completion.text:
+                return completion
+            else:
+                setting = self._choice.setting
+                raise ModelFailure(
+                    f"{self.name} spent all its tokens on thinking. "
+                    f"Lower {setting}_REASONING_EFFORT, or raise {setting}_MAX_TOKENS."
+                )
 
     async def close(self) -> None:
         await self._endpoint.close()
 
     def _request(
-        self, messages: Sequence[Message], max_tokens: int, temperature: float, schema: dict[str, Any] | None
+        self,
+        messages: Sequence[Message],
+        temperature: float,
+        schema: dict[str, Any] | None,
+        refused: Collection[str],
     ) -> dict[str, Any]:
-        refused = self._dialect.refused
         request: dict[str, Any] = {"model": self.name, "messages": list(messages)}
-        if "max_tokens" not in refused:
-            request["max_tokens"] = max_tokens
-        elif "max_completion_tokens" not in refused:
-            request["max_completion_tokens"] = max_tokens + REASONING_ALLOWANCE
         if "temperature" not in refused:
             request["temperature"] = temperature
+        if self._choice.reasoning_effort:
+            request["reasoning_effort"] = self._choice.reasoning_effort
         if schema and "response_format" in refused:
             last = messages[-1]
             instruction = f"Reply with one JSON object that fits this schema:\n{json.dumps(schema)}"
@@ -159,25 +174,69 @@ class ChatModel:
             request["response_format"] = {"type": "json_schema", "json_schema": described}
         return request
 
-    def _read(self, body: bytes) -> Completion:
+    def _limit(self, max_tokens: int, room: int, refused: Collection[str]) -> dict[str, int]:
+        cap = self._choice.max_tokens
+        if "max_tokens" not in refused:
+            return {"max_tokens": cap or max_tokens + room}
+        # It is the models that think which insist on this name.
+        if "max_completion_tokens" not in refused:
+            return {"max_completion_tokens": cap or max_tokens + max(room, THINKING_ROOMS[0])}
+        return {}
+
+    def _remedy(self, error: Rejected, request: dict[str, Any], room: int) -> dict[str, int]:
+        """The fields to try without. What the user set is never one of them."""
+        complaint, choice = error.complaint, self._choice
+        fields = blamed(complaint, request)
+        if choice.max_tokens and "max_completion_tokens" in fields:
+            raise Rejected(f"{error} Check {choice.setting}_MAX_TOKENS.") from None
+        if choice.reasoning_effort and "reasoning_effort" in f"{complaint.parameter} {complaint.words}":
+            raise Rejected(f"{error} Check {choice.setting}_REASONING_EFFORT.") from None
+        # vLLM counts the limit against the context. With none, the model may use all that is left of it.
+        if complaint.is_too_long and room and not choice.max_tokens and request.keys() & LIMITS:
+            return dict.fromkeys(LIMITS, 0)
+        if not fields:
+            raise error
+        return fields
+
+    def _read(self, body: bytes, messages: Sequence[Message]) -> tuple[Completion, bool]:
+        """Also whether the model thought first."""
+        label = self._endpoint.label
         try:
             reply = json.loads(body)
             choice = reply["choices"][0]
-            text = words_and_reasoning(choice["message"])[0].strip()
+            # Gemini leaves the message out when it has nothing to put in it.
+            finish = choice.get("finish_reason") or ""
+            message = choice["message"] if finish in ("", "stop") else choice.get("message") or {}
+            text, reasoning = words_and_reasoning(message)
             counts = reply.get("usage") or {}
-            self.usage += Usage(
-                requests=1,
-                prompt_tokens=counts.get("prompt_tokens") or 0,
-                completion_tokens=counts.get("completion_tokens") or 0,
-            )
+            read, written = counts.get("prompt_tokens") or 0, counts.get("completion_tokens") or 0
+            # Gemini counts thinking in the total alone.
+            hidden = max(0, (counts.get("total_tokens") or 0) - read - written)
+            self.usage += Usage(requests=1, prompt_tokens=read, completion_tokens=written + hidden)
+            thinking_tokens = (counts.get("completion_tokens_details") or {}).get("reasoning_tokens")
+            cached = (counts.get("prompt_tokens_details") or {}).get("cached_tokens") or 0
+            was_cut = read >= MIN_CONTEXT_TOKENS and read + cached < _fewest_tokens(messages)
+            was_filtered = finish.startswith(("content_filter", "refusal"))
         except (AttributeError, LookupError, RecursionError, TypeError, ValueError):
             raise ModelFailure(
-                f"{self._endpoint.label} did not answer with a chat completion. "
-                f"Check {self._endpoint.setting}_URL: it usually ends in /v1."
+                f"{label} did not answer with a chat completion. "
+                f"Check {self._choice.setting}_URL: it usually ends in /v1."
             ) from None
+        if was_filtered:
+            raise Rejected(f"{label} withheld the answer (content_filter).")
+        if was_cut:
+            raise Rejected(
+                f"{label} read only {read:,} tokens of a longer prompt. Give the model a larger context "
+                "(for Ollama, OLLAMA_CONTEXT_LENGTH)."
+            )
         # JSON can carry half a surrogate pair, which no file or database can store.
-        text = text.encode(errors="replace").decode()
-        return Completion(text, choice.get("finish_reason") == "length", _first_tokens(choice))
+        text = text.strip().encode(errors="replace").decode()
+        thought = bool(reasoning or hidden or thinking_tokens or not text)
+        return Completion(text, finish == "length", _first_tokens(choice)), thought
+
+
+def _fewest_tokens(messages: Sequence[Message]) -> int:
+    return sum(len(_PIECE.findall(message["content"])) for message in messages)
 
 
 def _first_tokens(choice: dict[str, Any]) -> tuple[tuple[str, float], ...]:

@@ -33,6 +33,8 @@ class EmbeddedSettings(EnvironmentSettings):
 @asynccontextmanager
 async def serve(weights: Weights, cache: Path, progress: Progress) -> AsyncIterator[ChatModel]:
     threads = EmbeddedSettings.load().model_threads
+    if weights.needs_download(cache):
+        await require_llama_cpp()
     path = await _prepare(weights, cache, progress)
     # Other users of the machine, and pages in a browser, can reach loopback too.
     key = secrets.token_urlsafe()
@@ -49,6 +51,8 @@ async def serve(weights: Weights, cache: Path, progress: Progress) -> AsyncItera
         process.stdin.write(json.dumps({"path": str(path), "key": key, "threads": threads}).encode() + b"\n")
         process.stdin.flush()
         address = (await asyncio.to_thread(process.stdout.readline)).decode().strip()
+        if address.startswith(llama_process.CANNOT_RUN):
+            raise _cannot_run(address.removeprefix(llama_process.CANNOT_RUN).strip())
         if not address:
             raise ModelRefused(
                 f"llama.cpp could not load {path}. The file may be damaged or cut short, or too large "
@@ -65,6 +69,19 @@ async def serve(weights: Weights, cache: Path, progress: Progress) -> AsyncItera
         process.stdout.close()
         with suppress(BrokenPipeError):
             process.stdin.close()
+
+
+async def require_llama_cpp() -> None:
+    """Nobody should download a model only to learn that it cannot run."""
+    command = [sys.executable, "-P", "-c", "import xllamacpp"]
+    done = await asyncio.to_thread(subprocess.run, command, capture_output=True, text=True)
+    if done.returncode:
+        raise _cannot_run(done.stderr.strip().rpartition("\n")[2] or f"exit status {done.returncode}")
+
+
+def _cannot_run(cause: str) -> ModelRefused:
+    advice = "Install OpenMP's library (on Debian, libgomp1)" if "libgomp" in cause else "Reinstall xllamacpp"
+    return ModelRefused(f"llama.cpp cannot run here ({cause}). {advice}, or set BEDSIDE_MODEL_URL.")
 
 
 async def _prepare(weights: Weights, cache: Path, progress: Progress) -> Path:

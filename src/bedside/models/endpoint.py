@@ -1,4 +1,4 @@
-"""HTTP to a chat completions endpoint: keys, proxies, private CAs, retries and what each failure means.
+"""HTTP to a chat completions endpoint: keys, tokens, proxies, private CAs and retries.
 
 It uses aiohttp, which the lines load anyway. The `openai` SDK takes a second to import, and several
 times the CPU for each request.
@@ -7,86 +7,60 @@ times the CPU for each request.
 import asyncio
 import json
 import math
-import random
-import re
 import ssl
 import time
 from collections.abc import Mapping
-from datetime import UTC, datetime
-from email.utils import parsedate_to_datetime
-from functools import cached_property
+from dataclasses import asdict
+from functools import cached_property, partial
+from operator import itemgetter
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit, urlunsplit
 from urllib.request import getproxies, proxy_bypass
 
-from bedside.errors import Unavailable
-from bedside.settings import MODEL_SETTING
+from bedside.models.failures import Complaint, ModelFailure, ModelRefused
+from bedside.models.oauth import CredentialsRefused, NoToken, OAuth, Tokens
+from bedside.retries import BUSY, Retries, asked_pause, may_pass
+from bedside.settings import ModelChoice
 
 if TYPE_CHECKING:
     import aiohttp
 
 RATE_LIMIT_RETRIES = 8
 FAILURE_RETRIES = 3
-FIRST_PAUSE_SECONDS = 0.5
 MAX_PAUSE_SECONDS = 120
+OUTAGE_PAUSE_SECONDS = 4
 CONNECT_SECONDS = 10
 REQUEST_SECONDS = 600
 MAX_REPLY_BYTES = 4 * 1024 * 1024
 
-_WRONG_KEY = re.compile(
-    r"(?:invalid|incorrect|valid)[ _]api[ _]key|api[ _]key[ _](?:not valid|invalid)", re.I
-)
-
-
-class ModelRefused(Unavailable):
-    """The endpoint will refuse every request alike (a wrong key, an unknown model), so the run stops."""
-
-
-class ModelFailure(Unavailable):
-    """One request failed, retries included. Later ones may work."""
-
-
-class Rejected(ModelFailure):
-    """The endpoint found fault with this request. `complaint` can repeat the prompt, so it is never shown."""
-
-    complaint = ""
+# The status is 0 if the connection failed and may be tried again.
+_Answer = tuple[int, Mapping[str, str], bytes]
 
 
 def retry_pause(retry_after: str, attempt: int) -> float:
     """The seconds that a Retry-After header asks for, or else a backoff."""
-    if re.fullmatch(r"\d{1,6}(\.\d+)?", retry_after):
-        return float(retry_after)
-    try:
-        return (parsedate_to_datetime(retry_after) - datetime.now(UTC)).total_seconds()
-    except (TypeError, ValueError):
-        return FIRST_PAUSE_SECONDS * 2.0**attempt * random.uniform(0.75, 1)
+    asked = asked_pause({"Retry-After": retry_after})
+    return 0.5 * 2.0**attempt if asked is None else asked
 
 
 class ModelEndpoint:
     """For `patience_seconds`, one that is busy or down is asked again although its retries are used up."""
 
-    def __init__(
-        self,
-        url: str,
-        key: str | None,
-        *,
-        use_proxy: bool,
-        patience_seconds: float = 0,
-        setting: str = MODEL_SETTING,
-    ) -> None:
-        self.setting = setting
-        address = urlsplit(url)
+    def __init__(self, choice: ModelChoice, *, use_proxy: bool, patience_seconds: float = 0) -> None:
+        assert choice.url
+        self.setting, self._model, key = choice.setting, choice.name, choice.key
+        address = urlsplit(choice.url)
         path = address.path.rstrip("/").removesuffix("/chat/completions")
         host = address.netloc.rpartition("@")[2]
         self.label = f"The model endpoint at {host}"
         self._url = urlunsplit(address._replace(path=f"{path}/chat/completions"))
+        self._proxy = _proxy_for(self._url) if use_proxy else None
         # A user name and password in the URL take the place of the bearer token.
         self._headers = {"Authorization": f"Bearer {key}"} if key and not address.username else {}
         if key and ("api-version=" in address.query or ".azure." in host):
             self._headers["api-key"] = key
-        proxies = getproxies() if use_proxy and not proxy_bypass(host) else {}
-        proxy = proxies.get(address.scheme) or proxies.get("all")
-        self._proxy = f"http://{proxy}" if proxy and "://" not in proxy else proxy
+        client = choice.client
+        self._tokens = Tokens(OAuth(**asdict(client)), proxy=_proxy_for(client.token_url)) if client else None
         # Both hold for every request: one 429 pauses them all, and one refusal ends them all.
         self._paused_until = 0.0
         self._refusal: str | None = None
@@ -95,34 +69,30 @@ class ModelEndpoint:
         self._down_since = math.inf
 
     async def post(self, request: dict[str, Any]) -> bytes:
-        rate_limits, failures, asked_at = 0, 0, time.monotonic()
+        asked_at = time.monotonic()
+        rate_limits = Retries(RATE_LIMIT_RETRIES, longest_pause=MAX_PAUSE_SECONDS)
+        failures = Retries(FAILURE_RETRIES, longest_pause=MAX_PAUSE_SECONDS)
         while True:
             while (wait := self._paused_until - time.monotonic()) > 0:  # noqa: ASYNC110 (the pause can grow)
                 await asyncio.sleep(wait)
             if self._refusal:
                 raise ModelRefused(self._refusal)
-            is_patient = time.monotonic() - min(asked_at, self._down_since) < self._patience_seconds
-            is_last = failures == FAILURE_RETRIES and not is_patient
-            status, headers, body = await self._send(request, is_last=is_last)
+            status, headers, body = await self._send_authorised(request)
             if status == 200:
                 self._down_since = math.inf
                 return body
-            complaint = body.decode(errors="replace")
-            if refusal := self._refusal_for(status, complaint, request["model"]):
-                self._refusal = refusal
-                raise ModelRefused(refusal)
-            pause = retry_pause(headers.get("Retry-After", ""), rate_limits if status == 429 else failures)
-            if status == 429 and rate_limits < RATE_LIMIT_RETRIES and pause <= MAX_PAUSE_SECONDS:
-                rate_limits += 1
+            error = self._error(status, body)
+            if isinstance(error, ModelRefused):
+                self._refusal = str(error)
+            if isinstance(error, ModelRefused) or (status and not may_pass(status)):
+                raise error
+            pause = (rate_limits if status in BUSY else failures).next_pause(headers)
+            if pause is None and (pause := self._outage_pause(asked_at, headers)) is None:
+                raise error
+            if status in BUSY:
                 self._paused_until = max(self._paused_until, time.monotonic() + pause)
-            elif (status in (0, 408, 409) or status >= 500) and failures < FAILURE_RETRIES:
-                failures += 1
-                await asyncio.sleep(min(pause, MAX_PAUSE_SECONDS))
-            elif (status in (0, 408, 409, 429) or status >= 500) and is_patient:
-                self._down_since = min(asked_at, self._down_since)
-                await asyncio.sleep(min(max(pause, FIRST_PAUSE_SECONDS), self._patience_seconds))
             else:
-                raise self._failure(status, complaint)
+                await asyncio.sleep(pause)
 
     async def close(self) -> None:
         if session := vars(self).pop("_session", None):
@@ -139,16 +109,34 @@ class ModelEndpoint:
             timeout=aiohttp.ClientTimeout(total=REQUEST_SECONDS, sock_connect=CONNECT_SECONDS),
         )
 
-    async def _send(self, request: dict[str, Any], *, is_last: bool) -> tuple[int, Mapping[str, str], bytes]:
-        """The status is 0 if the connection failed and may be tried again."""
+    def _outage_pause(self, asked_at: float, headers: Mapping[str, str]) -> float | None:
+        since = min(asked_at, self._down_since)
+        if (left := since + self._patience_seconds - time.monotonic()) <= 0:
+            return None
+        self._down_since = since
+        return min(asked_pause(headers) or OUTAGE_PAUSE_SECONDS, left)
+
+    async def _send_authorised(self, request: dict[str, Any]) -> _Answer:
+        if self._tokens is None:
+            return await self._send(request)
+        try:
+            return await self._tokens.send(self._session, partial(self._send, request), itemgetter(0))
+        except CredentialsRefused as error:
+            names = f"{self.setting}_TOKEN_URL, _CLIENT_ID, _CLIENT_SECRET and _SCOPE"
+            raise ModelRefused(f"{error} The settings are {names}.") from None
+        except NoToken as error:
+            raise ModelFailure(str(error)) from None
+
+    async def _send(self, request: dict[str, Any], bearer: str | None = None) -> _Answer:
         import aiohttp
 
+        credentials = {"Authorization": bearer} if bearer else self._headers
         try:
             # Keys and patients' words never follow a redirect.
             async with self._session.post(
                 self._url,
                 data=json.dumps(request).encode(),
-                headers={"Content-Type": "application/json", **self._headers},
+                headers={"Content-Type": "application/json", **credentials},
                 proxy=self._proxy,
                 allow_redirects=False,
             ) as response:
@@ -165,33 +153,30 @@ class ModelEndpoint:
         except ValueError:
             cause = f"no request can be made of the settings. Check {self.setting}_URL, the key and the proxy"
         except (aiohttp.ClientError, TimeoutError) as error:
-            if not is_last and type(error) is not TimeoutError:
+            if type(error) is not TimeoutError:
                 return 0, {}, b""
-            what = "it took too long" if isinstance(error, TimeoutError) else "the connection failed"
-            cause = f"{what}. Check that it is running, and {self.setting}_URL"
+            cause = f"it took too long. Check that it is running, and {self.setting}_URL"
         raise ModelFailure(f"{self.label} cannot be reached: {cause}.")
 
-    def _refusal_for(self, status: int, complaint: str, model: str) -> str | None:
-        if status in (401, 403) or (status == 400 and _WRONG_KEY.search(complaint)):
-            return f"{self.label} refused the key (HTTP {status}). Check {self.setting}_KEY."
-        if status == 402 or "insufficient_quota" in complaint:
-            return f"{self.label} says that the key has no quota left."
-        if status in (404, 405):
-            return (
-                f'{self.label} has no model "{model}" at that path (HTTP {status}). '
-                f"Check {self.setting}, and {self.setting}_URL, which usually ends in /v1."
+    def _error(self, status: int, body: bytes) -> Exception:
+        if not status:
+            return ModelFailure(
+                f"{self.label} cannot be reached: the connection failed. "
+                f"Check that it is running, and {self.setting}_URL."
             )
-        if 300 <= status < 400:
-            return f"{self.label} redirects elsewhere. Give the final address in {self.setting}_URL."
-        return None
+        return Complaint.read(status, body).as_error(
+            self.label,
+            model=f'{self.setting} ("{self._model}")',
+            prefix=self.setting,
+            credential="SCOPE, and the role that the client was given" if self._tokens else "KEY",
+        )
 
-    def _failure(self, status: int, complaint: str) -> ModelFailure:
-        message = f"{self.label} answered HTTP {status}."
-        if status in (400, 422):
-            rejected = Rejected(message)
-            rejected.complaint = complaint
-            return rejected
-        return ModelFailure(message + " Lower the concurrency, or try again later." * (status == 429))
+
+def _proxy_for(url: str) -> str | None:
+    address = urlsplit(url)
+    proxies = {} if proxy_bypass(address.netloc.rpartition("@")[2]) else getproxies()
+    proxy = proxies.get(address.scheme) or proxies.get("all")
+    return f"http://{proxy}" if proxy and "://" not in proxy else proxy
 
 
 def _trusted() -> ssl.SSLContext:

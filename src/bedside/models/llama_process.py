@@ -12,6 +12,8 @@ import threading
 CONTEXT_TOKENS = 8_192
 # Prompts of calls that wait their turn are kept here, so that they are not read again.
 PROMPT_CACHE_MEGABYTES = 1_024
+# In place of the server's address, before the reason.
+CANNOT_RUN = "cannot run:"
 
 
 def _exit_with_parent() -> None:
@@ -28,7 +30,11 @@ def main() -> None:
 
     # OpenMP's threads spin while they wait. When other programs want the cores too, that is ten times slower.
     os.environ.setdefault("GOMP_SPINCOUNT", "1000")
-    import xllamacpp
+    try:
+        import xllamacpp
+    except (ImportError, OSError) as error:
+        print(CANNOT_RUN, f"{type(error).__name__}:", *str(error).split(), file=answers, flush=True)
+        os._exit(1)
 
     options = xllamacpp.CommonParams()
     options.model.path = order["path"]

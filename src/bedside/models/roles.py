@@ -85,7 +85,6 @@ class Models:
         if isinstance(source, Weights):
             server = embedded.serve(source, self._settings.model_cache, self._progress)
             return await self._open.enter_async_context(server)
-        assert source.name and source.url
-        model = ChatModel(source.name, source.url, source.key, patience_seconds=self._patience_seconds)
+        model = ChatModel.hosted(source, self._patience_seconds)
         self._open.push_async_callback(model.close)
         return model

@@ -36,7 +36,8 @@ def split_reasoning(text: str) -> tuple[str, str | None]:
 def words_and_reasoning(message: Mapping[str, Any]) -> tuple[str, str]:
     """Of a chat completion's message, whose reasoning may be a field, a part of its content, or in tags."""
     content = message.get("content") or ""
-    parts = content if isinstance(content, list) else [{"text": str(content)}]
+    listed = content if isinstance(content, list) else [str(content)]
+    parts = [{"text": part} if isinstance(part, str) else part for part in listed]
     thoughts = [message.get("reasoning_content") or message.get("reasoning")]
     thoughts += [part.get("thinking") or part.get("text") for part in parts if is_reasoning_part(part)]
     words, tagged = split_reasoning(
@@ -46,7 +47,9 @@ def words_and_reasoning(message: Mapping[str, Any]) -> tuple[str, str]:
 
 
 def is_reasoning_part(part: object) -> bool:
-    return isinstance(part, dict) and part.get("type") in ("thinking", "reasoning", "reasoning_text")
+    return isinstance(part, dict) and (
+        part.get("type") in ("thinking", "reasoning", "reasoning_text") or part.get("thought") is True
+    )
 
 
 def _joined(parts: list[str]) -> str:

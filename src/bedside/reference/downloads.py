@@ -12,10 +12,9 @@ import httpx2
 
 from bedside.errors import TooLarge, Unavailable
 from bedside.reading.text import MEGABYTE
+from bedside.retries import Retries, may_pass
 
-ATTEMPTS = 4
-FIRST_PAUSE_SECONDS = 0.5
-LONGEST_PAUSE_SECONDS = 60
+RETRIES = 3
 MAX_DOWNLOAD_MEGABYTES = 2_000
 
 _ASKS_IF_CHANGED = {"ETag": "If-None-Match", "Last-Modified": "If-Modified-Since"}
@@ -52,8 +51,8 @@ class Downloader:
             raise Unavailable(f"{url} is not an https address, so it is not downloaded.")
         address = f"{self.mirror.rstrip('/')}/{url.removeprefix('https://')}" if self.mirror else url
         path = self.folder / PurePosixPath(unquote(urlsplit(url).path)).name
-        for attempt in range(ATTEMPTS):
-            pause = FIRST_PAUSE_SECONDS * 2**attempt
+        retries = Retries(RETRIES)
+        while True:
             try:
                 with self.http.stream("GET", address, headers=validators) as response:
                     status = response.status_code
@@ -64,14 +63,12 @@ class Downloader:
                     if status == 200:
                         return self._save(response, path)
                     cause = f"the server answered {status}"
-                    if status != 429 and status < 500:
-                        break
-                    if (wait := response.headers.get("Retry-After", "")).isdecimal():
-                        pause = min(int(wait), LONGEST_PAUSE_SECONDS)
+                    pause = retries.next_pause(response.headers) if may_pass(status) else None
             except (httpx2.HTTPError, httpx2.InvalidURL) as error:
-                cause = str(error) or type(error).__name__
-            if attempt < ATTEMPTS - 1:
-                time.sleep(pause)
+                cause, pause = str(error) or type(error).__name__, retries.next_pause()
+            if pause is None:
+                break
+            time.sleep(pause)
         raise Unavailable(f"{url} cannot be downloaded: {cause}. Try again, or use: bedside data load")
 
     def _save(self, response: httpx2.Response, path: Path) -> Download:

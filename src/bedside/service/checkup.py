@@ -1,48 +1,33 @@
 """Whether this machine has what Bedside needs, and how to mend what it lacks. Nothing is downloaded."""
 
-import asyncio
-from collections import defaultdict
 from collections.abc import Iterator
 from datetime import date
-from typing import Literal, get_args
+
+from sqlalchemy import select
 
 from bedside.audio.extras import require_extra
 from bedside.calling.lines import line_for
-from bedside.errors import BedsideError
-from bedside.models.roles import Models
-from bedside.models.weights import find_weights
+from bedside.errors import BedsideError, Unavailable
 from bedside.packs.catalogue import PACKS
-from bedside.record import Record
 from bedside.reference.releases import releases
+from bedside.service.agents.tables import AgentRow
 from bedside.service.agents.trial import try_line
-from bedside.settings import ModelChoice, ModelRole, Settings
+from bedside.service.calls.tables import CallRow
+from bedside.service.model_checkup import Finding, try_models
+from bedside.service.vault import Vault
+from bedside.service.webhooks.tables import WebhookRow
+from bedside.settings import Settings
 from bedside.store.database import Database
 from bedside.suite import SuiteAgent
 
-MODEL_SECONDS = 60
-_NO_JUDGE = "None is named, so rubrics are not scored. Set BEDSIDE_JUDGE_MODEL_URL and BEDSIDE_JUDGE_MODEL."
 _EXTRAS = {"voice": ("faster_whisper", "Local speech"), "sip": ("baresip", "The sip line")}
-
-
-class Finding(Record):
-    """A `note` is about something that only some jobs need."""
-
-    subject: str
-    status: Literal["ok", "note", "problem"]
-    message: str
+_SEALED = (AgentRow.sealed_secrets, WebhookRow.sealed_secret)
 
 
 async def check_up(settings: Settings, agent: SuiteAgent | None) -> list[Finding]:
-    roles: defaultdict[ModelChoice, list[ModelRole]] = defaultdict(list)
-    models = Models(settings)
-    for role in get_args(ModelRole):
-        if role != "judge" or models.has_judge:
-            roles[settings.model_for(role)].append(role)
-    no_judge = Finding(subject="model for judge", status="note", message=models.judge_notice or _NO_JUDGE)
     return [
         *_store(settings),
-        *[await _model(settings, choice, sharing) for choice, sharing in roles.items()],
-        *([] if models.has_judge else [no_judge]),
+        *await try_models(settings),
         *(_extra(name, module, job) for name, (module, job) in _EXTRAS.items()),
         await _agent(agent),
     ]
@@ -56,8 +41,35 @@ def _store(settings: Settings) -> Iterator[Finding]:
         yield Finding(subject="database", status="problem", message=f"{error}{advice}")
         return
     yield Finding(subject="database", status="ok", message=f"{database.url} is up to date.")
+    yield from _secret_key(database, Vault(settings))
     for name in dict.fromkeys(name for pack in PACKS.values() for name in pack.datasets):
         yield _dataset(database, name)
+
+
+def _secret_key(database: Database, vault: Vault) -> Iterator[Finding]:
+    with database.read() as session:
+        sealed = [each for column in _SEALED for each in session.scalars(select(column)) if each]
+        has_calls = session.scalar(select(CallRow.number).limit(1)) is not None
+    subject, advice = "secret key", f"Restore {vault.key_file} or BEDSIDE_SECRET_KEY from a backup"
+    if lost := sum(not (vault.has_key and _opens(vault, each)) for each in sealed):
+        message = (
+            f"It is {'not the one that was used' if vault.has_key else 'missing'}, so {lost:,} of the "
+            f"{len(sealed):,} stored secrets cannot be read. {advice}, or set the secrets again."
+        )
+        yield Finding(subject=subject, status="problem", message=message)
+    elif has_calls and not vault.has_key:
+        message = f"It is missing, so a production call that is sent again is stored twice. {advice}."
+        yield Finding(subject=subject, status="problem", message=message)
+    elif sealed:
+        yield Finding(subject=subject, status="ok", message="It opens every stored secret.")
+
+
+def _opens(vault: Vault, sealed: str) -> bool:
+    try:
+        vault.unseal(sealed)
+    except (Unavailable, OSError):
+        return False
+    return True
 
 
 def _dataset(database: Database, name: str) -> Finding:
@@ -70,23 +82,6 @@ def _dataset(database: Database, name: str) -> Finding:
     if newest.last_day < date.today():
         return Finding(subject=subject, status="note", message=f"{newest.version} is out of date. {advice}")
     return Finding(subject=subject, status="ok", message=f"{newest.version}, {newest.rows:,} rows.")
-
-
-async def _model(settings: Settings, choice: ModelChoice, roles: list[ModelRole]) -> Finding:
-    subject = f"model for {', '.join(roles)}"
-    try:
-        if choice.url is None and (weights := find_weights(choice.name)).needs_download(settings.model_cache):
-            message = f"{weights.name} is downloaded on first use. To fetch it now, run: bedside demo"
-            return Finding(subject=subject, status="note", message=message)
-        async with Models(settings) as models, asyncio.timeout(MODEL_SECONDS):
-            model = await models.chat(roles[0])
-            await model.complete([{"role": "user", "content": "Say OK."}], max_tokens=16, temperature=0)
-    except BedsideError as error:
-        return Finding(subject=subject, status="problem", message=str(error))
-    except TimeoutError:
-        message = f"No answer within {MODEL_SECONDS} seconds. Check BEDSIDE_MODEL_URL, and any proxy."
-        return Finding(subject=subject, status="problem", message=message)
-    return Finding(subject=subject, status="ok", message=f"{model.name} answers.")
 
 
 def _extra(name: str, module: str, job: str) -> Finding:

@@ -19,7 +19,12 @@ class Vault:
     """Its key is BEDSIDE_SECRET_KEY, or else a file beside the database that is made on first use."""
 
     def __init__(self, settings: Settings) -> None:
-        self._key_file = settings.home / "secret.key"
+        self.key_file = settings.home / "secret.key"
+
+    @property
+    def has_key(self) -> bool:
+        """Asking does not make one."""
+        return bool(ServiceSettings.load().secret_key) or self.key_file.is_file()
 
     def seal(self, secret: str) -> str:
         return self._cipher.encrypt(secret.encode()).decode()
@@ -55,8 +60,8 @@ class Vault:
 
     def _stored_key(self) -> str:
         with (
-            FileLock(self._key_file.with_suffix(".lock")),
-            open(self._key_file, "a+", opener=lambda path, flags: os.open(path, flags, 0o600)) as file,
+            FileLock(self.key_file.with_suffix(".lock")),
+            open(self.key_file, "a+", opener=lambda path, flags: os.open(path, flags, 0o600)) as file,
         ):
             if not file.tell():
                 file.write(secrets.token_urlsafe(32))

@@ -1,16 +1,16 @@
-"""HTTP to a speech endpoint: keys, proxies, private CAs, retries and what each failure means."""
+"""HTTP to a speech endpoint: keys, proxies, private CAs and retries."""
 
 import ssl
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from itertools import count
 from typing import Any
 from urllib.parse import urlsplit, urlunsplit
 
 import httpx2
 
-from bedside.models.endpoint import ModelFailure, ModelRefused, Rejected, retry_pause
+from bedside.models.failures import Complaint, ModelFailure, ModelRefused, Rejected, UnknownModel
+from bedside.retries import Retries, may_pass
 
 # The agent is waiting on the line, so there is less patience than a chat model gets.
 RETRIES = 3
@@ -18,12 +18,15 @@ MAX_PAUSE_SECONDS = 10
 REQUEST_SECONDS = 30
 MAX_REPLY_BYTES = 64 * 1024 * 1024
 
+Fields = dict[str, Any]
+
 
 class SpeechEndpoint:
     """Its settings' names start with `setting`. Its own words are never shown: they can repeat a call's."""
 
     def __init__(self, setting: str, url: str, key: str | None, route: str) -> None:
         self._setting = setting
+        self._accepted: Fields | None = None
         try:
             address = urlsplit(url)
             base = (
@@ -46,25 +49,42 @@ class SpeechEndpoint:
             ) from None
         self.label = f"The speech endpoint at {address.netloc.rpartition('@')[2]}"
 
-    def post(self, **request: Any) -> bytes:
-        """Blocks. Raises `Rejected` where the endpoint finds fault with the request itself."""
-        for attempt in count():
+    def post(self, dialects: Sequence[Fields], request: Callable[[Fields], Fields]) -> bytes:
+        """Blocks. The first of the dialects that the endpoint takes is the only one used from then on."""
+        errors: dict[str | None, Rejected | UnknownModel] = {}
+        for dialect in dialects if self._accepted is None else [self._accepted]:
+            try:
+                body = self._post(request(dialect))
+            except (Rejected, UnknownModel) as error:
+                errors[dialect.get("model")] = error
+            else:
+                self._accepted = dialect
+                return body
+        # It is the first model that was named whose failure the user needs to know.
+        failure = errors[next(filter(None, errors), None)]
+        if isinstance(failure, UnknownModel):
+            raise failure
+        voices = f" and {self._setting}_VOICES" if self._setting.endswith("TTS") else ""
+        raise Rejected(f"{failure} Check {self._setting}_MODEL{voices}.")
+
+    def _post(self, request: Fields) -> bytes:
+        retries = Retries(RETRIES, longest_pause=MAX_PAUSE_SECONDS)
+        while True:
             try:
                 response, body = self._send(request)
             except httpx2.HTTPError as error:
-                if attempt == RETRIES or isinstance(error, httpx2.ReadTimeout) or _is_untrusted(error):
+                is_final = isinstance(error, httpx2.ReadTimeout) or _is_untrusted(error)
+                if is_final or (pause := retries.next_pause()) is None:
                     raise ModelFailure(f"{self.label} cannot be reached: {self._cause(error)}.") from None
-                time.sleep(retry_pause("", attempt))
-                continue
-            if response.is_success:
-                break
-            failure = self._failure(response.status_code, body)
-            pause = retry_pause(response.headers.get("Retry-After", ""), attempt)
-            may_pass = response.status_code in (408, 409, 429) or response.is_server_error
-            if isinstance(failure, ModelRefused) or not may_pass or attempt == RETRIES:
-                raise failure
-            time.sleep(min(max(0, pause), MAX_PAUSE_SECONDS))
-        return body
+            else:
+                if response.is_success:
+                    return body
+                complaint = Complaint.read(response.status_code, body)
+                failure = complaint.as_error(self.label, model=f"{self._setting}_MODEL", prefix=self._setting)
+                is_final = isinstance(failure, ModelRefused) or not may_pass(response.status_code)
+                if is_final or (pause := retries.next_pause(response.headers)) is None:
+                    raise failure
+            time.sleep(pause)
 
     @contextmanager
     def reading(self, expected: str) -> Iterator[None]:
@@ -91,23 +111,6 @@ class SpeechEndpoint:
             return "the proxy did not let the request through. Check HTTPS_PROXY, HTTP_PROXY and NO_PROXY"
         what = "it took too long" if isinstance(error, httpx2.TimeoutException) else "the connection failed"
         return f"{what}. Check that it is running, and {self._setting}_URL"
-
-    def _failure(self, status: int, body: bytes) -> ModelFailure | ModelRefused:
-        answered, setting = f"{self.label} answered HTTP {status}.", self._setting
-        if status in (401, 403):
-            return ModelRefused(f"{answered} Check {setting}_KEY.")
-        if status == 402 or b"insufficient_quota" in body:
-            return ModelRefused(f"{self.label} says that the key has no quota left.")
-        if status in (404, 405):
-            return ModelRefused(
-                f"{answered} Check {setting}_MODEL, and {setting}_URL, which usually ends in /v1."
-            )
-        if status < 400:
-            return ModelRefused(f"{self.label} redirects elsewhere. Give the final address in {setting}_URL.")
-        if status in (400, 422):
-            voices = f" and {setting}_VOICES" * setting.endswith("TTS")
-            return Rejected(f"{answered} Check {setting}_MODEL{voices}.")
-        return ModelFailure(answered + " Lower the concurrency, or try again later." * (status == 429))
 
 
 def _is_untrusted(error: Exception) -> bool:

@@ -40,7 +40,7 @@ class SpeechSettings(EnvironmentSettings):
     stt_model: str | None = None
     stt_url: WebAddress | None = None
     stt_key: SecretStr | None = None
-    tts_model: str = "tts-1"
+    tts_model: str | None = None
     tts_url: WebAddress | None = None
     tts_key: SecretStr | None = None
     tts_voices: str = ""
@@ -91,22 +91,22 @@ def load_speech(progress: hub.Progress = hub.no_progress) -> Speech:
     settings = SpeechSettings.load()
     with _loading:
         if not (found := [speech for chosen, speech in _loaded if chosen == settings]):
-            found = [Speech(_recogniser(settings, progress), _synthesiser(settings, progress))]
+            found = [Speech(recogniser_for(settings, progress), synthesiser_for(settings, progress))]
             _loaded.append((settings, found[0]))
         return found[0]
 
 
-def _recogniser(settings: SpeechSettings, progress: hub.Progress) -> Recogniser:
+def recogniser_for(settings: SpeechSettings, progress: hub.Progress = hub.no_progress) -> Recogniser:
     if settings.stt_url:
         from bedside.audio.speech.hosted import HostedRecogniser
 
         key = settings.stt_key.get_secret_value() if settings.stt_key else None
-        return HostedRecogniser(settings.stt_model or "whisper-1", settings.stt_url, key)
+        return HostedRecogniser(settings.stt_model, settings.stt_url, key)
     require_extra("voice", "faster_whisper", "Hearing on this machine", "name an endpoint in BEDSIDE_STT_URL")
     return whisper.Whisper(settings.stt_model or whisper.DEFAULT, Settings.load().model_cache, progress)
 
 
-def _synthesiser(settings: SpeechSettings, progress: hub.Progress) -> Synthesiser:
+def synthesiser_for(settings: SpeechSettings, progress: hub.Progress = hub.no_progress) -> Synthesiser:
     voices = [name for each in settings.tts_voices.split(",") if (name := each.strip())]
     if settings.tts_url:
         from bedside.audio.speech.hosted import HostedSynthesiser

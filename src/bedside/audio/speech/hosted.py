@@ -7,40 +7,41 @@ from typing import Any
 
 from bedside.audio.codecs import read_wav, write_wav
 from bedside.audio.sound import QUIET_DB, Sound, level_db, resampled
-from bedside.audio.speech.endpoint import SpeechEndpoint
+from bedside.audio.speech.endpoint import Fields, SpeechEndpoint
 from bedside.audio.speech.hearing import Word, words_of
 from bedside.audio.speech.voices import Voice
-from bedside.models.endpoint import ModelFailure, Rejected
+from bedside.models.failures import ModelFailure
+
+DEFAULT_RECOGNISER = "gpt-transcribe"
+# OpenAI shuts these models down in 2027, but other servers take the names to mean their own model.
+_ANY_RECOGNISER = "whisper-1"
+_ANY_SYNTHESISER = "tts-1"
 
 
 class HostedRecogniser:
-    def __init__(self, name: str, url: str, key: str | None) -> None:
-        self.name = name
+    def __init__(self, name: str | None, url: str, key: str | None) -> None:
+        self.name = name or DEFAULT_RECOGNISER
         self._endpoint = SpeechEndpoint("BEDSIDE_STT", url, key, "/audio/transcriptions")
-        # The ways in which endpoints tell how sure they are. One that is refused is not tried again.
-        self._dialects: list[dict[str, Any]] = [
-            {"response_format": "verbose_json", "timestamp_granularities[]": ["word", "segment"]},
-            {"response_format": "json", "include[]": ["logprobs"]},
-            {"response_format": "json"},
-        ]
+        self._dialects = _dialects(self.name) + ([] if name else _dialects(_ANY_RECOGNISER))
 
     def hear(self, sound: Sound, rate: int) -> list[Word]:
-        reply = self._transcribe(write_wav([sound], rate), self._dialects)
+        files = {"file": ("speech.wav", write_wav([sound], rate), "audio/wav")}
+        reply = self._endpoint.post(self._dialects, lambda fields: {"data": fields, "files": files})
         with self._endpoint.reading("a transcription"):
             return _words_in(json.loads(reply))
 
-    def _transcribe(self, wav: bytes, dialects: list[dict[str, Any]]) -> bytes:
-        try:
-            reply = self._endpoint.post(
-                data={"model": self.name, "language": "en", **dialects[0]},
-                files={"file": ("speech.wav", wav, "audio/wav")},
-            )
-        except Rejected:
-            if len(dialects) == 1:
-                raise
-            return self._transcribe(wav, dialects[1:])
-        self._dialects = dialects
-        return reply
+
+def _dialects(model: str) -> list[Fields]:
+    """The ways in which endpoints take a language and tell how sure they are."""
+    one: Fields = {"model": model, "language": "en"}
+    several: Fields = {"model": model, "languages[]": ["en"]}
+    # On Azure, the model goes by whatever name its deployment was given.
+    hints = [several] if model.startswith(DEFAULT_RECOGNISER) else [one, several]
+    return [
+        one | {"response_format": "verbose_json", "timestamp_granularities[]": ["word", "segment"]},
+        *(hint | {"response_format": "json", "include[]": ["logprobs"]} for hint in hints),
+        hints[0] | {"response_format": "json"},
+    ]
 
 
 def _words_in(reply: dict[str, Any]) -> list[Word]:
@@ -61,21 +62,20 @@ def _words_in(reply: dict[str, Any]) -> list[Word]:
 
 
 class HostedSynthesiser:
-    def __init__(self, name: str, url: str, key: str | None, voices: Sequence[str]) -> None:
-        self._name = name
+    def __init__(self, name: str | None, url: str, key: str | None, voices: Sequence[str]) -> None:
+        # OpenAI's speech API has no successor to name, so the server's own default is asked for first.
+        self._dialects = [{"model": name}] if name else [{}, {"model": _ANY_SYNTHESISER}]
         self._voices = voices
         self._endpoint = SpeechEndpoint("BEDSIDE_TTS", url, key, "/audio/speech")
 
     def speak(self, text: str, voice: Voice, rate: int) -> Sound:
-        reply = self._endpoint.post(
-            json={
-                "model": self._name,
-                "input": text,
-                "voice": self._voices[voice.number % len(self._voices)],
-                "speed": voice.speed,
-                "response_format": "wav",
-            }
-        )
+        request = {
+            "input": text,
+            "voice": self._voices[voice.number % len(self._voices)],
+            "speed": voice.speed,
+            "response_format": "wav",
+        }
+        reply = self._endpoint.post(self._dialects, lambda fields: {"json": fields | request})
         with self._endpoint.reading("a WAV file"):
             channels, spoken_rate = read_wav(reply)
             sound = resampled(channels[0], spoken_rate, rate)

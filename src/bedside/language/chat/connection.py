@@ -13,8 +13,8 @@ from hashlib import sha256
 
 from bedside.errors import BedsideError, Unavailable
 from bedside.models import embedded
-from bedside.models.chat import REASONING_ALLOWANCE, ChatModel, Completion, Message
-from bedside.models.endpoint import Rejected
+from bedside.models.chat import ChatModel, Completion, Message
+from bedside.models.failures import Rejected
 from bedside.models.hub import Progress
 from bedside.models.weights import Weights
 from bedside.settings import READER_SETTING, ModelChoice, Settings
@@ -137,7 +137,10 @@ class _Session:
                 return self._failures[-1]
             try:
                 self._model = self._model or await self._start()
-                completion = await _completed(self._model, messages, max_tokens, with_probabilities)
+                tokens = max_tokens if self._model.embedded else max(max_tokens, MIN_HOSTED_TOKENS)
+                completion = await self._model.complete(
+                    messages, max_tokens=tokens, temperature=0, with_probabilities=with_probabilities
+                )
             except BedsideError as error:
                 failure = _Failure(f"The model in {READER_SETTING} gave no answer. {error}", time.monotonic())
                 if self._model is None:
@@ -152,8 +155,7 @@ class _Session:
         source = self._source
         if isinstance(source, Weights):
             return await self._open.enter_async_context(embedded.serve(source, self._cache, self._progress))
-        assert source.name and source.url
-        model = ChatModel(source.name, source.url, source.key, setting=READER_SETTING)
+        model = ChatModel.hosted(source)
         self._open.push_async_callback(model.close)
         return model
 
@@ -167,18 +169,3 @@ class _Session:
 
 _lock = threading.Lock()
 _sessions: dict[ModelChoice | Weights, _Session] = {}
-
-
-async def _completed(
-    model: ChatModel, messages: Sequence[Message], max_tokens: int, with_probabilities: bool
-) -> Completion:
-    async def within(tokens: int) -> Completion:
-        return await model.complete(
-            messages, max_tokens=tokens, temperature=0, with_probabilities=with_probabilities
-        )
-
-    completion = await within(max_tokens if model.embedded else max(max_tokens, MIN_HOSTED_TOKENS))
-    # A model that reasons has used up its tokens before its first word.
-    if completion.cut_off and not completion.text and not model.embedded:
-        return await within(max_tokens + REASONING_ALLOWANCE)
-    return completion

@@ -36,7 +36,7 @@ class ChatReader:
         self._connection: ChatConnection | None = None
         self._model_name, self._revision, self._problem = choice.name or "", "", ""
         try:
-            source = _source_of(choice)
+            source = source_of(choice)
             self._model_name = source.name or ""
             self._revision = source.revision if isinstance(source, Weights) else ""
             self._connection = ChatConnection(source, settings, progress)
@@ -91,7 +91,7 @@ class ChatReader:
         return self._connection
 
 
-def _source_of(choice: ModelChoice) -> ModelChoice | Weights:
+def source_of(choice: ModelChoice) -> ModelChoice | Weights:
     # A server with one model, such as llama.cpp's, ignores the name.
     hosted = replace(choice, name=choice.name or "default")
     source = hosted if choice.url else find_weights(choice.name, READER_SETTING)

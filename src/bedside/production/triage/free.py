@@ -36,11 +36,13 @@ _SCHEMA = {"title": "triage"} | _object(
         expectedOutcome=_TEXT,
     ),
 )
+# Some endpoints, such as Anthropic's, take a schema and ignore it.
+_FORMAT = f"Reply with one JSON object that fits this schema:\n{json.dumps(_SCHEMA)}"
 
 
 async def draft_freely(model: ChatModel, call: Transcript, known: Analysis, facts: dict[str, str]) -> Triage:
     messages = [
-        {"role": "system", "content": _INSTRUCTIONS},
+        {"role": "system", "content": f"{_INSTRUCTIONS}\n{_FORMAT}"},
         {"role": "user", "content": _prompt(call, known)},
     ]
     for ask in range(MAX_ASKS):

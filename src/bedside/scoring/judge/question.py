@@ -17,7 +17,8 @@ _FIELDS = {
     "quote": {"type": "string"},
     "absence": {"type": "string"},
     "verdict": {"type": "string", "enum": ["pass", "fail", "not_applicable", "cannot_tell"]},
-    "score": {"type": "integer", "minimum": 0, "maximum": 10},
+    # Some vendors reject a schema that bounds a number. The answer's reader checks the range.
+    "score": {"type": "integer"},
 }
 SCHEMA: dict[str, Any] = {
     "title": "verdict",
