@@ -210,12 +210,19 @@ class Step(Record):
     request: JsonValue = Field(default=None, description="The body.")
 
 
+def _with_its_hyphen(name: str) -> str:
+    return "ag-ui" if name in ("ag_ui", "agui") else name
+
+
+LineType = Annotated[Name, AnyCase, AfterValidator(_with_its_hyphen)]
+
+
 class Connection(Record):
     """How to reach an agent. The line that `type` names defines the other fields."""
 
     model_config = ConfigDict(extra="allow")
 
-    type: Annotated[Name, AnyCase]
+    type: LineType
 
     @property
     def options(self) -> dict[str, Any]:

@@ -78,6 +78,11 @@ class Complaint:
         return f"HTTP {self.status} ({', '.join(named)})" if named else f"HTTP {self.status}"
 
     @property
+    def is_out_of_credit(self) -> bool:
+        has_the_code = self.status == 402 or _NO_CREDIT_CODES.intersection(self.codes)
+        return bool(has_the_code or _NO_CREDIT.search(self.words))
+
+    @property
     def is_filtered(self) -> bool:
         return bool(_FILTERED.search(self.words))
 
@@ -88,7 +93,7 @@ class Complaint:
     def as_error(self, label: str, *, model: str, prefix: str, credential: str = "KEY") -> Unavailable:
         """`model` names the setting that holds the model's name, and `prefix` starts those of the others."""
         status, answered = self.status, f"{label} answered {self}."
-        if status == 402 or _NO_CREDIT_CODES.intersection(self.codes) or _NO_CREDIT.search(self.words):
+        if self.is_out_of_credit:
             return ModelRefused(f"{answered} The account has no credit or no quota left.")
         if status in (404, 405, 410) or (status < 500 and _NO_MODEL.search(self.words)):
             return UnknownModel(

@@ -71,11 +71,13 @@ class Engine:
             )
         except (Unreachable, ModelFailure) as error:
             return CallOutcome("failed", failure=Failure(kind="infrastructure", message=str(error)))
+        # Whether a Twilio call is in sound or in text shows only once the agent has answered.
+        by_voice = line.carries_audio and not (placed.transcript.metrics.model_extra or {}).get("asText")
         placing = Placing(
             spoiled_attempts=placed.spoiled_attempts,
             poor_lines=placed.poor_lines,
             scripted_lines=placed.scripted_lines,
-            noise_applied=line.carries_audio if suite.noise else None,
+            noise_applied=by_voice if suite.noise else None,
             usage=placed.usage,
         )
         if not placed.spoiled:
