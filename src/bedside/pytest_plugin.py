@@ -78,7 +78,7 @@ class SuiteFile(pytest.File):
             return error
 
     async def _run(self) -> "StoredReport":
-        from bedside.running.plan import minimums_for
+        from bedside.running.plan import Selection, minimums_for
         from bedside.running.suite_file import read_runnable_suite
         from bedside.service.runs.local import LocalRun
         from bedside.service.workspaces.operations import default_workspace
@@ -87,12 +87,10 @@ class SuiteFile(pytest.File):
 
         suite, agent = read_runnable_suite(self.path)
         mine = [item for item in self.session.items if item.parent is self]
-        if selected := {item.name for item in mine if isinstance(item, ScenarioTest)}:
-            for scenario in suite.scenarios:
-                scenario.is_enabled = scenario.name in selected
+        selection = Selection({item.name for item in mine if isinstance(item, ScenarioTest)} or None)
         minimums = minimums_for(suite, self._min_score(), self._min_pass_rate())
         with closing(Database(Settings.load())) as database:
-            run = LocalRun.start(default_workspace(database), suite, agent, minimums)
+            run = LocalRun.start(default_workspace(database), suite, agent, minimums, selection=selection)
             if notice := run.engine.models.judge_notice:
                 self.warn(UserWarning(notice))
             await run.execute()

@@ -21,12 +21,12 @@ class Record(BaseModel):
         return self.model_dump(mode="json")
 
 
-def _as_choice(value: object) -> object:
+def as_choice(value: object) -> object:
     return "_".join(value.lower().replace("-", " ").split()) if isinstance(value, str) else value
 
 
 # For a Literal of snake_case words: "Edge case" is read as "edge_case".
-AnyCase = BeforeValidator(_as_choice)
+AnyCase = BeforeValidator(as_choice)
 
 
 def _as_text(value: object) -> object:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import cache, cached_property
 from importlib.metadata import EntryPoint, entry_points
-from typing import Generic, TypeVar, cast
+from typing import Any, Generic, TypeVar, cast
 
 from bedside.errors import BadInput, suggest
 
@@ -30,11 +30,11 @@ class Registry(Generic[T]):
         entry = self._built_in.get(name) or self._added.get(name)
         if entry is None:
             raise BadInput(f'There is no {self._noun} "{name}". {suggest(name, self.names())}')
-        return cast(T, _derived(entry.load(), self._base) if self._base else entry.load())
+        return cast(T, derived(entry.load(), self._base) if self._base else entry.load())
 
 
 @cache
-def _derived(extension: type, base: type) -> type:
+def derived(extension: type, base: type) -> type[Any]:
     """An extension may be any record that has the one method. The base gives it the other members."""
     if issubclass(extension, base):
         return extension

@@ -18,11 +18,12 @@ from pydantic import (
 )
 
 from bedside.reading.dates import Day
-from bedside.record import AnyCase, Facts, Record
+from bedside.record import AnyCase, Facts, Record, as_choice
 from bedside.transcript import Counterpart
 
 MAX_SCENARIOS = 5_000
 MAX_CRITERIA = 100
+MAX_ITERATIONS = 100
 MAX_SCRIPT_LINES = 200
 # These may be written by name. Any other language is written as its code.
 LANGUAGE_NAMES = {
@@ -56,6 +57,15 @@ def share_of(written: object) -> float:
 Share = Annotated[float, Field(ge=0, le=1), BeforeValidator(share_of)]
 
 
+def _as_check(written: object) -> object:
+    """The name of a file, or of something in it, keeps its case."""
+    return written if isinstance(written, str) and _is_local(written) else as_choice(written)
+
+
+def _is_local(check: str) -> bool:
+    return ":" in check or check.endswith(".py")
+
+
 class Criterion(Record):
     """A `check` that code decides, with its options beside it, a `rubric` for the judge, or both."""
 
@@ -68,8 +78,10 @@ class Criterion(Record):
     advisory: bool = Field(
         default=False, description="It is shown, but adds to no score and decides nothing."
     )
-    check: Annotated[Name, AnyCase] | None = None
+    check: Annotated[Name, BeforeValidator(_as_check)] | None = None
     rubric: Prose | None = Field(default=None, description="What a good agent does, in a sentence or two.")
+    # It is private, so that no request and no stored row can set it.
+    _loaded_check: type[Any] | None = None
 
     @model_validator(mode="after")
     def _like_the_default_of_its_key(self) -> Self:
@@ -83,6 +95,18 @@ class Criterion(Record):
     @property
     def options(self) -> dict[str, Any]:
         return self.model_extra or {}
+
+    @property
+    def has_local_check(self) -> bool:
+        """Its check is the user's own Python, as in `my_checks.py:Brief`."""
+        return _is_local(self.check or "")
+
+    @property
+    def loaded_check(self) -> type[Any] | None:
+        return self._loaded_check
+
+    def keep_loaded(self, check: type[Any]) -> None:
+        self._loaded_check = check
 
     @property
     def question_for_judge(self) -> str | None:
@@ -242,7 +266,7 @@ class SuiteSettings(Record):
 
     name: Name
     description: Prose | None = None
-    iterations_per_scenario: int = Field(default=1, ge=1, le=100)
+    iterations_per_scenario: int = Field(default=1, ge=1, le=MAX_ITERATIONS)
     max_turns: int = Field(default=12, ge=1, le=200, description="Tester turns in a call.")
     scoring_criteria: Criteria = Field(default_factory=default_criteria)
     min_pass_rate: Share | None = Field(

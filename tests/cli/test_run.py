@@ -30,7 +30,7 @@ def test_good_agent_passes_with_counts_estimate_and_tokens(bedside, use_model, w
     assert done.status == 0
     assert "up to 24 by the tester (stand-in) and 2 by the judge" in done.err
     assert "Score 9.50 of 10" in done.out
-    assert "2 planned, 2 scored, 0 errored; 2 passed, 0 failed" in done.out
+    assert "2 of 2 passed" in done.out
     assert "Tokens used: 60 in and 30 out, in 6 model requests" in done.out
 
 

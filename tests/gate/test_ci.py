@@ -84,6 +84,13 @@ def test_plugin_makes_a_test_of_each_scenario_and_leaves_other_yaml(tester, suit
     assert len(tester.requests) == 2
 
 
+def test_plugin_stores_selected_scenarios_as_a_partial_run(tester, suite_for, pytest_says, bedside, tmp_path):
+    (tmp_path / "suite.yaml").write_text(json.dumps(suite_for(GOOD, scenarios=3)))
+    pytest_says("-k", "not 2")
+    [run] = bedside("runs", "list", "--json").json["runs"]
+    assert (run["partial"]["scenarios"], run["partial"]["suiteScenarios"]) == (2, 3)
+
+
 def test_plugin_does_not_pass_a_named_suite_that_examines_nothing(tester, suite_for, pytest_says, tmp_path):
     criteria = [{"key": "identity", "check": "identity_before_disclosure"}]
     (tmp_path / "any.yml").write_text(json.dumps(suite_for("Hello.", scenarios=1, scoringCriteria=criteria)))

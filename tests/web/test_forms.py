@@ -149,3 +149,17 @@ def test_no_exported_cell_starts_a_formula_whatever_the_separator(name):
     for separator in ",;\t":
         rows = csv.reader(io.StringIO(exported, newline=""), delimiter=separator)
         assert not [cell for row in rows for cell in row if cell.lstrip().startswith(tuple("=+-@＝"))]
+
+
+def test_partial_run_is_marked_and_left_out_of_the_trend(run_again, bedside, visitor):
+    first = run_again()["run"]
+    part = bedside("run", "suite.yaml", "--scenario", "Case 0", "--json").json["run"]
+    last = run_again()["run"]
+
+    page = visitor.get(f"/app/suites/{first['evalId']}").text
+
+    assert re.findall(r"<title>Run (\d):", page) == ["1", "3"]
+    assert re.findall(r'value="([\w-]+)" selected', page) == [first["id"], last["id"]]
+    assert "A partial run: 1 of 2 scenarios." in page
+    assert "(partial run)" in visitor.get(f"/app/runs/{part['id']}").text
+    assert "Compare with run 1" in visitor.get(f"/app/runs/{last['id']}").text

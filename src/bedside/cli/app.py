@@ -18,6 +18,7 @@ COMMANDS = {
     "demo": "bedside.cli.demo:demo",
     "init": "bedside.cli.init:init",
     "run": "bedside.cli.run:run",
+    "runs": "bedside.cli.runs:app",
     "score": "bedside.cli.score:score",
     "compare": "bedside.cli.compare:compare",
     "schema": "bedside.cli.init:schema",

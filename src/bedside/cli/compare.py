@@ -1,6 +1,5 @@
 """`bedside compare`."""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -8,9 +7,10 @@ from rich.table import Table
 
 from bedside.cli.markdown import comparison_markdown
 from bedside.cli.output import JsonFlag, check_writable, print_json, write_file
-from bedside.presenting.console import printable, results
+from bedside.cli.reports import MarkdownFile
+from bedside.presenting.console import print_lines, printable, results
 from bedside.scoring.comparison import Comparison
-from bedside.scoring.wording import change_rows, figure
+from bedside.scoring.wording import change_rows, comparison_words, figure
 from bedside.service.reviews import comparison as operations
 from bedside.service.workspaces.operations import default_workspace
 from bedside.settings import Settings
@@ -20,11 +20,12 @@ DROPS_SHOWN = 20
 COMPARISON_EXIT_STATUS = {"regressed": 1, "inconclusive": 3, "unchanged": 0, "improved": 0}
 _STYLES = {"regressed": "bold red", "inconclusive": "bold yellow"}
 
-MarkdownFile = Annotated[Path | None, typer.Option(help="Write a summary for a pull request to this file.")]
-
 
 def compare(
-    baseline: Annotated[str, typer.Argument(metavar="RUN_A", help="The baseline: an id, or saved --json.")],
+    baseline: Annotated[
+        str,
+        typer.Argument(metavar="RUN_A", help="The baseline: an id or its start, `last`, or saved --json."),
+    ],
     candidate: Annotated[str, typer.Argument(metavar="RUN_B", help="The run that may be worse.")],
     markdown: MarkdownFile = None,
     as_json: JsonFlag = False,
@@ -43,6 +44,9 @@ def compare(
 
 
 def show_comparison(comparison: Comparison) -> None:
+    style = _STYLES.get(comparison.verdict, "bold green")
+    verdict = (f"\nAgainst the baseline: {comparison_words(comparison)}", style, 0)
+    print_lines([verdict, *((note, "", 2) for note in comparison.notes)])
     headings, *rows = change_rows(comparison)
     table = Table(*headings, box=None, pad_edge=False)
     for row in rows:
@@ -56,7 +60,3 @@ def show_comparison(comparison: Comparison) -> None:
         results.print(printable(f"  {drop.name}: {figure(drop.baseline)} to {figure(drop.candidate)}{keys}"))
     if len(comparison.worse) > DROPS_SHOWN:
         results.print("  --json lists the rest.")
-    verdict = comparison.verdict
-    results.print(f"\nAgainst the baseline: {verdict}", style=_STYLES.get(verdict, "bold green"))
-    for note in comparison.notes:
-        results.print(printable(f"  {note}"))

@@ -6,7 +6,14 @@ from collections.abc import Iterator, Sequence
 from bedside.presenting.console import printable
 from bedside.presenting.faults import fault_lines
 from bedside.scoring.comparison import Comparison
-from bedside.scoring.wording import change_rows, counts_words, figure, interval_words, pass_k_words
+from bedside.scoring.wording import (
+    change_rows,
+    comparison_words,
+    counts_words,
+    figure,
+    interval_words,
+    pass_k_words,
+)
 from bedside.service.runs.views import StoredReport
 
 # GitHub takes 65,536 characters in a comment.
@@ -20,8 +27,10 @@ def run_markdown(report: StoredReport, comparison: Comparison | None = None) -> 
     run = report.run
     outcome = f"gate {run.gate.verdict if run.gate else run.status}"
     outcome += f", {comparison.verdict} against the baseline" if comparison else ""
+    outcome += " (partial run)" if run.partial else ""
     score = f"Score **{figure(run.overall_score)}** of 10"
-    figures = [score, f"95% interval {interval_words(run.interval)}", pass_k_words(run.pass_k)]
+    score += f", 95% interval {interval}" if (interval := interval_words(run.interval)) else ""
+    figures = [score, f"Calls: {counts_words(run.counts)}", pass_k_words(run.pass_k)]
     reasons = [*(run.gate.reasons if run.gate else []), *filter(None, [run.error])]
     criteria = [
         [
@@ -33,7 +42,8 @@ def run_markdown(report: StoredReport, comparison: Comparison | None = None) -> 
     ]
     return _document(
         f"## {_text(run.suite_name)}: {outcome}",
-        f"{', '.join(filter(None, figures))}. Calls: {counts_words(run.counts)}.",
+        run.partial.words if run.partial else "",
+        f"{'. '.join(filter(None, figures))}.",
         _list([_text(reason, MAX_REASON_CHARACTERS) for reason in reasons]),
         _table(["Criterion", "Score", "Pass", "Fail", "N/A", "Unscored"], criteria),
         *(_comparison(comparison, "###") if comparison else []),
@@ -48,7 +58,7 @@ def comparison_markdown(comparison: Comparison) -> str:
 
 def _comparison(comparison: Comparison, level: str) -> Iterator[str]:
     headings, overall, *parts = change_rows(comparison)
-    yield f"{level} Against the baseline: {comparison.verdict}"
+    yield f"{level} Against the baseline: {comparison_words(comparison)}"
     yield _table(headings, [overall, *([_text(name), *cells] for name, *cells in parts)])
     yield _list([_text(note, MAX_REASON_CHARACTERS) for note in comparison.notes])
     if comparison.worse:

@@ -5,32 +5,33 @@ import math
 import signal
 import sys
 from collections.abc import Awaitable, Callable
-from contextlib import redirect_stdout, suppress
+from contextlib import closing, redirect_stdout, suppress
 from pathlib import Path
 from typing import Annotated, TypeVar
 
 import typer
 
-from bedside.cli.compare import COMPARISON_EXIT_STATUS, MarkdownFile, show_comparison
-from bedside.cli.markdown import run_markdown
-from bedside.cli.output import GATE_EXIT_STATUS, JsonFlag, check_writable, print_json, write_file
+from bedside.cli.compare import COMPARISON_EXIT_STATUS, show_comparison
+from bedside.cli.output import GATE_EXIT_STATUS, JsonFlag
+from bedside.cli.reports import HtmlFile, JunitFile, MarkdownFile, ReportFiles, print_report
 from bedside.errors import BadInput
 from bedside.presenting.console import notices, printable, progress
 from bedside.presenting.terminal import show_run
 from bedside.running.concurrency import MAX_CONCURRENCY
 from bedside.running.engine import Engine
-from bedside.running.plan import minimums_for
+from bedside.running.plan import WHOLE_SUITE, Selection, minimums_for
+from bedside.running.selection import chosen_scenarios, failed_scenarios
 from bedside.running.suite_file import read_runnable_suite
 from bedside.scoring.comparison import SuiteRun
 from bedside.scoring.gate import Minimums
 from bedside.scoring.verdict import MAX_SCORE, PASS_MARK
-from bedside.service.reviews.comparison import compare_report, find_run
+from bedside.service.reviews.comparison import compare_report, find_suite_run
 from bedside.service.runs.local import LocalRun
 from bedside.service.runs.views import StoredReport
 from bedside.service.workspaces.operations import default_workspace
 from bedside.settings import Settings
 from bedside.store.database import Database
-from bedside.suite import Suite, SuiteAgent, share_of
+from bedside.suite import MAX_ITERATIONS, Suite, SuiteAgent, share_of
 
 Answer = TypeVar("Answer")
 
@@ -64,43 +65,53 @@ Concurrency = Annotated[
 
 def run(
     suite_file: SuiteFile,
+    scenario: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME", help='Only this scenario, or a pattern such as "refill*". Repeatable.'),
+    ] = None,
+    category: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="Only scenarios of this category. Repeatable.")
+    ] = None,
+    failed: Annotated[
+        str | None,
+        typer.Option(
+            metavar="RUN", help="Only scenarios that failed or got no score in this run, or `last`."
+        ),
+    ] = None,
+    iterations: Annotated[
+        int | None, typer.Option(min=1, max=MAX_ITERATIONS, help="Calls per scenario, for this run.")
+    ] = None,
     concurrency: Concurrency = None,
     min_score: MinScore = PASS_MARK,
     min_pass_rate: MinPassRate = None,
     baseline: Annotated[
         str | None,
-        typer.Option(metavar="RUN", help="Also fail if worse than this id, or saved --json."),
+        typer.Option(metavar="RUN", help="Also fail if worse than this id, `last`, or saved --json."),
     ] = None,
-    junit: Annotated[Path | None, typer.Option(help="Write JUnit XML to this file.")] = None,
-    html: Annotated[Path | None, typer.Option(help="Write a self-contained report to this file.")] = None,
+    junit: JunitFile = None,
+    html: HtmlFile = None,
     markdown: MarkdownFile = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Place a suite's calls and score them. Exit status: 0 passed, 1 failed, 3 inconclusive."""
     suite, agent = read_runnable_suite(suite_file)
-    check_writable(junit, html, markdown, inputs=[suite_file, baseline])
+    files = ReportFiles(junit, html, markdown)
+    files.check(suite_file, baseline, failed)
     # Read first, so that a mistyped baseline costs no calls.
-    before = _baseline(baseline) if baseline is not None else None
-    report = examine(suite, agent, minimums_for(suite, min_score, min_pass_rate), concurrency)
+    before = _earlier_run(suite, baseline, whole=True) if baseline is not None else None
+    among = _failed_in(suite, failed) if failed is not None else None
+    selection = Selection(chosen_scenarios(suite, scenario or [], category or [], among), iterations)
+    report = examine(suite, agent, minimums_for(suite, min_score, min_pass_rate), concurrency, selection)
     comparison = compare_report(before, report) if before else None
     if as_json:
-        print_json(report.to_json() | ({"comparison": comparison.to_json()} if comparison else {}))
+        print_report(report, comparison)
     else:
         show_run(report)
         if comparison:
             show_comparison(comparison)
     if report.run.error:
         notices.print(printable(report.run.error), style="red")
-    if junit:
-        from bedside.presenting.junit import junit_xml
-
-        write_file(junit, junit_xml(report, comparison))
-    if html:
-        from bedside.web.report import report_html
-
-        write_file(html, report_html(report))
-    if markdown:
-        write_file(markdown, run_markdown(report, comparison))
+    files.write(report, comparison)
     statuses = {
         GATE_EXIT_STATUS[report.gate.verdict],
         COMPARISON_EXIT_STATUS[comparison.verdict] if comparison else 0,
@@ -109,25 +120,40 @@ def run(
     raise typer.Exit(min(statuses - {0}, default=0))
 
 
-def _baseline(id_or_file: str) -> SuiteRun:
-    found = find_run(default_workspace(Database(Settings.load())), id_or_file)
-    if not isinstance(found, SuiteRun):
-        raise BadInput(f"{found.label} is a run of a pack. A suite's baseline is a run of a suite.")
-    return found
+def _earlier_run(suite: Suite, name: str, *, whole: bool = False) -> SuiteRun:
+    with closing(Database(Settings.load())) as database:
+        return find_suite_run(default_workspace(database), name, suite_name=suite.name, whole=whole)
+
+
+def _failed_in(suite: Suite, name: str) -> set[str]:
+    earlier = _earlier_run(suite, name)
+    if not (failed := failed_scenarios(earlier.calls)):
+        raise BadInput(f"No scenario failed in {earlier.label}. Leave out --failed to run the whole suite.")
+    if gone := failed - {scenario.name for scenario in suite.scenarios if scenario.is_enabled}:
+        names = ", ".join(sorted(gone))
+        words = f"These failed in {earlier.label}, but are no longer enabled scenarios of the suite: {names}."
+        if gone == failed:
+            raise BadInput(words)
+        notices.print(printable(words), style="yellow")
+    return failed
 
 
 def examine(
-    suite: Suite, agent: SuiteAgent, minimums: Minimums | None = None, concurrency: int | None = None
+    suite: Suite,
+    agent: SuiteAgent,
+    minimums: Minimums | None = None,
+    concurrency: int | None = None,
+    selection: Selection = WHOLE_SUITE,
 ) -> StoredReport:
     """Runs a suite with progress shown. Ctrl-C ends the run, and the report has the calls that finished."""
     workspace = default_workspace(Database(Settings.load()))
-    started = LocalRun.start(workspace, suite, agent, minimums or minimums_for(suite), progress)
+    started = LocalRun.start(workspace, suite, agent, minimums or minimums_for(suite), progress, selection)
     _notify_of_judge(started.engine)
     notices.print(printable(_estimate(started)))
     # CI systems stop a job with SIGTERM, and shells start a background job with SIGINT ignored.
     signal.signal(signal.SIGINT, signal.default_int_handler)
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
-    # What a Python agent prints must not end up inside the JSON.
+    # What a Python agent or check prints must not end up inside the JSON.
     with suppress(KeyboardInterrupt), redirect_stdout(sys.stderr):
         asyncio.run(started.execute(concurrency))
     return started.report()
@@ -141,7 +167,8 @@ def with_engine(work: Callable[[Engine], Awaitable[Answer]]) -> Answer:
             _notify_of_judge(engine)
             return await work(engine)
 
-    return asyncio.run(open_and_work())
+    with redirect_stdout(sys.stderr):
+        return asyncio.run(open_and_work())
 
 
 def _notify_of_judge(engine: Engine) -> None:

@@ -81,7 +81,11 @@ def suite_for_scoring(criteria: CriteriaLike | None) -> Suite:
 def _is_one_criterion(given: object) -> bool:
     if isinstance(given, Mapping):
         return "check" in given or "key" in given
-    return isinstance(given, Criterion) or given in CHECKS.names()
+    return (
+        isinstance(given, Criterion)
+        or given in CHECKS.names()
+        or (isinstance(given, str) and ".py:" in given)
+    )
 
 
 def records_in(

@@ -3,8 +3,19 @@
 from collections.abc import Iterator
 
 from bedside.running.report import Result
+from bedside.scoring.verdict import Verdict
 from bedside.scoring.wording import breakdown_words, evidence_words
 from bedside.transcript import AGENT_FAILURES
+
+
+def faults_of(call: Result) -> list[Verdict]:
+    """Advisory ones come last. That no judge is named is said once, by the gate."""
+    faults = [each for each in call.criteria if each.verdict in ("fail", "unscored") and not each.lacks_judge]
+    return sorted(faults, key=lambda verdict: verdict.advisory)
+
+
+def has_fault(call: Result) -> bool:
+    return bool(call.passed is False or call.failure or call.doubt or faults_of(call))
 
 
 def breakdown_lines(call: Result) -> Iterator[str]:

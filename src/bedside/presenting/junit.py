@@ -15,6 +15,8 @@ def junit_xml(report: RunReport, comparison: Comparison | None = None) -> str:
     run = report.run
     root = Element("testsuites", name="bedside")
     suite = SubElement(root, "testsuite", {"name": run.suite_name} | ({"id": run.id} if run.id else {}))
+    if run.partial:
+        SubElement(SubElement(suite, "properties"), "property", name="partial", value=run.partial.words)
     for result in report.results:
         _add_call(suite, result, run.suite_name)
     if run.gate and run.gate.verdict != "passed" and not _count(suite, "failure") + _count(suite, "error"):
@@ -24,7 +26,12 @@ def junit_xml(report: RunReport, comparison: Comparison | None = None) -> str:
     if comparison:
         _add_comparison(suite, comparison, run.suite_name)
     if run.gate:
-        SubElement(suite, "system-out").text = "\n".join([f"Gate {run.gate.verdict}.", *run.gate.reasons])
+        lines = [
+            f"Gate {run.gate.verdict}.",
+            *([run.partial.words] if run.partial else []),
+            *run.gate.reasons,
+        ]
+        SubElement(suite, "system-out").text = "\n".join(lines)
     totals = {
         "tests": str(len(suite.findall("testcase"))),
         "failures": str(_count(suite, "failure")),

@@ -1,115 +1,144 @@
-"""Scores in the terminal: each failure with its quote, the breakdown per criterion, and the gate."""
+"""A run in the terminal: the verdict, then the words that caused it, then the figures that say something."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 
 from rich.console import Console, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from bedside.presenting.console import printable, results
-from bedside.presenting.faults import breakdown_lines
+from bedside.presenting.console import Line, print_lines, printable, results
+from bedside.presenting.conversation import call_heading, conversation_lines, verdict_line
+from bedside.presenting.faults import breakdown_lines, faults_of
 from bedside.running.report import Result, RunReport, RunSummary
-from bedside.scoring.gate import Gate
-from bedside.scoring.statistics import MIN_PAIRS
 from bedside.scoring.summary import CriterionSummary
 from bedside.scoring.wording import counts_words, evidence_words, figure, interval_words, pass_k_words
 
-_GATE_STYLE = {"passed": "bold green", "failed": "bold red", "inconclusive": "bold yellow"}
-_STANDINGS = {False: ("FAILED", "red"), True: ("Passed", "green"), None: ("Undecided", "yellow")}
-
-# Its words, its style and its indent.
-Line = tuple[str, str, int]
+GATE_STYLES = {"passed": "bold green", "failed": "bold red", "inconclusive": "bold yellow"}
+SHORT_ID = 8
+# Of a stored run, whose other calls `runs show` prints.
+FAULTY_CALLS_SHOWN = 15
 
 
 def show_run(report: RunReport, console: Console = results) -> None:
-    def show(lines: Iterator[Line]) -> None:
-        for text, style, indent in lines:
-            for line in Text(printable(text), style).wrap(console, console.width - indent):
-                line.rstrip()
-                console.print(Text(" " * indent) + line)
-
-    show(_calls(report))
-    console.print()
+    show_verdict(report, console)
     if report.aggregates.criteria:
-        console.print(_table(report.aggregates.criteria))
         console.print()
-    show(_totals(report))
-    show(_gate(report.gate))
+        console.print(_table(report.aggregates.criteria))
+    print_lines([("", "", 0), *_figures(report.run), _last_word(report.run)], console)
+    if report.run.id:
+        command = f"bedside runs show {report.run.id[:SHORT_ID]}"
+        print_lines([(f"Run id: {report.run.id}\nRead the calls: {command}", "dim", 0)], console)
 
 
-def _calls(report: RunReport) -> Iterator[Line]:
-    yield f"\n{report.run.title}", "bold", 0
-    for result in report.results:
-        yield from _faults(result)
+def show_verdict(report: RunReport, console: Console = results) -> None:
+    """The gate and the words that caused it, with no statistics."""
+    print_lines([*_heading(report.run), *_remarks(report.results), *_faults(report)], console)
+
+
+def show_calls(report: RunReport, calls: Sequence[Result], console: Console = results) -> None:
+    print_lines(_heading(report.run), console)
+    for call in calls:
+        print_lines(conversation_lines(call), console)
+    if len(calls) < len(report.results):
+        print_lines(
+            [(f"\nShown: {len(calls):,} of the run's {len(report.results):,} calls.", "dim", 0)], console
+        )
+
+
+def _heading(run: RunSummary) -> Iterator[Line]:
+    words, style = _standing(run)
+    yield f"\n{words} - {run.title}", style, 0
+    if run.partial:
+        yield f"{run.partial.words} This verdict is not the whole suite's.", "yellow", 2
+    yield _score_words(run), "", 2
+    yield from ((reason, "", 2) for reason in (run.gate.reasons if run.gate else []))
+    if run.status == "cancelled":
+        yield "The calls that had finished are kept.", "yellow", 2
+
+
+def _standing(run: RunSummary) -> tuple[str, str]:
+    if run.gate is None:
+        return "In progress", "bold"
+    return f"Gate {run.gate.verdict.upper()}", GATE_STYLES[run.gate.verdict]
+
+
+def _score_words(run: RunSummary) -> str:
+    score = "No score" if run.overall_score is None else f"Score {figure(run.overall_score)} of 10"
+    return f"{score}. Calls: {counts_words(run.counts)}."
+
+
+def _last_word(run: RunSummary) -> Line:
+    """The heading may have scrolled away."""
+    words, style = _standing(run)
+    return words + (" (partial run)" if run.partial else ""), style, 0
+
+
+def _remarks(calls: Iterable[Result]) -> Iterator[Line]:
+    remarks = (remark for call in calls for remark in [*call.notes, *call.metrics.warnings])
+    yield from ((remark, "yellow", 2) for remark in dict.fromkeys(remarks))
+
+
+def _faults(report: RunReport) -> Iterator[Line]:
+    groups = _alike(report.results)
+    shown = groups[:FAULTY_CALLS_SHOWN] if report.run.id else groups
+    for first, *others in shown:
+        words, style, _ = call_heading(first)
+        yield words + (f", and {len(others):,} more like it" if others else ""), style, 0
+        yield from ((line, "red", 2) for line in breakdown_lines(first))
+        for verdict in faults_of(first):
+            yield verdict_line(verdict, 2)
+            style = "dim" if verdict.advisory else "cyan"
+            yield from ((evidence_words(each, first.transcript), style, 4) for each in verdict.evidence)
+    if hidden := sum(map(len, groups[len(shown) :])):
+        yield f"\nMore calls with a fault: {hidden:,}. `bedside runs show --failed` prints them all.", "", 0
     for cause, count in Counter(each.failure.message for each in report.results if each.failure).items():
         yield f"\nNO SCORE for {count:,} of the calls", "bold yellow", 0
         yield cause, "", 2
 
 
-def _faults(call: Result) -> Iterator[Line]:
-    # That no judge is named is said once, by the gate.
-    faults = [each for each in call.criteria if each.verdict in ("fail", "unscored") and not each.lacks_judge]
-    if not (faults or call.doubt or call.passed is False):
-        return
-    word, style = _STANDINGS[call.passed]
-    yield f"\n{word}: {call.title} (score {figure(call.overall_score)})", f"bold {style}", 0
-    yield from ((line, "red", 2) for line in breakdown_lines(call))
-    for verdict in sorted(faults, key=lambda verdict: verdict.advisory):
-        marks = [verdict.verdict, *["critical"] * verdict.critical, *["advisory"] * verdict.advisory]
-        faint = "dim" if verdict.advisory else ""
-        yield f"{verdict.name} ({', '.join(marks)}): {verdict.reason}", faint, 2
-        yield from ((evidence_words(each, call.transcript), faint or "cyan", 4) for each in verdict.evidence)
+def _alike(calls: Iterable[Result]) -> list[list[Result]]:
+    """The calls with a fault, failed ones first. A scenario's calls that have the same faults go together."""
+    groups = defaultdict(list)
+    for call in sorted(calls, key=lambda call: call.passed is not False):
+        faults = tuple((verdict.criterion_key, verdict.verdict) for verdict in faults_of(call))
+        if faults or call.doubt or call.passed is False:
+            groups[call.scenario_name, call.passed, faults, next(breakdown_lines(call), None)].append(call)
+    return list(groups.values())
 
 
 def _table(criteria: Sequence[CriterionSummary]) -> RenderableType:
+    """A column of zeros is left out."""
+    tallies = {
+        "Pass": [each.passed for each in criteria],
+        "Fail": [each.failed for each in criteria],
+        "N/A": [each.not_applicable for each in criteria],
+        "Unscored": [each.unscored for each in criteria],
+    }
+    columns = {"Score": [figure(each.average_score) for each in criteria]}
+    if len({each.weight for each in criteria}) > 1:
+        columns["Weight"] = [f"{each.weight:g}" for each in criteria]
+    columns |= {name: [f"{count:,}" for count in counts] for name, counts in tallies.items() if any(counts)}
     table = Table("Criterion", box=None, pad_edge=False)
-    for heading in ("Weight", "Score", "Pass", "Fail", "N/A", "Unscored"):
+    for heading in columns:
         table.add_column(heading, justify="right")
-    for each in criteria:
-        marks = " (critical)" * each.critical + " (advisory)" * each.advisory
-        tallies = (each.passed, each.failed, each.not_applicable, each.unscored)
-        table.add_row(
-            Text(printable(each.name) + marks),
-            f"{each.weight:g}",
-            figure(each.average_score),
-            *(f"{tally:,}" for tally in tallies),
-            style="dim" if each.advisory else "red" if each.failed else "",
-        )
+    for each, *cells in zip(criteria, *columns.values(), strict=True):
+        marks = [mark for mark in ("critical", "advisory") if getattr(each, mark)]
+        name = printable(each.name) + (f" ({', '.join(marks)})" if marks else "")
+        table.add_row(Text(name), *cells, style="dim" if each.advisory else "red" if each.failed else "")
     return table
 
 
-def _totals(report: RunReport) -> Iterator[Line]:
-    run = report.run
-    score = "No score" if run.overall_score is None else f"Score {figure(run.overall_score)} of 10"
-    yield f"{score}. Calls: {counts_words(run.counts)}.", "", 0
-    # Calls that no run placed are no sample of scenarios.
-    if run.interval and run.agent_name:
-        few = " (too few scenarios to narrow it)" if len(report.aggregates.scenarios) < MIN_PAIRS else ""
-        yield f"95% interval: {interval_words(run.interval)}{few}. {pass_k_words(run.pass_k)}", "", 0
-    yield from ((line, "dim", 0) for line in _costs(run))
-    remarks = (remark for result in report.results for remark in [*result.notes, *result.metrics.warnings])
-    yield from ((remark, "yellow", 0) for remark in dict.fromkeys(remarks))
-    if run.status == "cancelled":
-        yield "The run was stopped. The calls that had finished are kept.", "yellow", 0
-    if run.id:
-        yield f"Run id: {run.id}", "dim", 0
-
-
-def _costs(run: RunSummary) -> Iterator[str]:
+def _figures(run: RunSummary) -> Iterator[Line]:
     tester, usage = run.tester, run.usage
-    if tester.attempts:
-        yield (
-            f"Tester: {tester.spoiled_attempts:,} of {tester.attempts:,} attempts spoiled, "
-            f"{tester.poor_lines:,} lines poor, {tester.scripted_lines:,} worded by code."
-        )
+    # Calls that no run placed are no sample of scenarios.
+    if run.agent_name and (interval := interval_words(run.interval)):
+        yield f"The score's 95% interval: {interval}.", "", 0
+    if steadiness := pass_k_words(run.pass_k):
+        yield f"{steadiness}.", "", 0
+    if tester.spoiled_attempts:
+        yield f"The tester spoiled {tester.spoiled_attempts:,} of {tester.attempts:,} attempts.", "yellow", 0
     if usage.requests:
         tokens = f"{usage.prompt_tokens:,} in and {usage.completion_tokens:,} out"
         used = tokens if usage.prompt_tokens else "not reported by the endpoint"
-        yield f"Tokens used: {used}, in {usage.requests:,} model requests."
-
-
-def _gate(gate: Gate) -> Iterator[Line]:
-    decided_on = "" if gate.score is None else f" (score {figure(gate.score)}, minimum {gate.min_score:g})"
-    yield f"\nGate {gate.verdict.upper()}{decided_on}", _GATE_STYLE[gate.verdict], 0
-    yield from ((reason, "", 2) for reason in gate.reasons)
+        yield f"Tokens used: {used}, in {usage.requests:,} model requests.", "dim", 0

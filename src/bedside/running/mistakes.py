@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, TypeVar, get_args
 
 from pydantic import BaseModel, ValidationError
@@ -11,7 +12,8 @@ from bedside.calling.lines import LINES
 from bedside.errors import BadInput, suggest
 from bedside.reading.yaml_document import Location
 from bedside.record import Record
-from bedside.scoring.checks import CHECKS
+from bedside.scoring.checks import CHECKS, check_type
+from bedside.scoring.checks.local import ONLY_LOCAL, load_check
 from bedside.suite import Connection, Criterion, SuiteAgent
 
 Model = TypeVar("Model", bound=BaseModel)
@@ -103,15 +105,32 @@ def connection_mistakes(connection: Connection, at: Location = ()) -> Iterator[M
         yield from _option_mistakes(LINES[connection.type], connection.options, at, SuiteAgent)
 
 
-def criteria_mistakes(criteria: Sequence[Criterion], at: Location = ()) -> Iterator[Mistake]:
+def criteria_mistakes(
+    criteria: Sequence[Criterion], at: Location = (), folder: Path | None = None
+) -> Iterator[Mistake]:
+    """Given the `folder` of a local suite file, it loads the user's own checks. Otherwise it refuses them."""
     for index, criterion in enumerate(criteria):
         place = (*at, "scoringCriteria", index)
-        if criterion.check and criterion.check not in CHECKS.names():
-            advice = suggest(criterion.check, CHECKS.names())
-            yield Mistake(place, f'has the unknown check "{criterion.check}". {advice}', "check")
+        if complaint := _check_complaint(criterion, folder):
+            yield Mistake(place, complaint, "check")
         else:
-            options = CHECKS[criterion.check] if criterion.check else Record
+            options = check_type(criterion) if criterion.check else Record
             yield from _option_mistakes(options, criterion.options, place, Criterion)
+
+
+def _check_complaint(criterion: Criterion, folder: Path | None) -> str | None:
+    check = criterion.check
+    if not check or check in CHECKS.names():
+        return None
+    if not criterion.has_local_check:
+        return f'has the unknown check "{check}". {suggest(check, CHECKS.names())}'
+    if folder is None:
+        return f'has the check "{check}". That {ONLY_LOCAL}'
+    try:
+        criterion.keep_loaded(load_check(check, folder))
+    except BadInput as error:
+        return f'has the check "{check}", which {error}'
+    return None
 
 
 def refuse(mistakes: Iterable[Mistake], value: Record, whole: str) -> None:

@@ -11,8 +11,10 @@ from bedside.models.chat import Usage
 from bedside.models.roles import NO_JUDGE, Models
 from bedside.record import Record
 from bedside.running.outcome import CallOutcome, Failure, Placing
+from bedside.running.plan import Partial
 from bedside.running.totals import TesterTotals, Totals
 from bedside.scoring.gate import Gate
+from bedside.scoring.review import Overruling
 from bedside.scoring.statistics import Interval, PassK
 from bedside.scoring.summary import Counts, CriterionSummary, ScenarioSummary
 from bedside.scoring.verdict import Verdict
@@ -43,6 +45,7 @@ class RunSummary(View):
     agent_name: str | None = Field(default=None, description="Null where no call was placed.")
     status: Status
     error: str | None
+    partial: Partial | None = Field(default=None, description="Null for a run of the whole suite.")
     total_iterations: int
     completed_iterations: int
     failed_iterations: int = Field(
@@ -125,6 +128,11 @@ class Result(View):
     @property
     def title(self) -> str:
         return self.scenario_name if self.call_id else f"{self.scenario_name} #{self.iteration_number}"
+
+    @property
+    def rulings(self) -> dict[str, Overruling]:
+        """By criterion, the ruling that holds. Only a stored result can have any."""
+        return {}
 
 
 class RunReport(View):

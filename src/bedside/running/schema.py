@@ -47,4 +47,9 @@ def suite_schema() -> dict[str, Any]:
 
     add_options(definitions["SuiteAgent"], "type", LINES)
     add_options(definitions["Criterion"], "check", CHECKS)
+    # The options of a check in a local file are known only to that file.
+    criterion, local = definitions["Criterion"], {"type": "string", "pattern": ":"}
+    criterion["properties"]["check"] = {"anyOf": [criterion["properties"]["check"], local]}
+    is_local = {"properties": {"check": local}, "required": ["check"]}
+    criterion["allOf"].append({"if": is_local, "then": {"additionalProperties": True}})
     return {"$schema": _AsTyped.schema_dialect, **definitions.pop("Suite"), "$defs": definitions}

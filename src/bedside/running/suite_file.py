@@ -43,14 +43,14 @@ def read_suite_file(source: Source) -> Suite:
     """The suite without its agent, for work that places no call and so needs none of its secrets."""
     document = _document(source)
     with _reported(document, _file_name(source), "the suite"):
-        return _suite_in(document).model_copy(update={"agent": None})
+        return _suite_in(document, _folder(source)).model_copy(update={"agent": None})
 
 
 def read_runnable_suite(source: Source) -> tuple[Suite, SuiteAgent]:
     """The suite as written, and its agent with ${VARIABLES} filled in from the environment."""
     document = _document(source)
     with _reported(document, _file_name(source), "the suite"):
-        suite = _suite_in(document)
+        suite = _suite_in(document, _folder(source))
         if suite.agent is None:
             advice = 'Add one: agent: {type: openai, url: "http://127.0.0.1:9000/v1"}'
             raise Mistakes([Mistake((), f"has no agent. {advice}")])
@@ -82,6 +82,10 @@ def _file_name(source: Source) -> str | None:
     return str(source) if isinstance(source, Path) else None
 
 
+def _folder(source: Source) -> Path:
+    return source.absolute().parent if isinstance(source, Path) else Path.cwd()
+
+
 def _parsed(text: str, source: str) -> Node:
     """Text copied from a web page has no-break spaces, which YAML does not take for spaces."""
     return parse_yaml(text.replace("\N{NO-BREAK SPACE}", " "), source)
@@ -111,12 +115,12 @@ def _raise_any(*groups: Iterator[Mistake]) -> None:
         raise Mistakes(found)
 
 
-def _suite_in(document: Node) -> Suite:
+def _suite_in(document: Node, folder: Path | None = None) -> Suite:
     suite = validated(Suite, _without_blanks(document.value))
     _raise_any(
-        _criteria_mistakes(suite.scoring_criteria, ()),
+        _criteria_mistakes(suite.scoring_criteria, (), folder),
         *(
-            _criteria_mistakes(scenario.scoring_criteria, ("scenarios", index))
+            _criteria_mistakes(scenario.scoring_criteria, ("scenarios", index), folder)
             for index, scenario in enumerate(suite.scenarios)
         ),
     )
@@ -134,8 +138,8 @@ def _without_blanks(suite: Any) -> Any:
     return kept
 
 
-def _criteria_mistakes(criteria: list[Criterion], at: Location) -> Iterator[Mistake]:
-    yield from criteria_mistakes(criteria, at)
+def _criteria_mistakes(criteria: list[Criterion], at: Location, folder: Path | None) -> Iterator[Mistake]:
+    yield from criteria_mistakes(criteria, at, folder)
     for index, criterion in enumerate(criteria):
         if not (criterion.check or criterion.rubric or criterion.options):
             advice = "Add a `check` for code to decide, or a `rubric` for the judge."
@@ -145,8 +149,7 @@ def _criteria_mistakes(criteria: list[Criterion], at: Location) -> Iterator[Mist
 def _local_agent(written: SuiteAgent, source: Source, at: Location) -> SuiteAgent:
     options = _with_environment(written.options, at)
     if written.type in LINES.names() and "folder" in LINES[written.type].model_fields:
-        beside = source.absolute().parent if isinstance(source, Path) else Path.cwd()
-        options["folder"] = str(beside / str(options.get("folder", ".")))
+        options["folder"] = str(_folder(source) / str(options.get("folder", ".")))
     agent = SuiteAgent(name=written.name, type=written.type, **options)
     _raise_any(connection_mistakes(agent, at))
     return agent

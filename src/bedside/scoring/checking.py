@@ -5,14 +5,16 @@ from collections.abc import Awaitable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from inspect import isawaitable
+from typing import get_args
 
 from bedside.errors import Unavailable
 from bedside.language.foreign import Foreign, first_foreign
 from bedside.language.translation import Translation
 from bedside.scoring.check import Check, Resources
 from bedside.scoring.checks import check_for
+from bedside.scoring.checks.local import place_of
 from bedside.scoring.fingerprints import check_fingerprint
-from bedside.scoring.verdict import Evidence, Finding
+from bedside.scoring.verdict import Evidence, Finding, Outcome
 from bedside.store.outages import OUTAGES, is_disconnection, outlasting_outages
 from bedside.suite import Criterion, Scenario
 from bedside.transcript import Transcript
@@ -51,11 +53,11 @@ class _Checking:
             finding = _verified(await self._in_any_language(check, own), self._call)
         except Unavailable as error:
             return Checked(Finding("unscored", str(error), remedy=str(error)))
-        except Exception as error:
-            if is_disconnection(error):
+        except (Exception, SystemExit) as error:
+            if isinstance(error, Exception) and is_disconnection(error):
                 raise
             # Its message may hold the transcript.
-            reason = f"The check stopped with {type(error).__name__}."
+            reason = f"The check stopped with {type(error).__name__}{place_of(error)}."
             return Checked(Finding("unscored", reason, remedy=_MEND_THE_CHECK))
         if own.has_read:
             finding = replace(finding, model=finding.model or own.reader.name)
@@ -113,6 +115,9 @@ def _as_spoken(finding: Finding, translation: Translation) -> Finding:
 
 
 def _verified(finding: Finding, call: Transcript) -> Finding:
+    if finding.outcome not in get_args(Outcome) or not isinstance(finding.reason, str):
+        reason = f"A Finding takes one of {', '.join(get_args(Outcome))}, and then a reason."
+        return Finding("unscored", reason, remedy=_MEND_THE_CHECK)
     if all(_is_in(call, evidence) for evidence in finding.evidence):
         return finding
     return Finding("unscored", "The check quoted words that are not in the call.", remedy=_MEND_THE_CHECK)

@@ -74,6 +74,7 @@ class Comparison(Change):
     baseline_run: str
     candidate_run: str
     unit: Literal["scenario", "question"]
+    partial: bool = Field(default=False, description="One of the runs, or both, took only part of its suite.")
     criteria: list[CriterionChange] = Field(default_factory=list)
     tags: list[TagChange] = Field(default_factory=list)
     worse: list[Drop] = Field(description="The largest drop first.")
@@ -88,6 +89,8 @@ class SuiteRun:
     calls: Sequence[PlannedCall]
     # Its calls were scored, not placed, and so have no scenarios.
     pooled: bool = False
+    # In words, how it falls short of its suite.
+    partial: str | None = None
 
 
 @dataclass(frozen=True)
@@ -129,6 +132,7 @@ def compare_suite_runs(baseline: SuiteRun, candidate: SuiteRun) -> Comparison:
         baseline_run=baseline.label,
         candidate_run=candidate.label,
         unit="scenario",
+        partial=bool(baseline.partial or candidate.partial),
         criteria=[
             CriterionChange.of(list(pairs.values()), MAX_SCORE, criterion_key=key, advisory=key in advisory)
             for key, pairs in by_criterion.items()
@@ -144,6 +148,13 @@ def compare_suite_runs(baseline: SuiteRun, candidate: SuiteRun) -> Comparison:
         *_changed("tester", baseline.tester, candidate.tester),
     ]
     gaps = [*_gaps(baseline), *_gaps(candidate)]
+    # A part says nothing of the rest, so it is compared in earnest only with the same part.
+    is_same_part = baseline.partial and candidate.partial and before.keys() == after.keys()
+    (notes if is_same_part else gaps)[:0] = [
+        f"{side}: {run.partial} This does not compare the whole suite."
+        for side, run in (("The baseline", baseline), ("The candidate", candidate))
+        if run.partial
+    ]
     # An agent that does less makes fewer criteria apply, which must not pass for being unchanged.
     is_much_lost = 100 * len(overall) < MIN_SCORED_PERCENT * (len(overall) + len(lost))
     (gaps if is_much_lost else notes).extend(_listed("Scored in the baseline only", lost))

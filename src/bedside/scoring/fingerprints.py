@@ -8,18 +8,22 @@ from pathlib import Path
 _SCORING = Path(__file__).parent
 _LANGUAGE = _SCORING.parent / "language"
 _RULES = (".py", ".yaml", ".txt")
+# A module that was loaded from a suite's file of checks has, under this name, a hash of the text that ran.
+SOURCE_DIGEST = "__source_digest__"
 
 
 @cache
 def check_fingerprint(check: type, reader: str) -> str:
     """`reader` is the reader's own fingerprint, where the check may rest on one."""
-    source = getattr(sys.modules.get(check.__module__), "__file__", None)
+    module = sys.modules.get(check.__module__)
+    source = getattr(module, "__file__", None)
     if source is None:
         # Typed into a notebook.
         return _hash(check.__qualname__, reader)
     path = Path(source)
     is_ours = path.is_relative_to(_SCORING)
-    own = _rules_in(path.parent if is_ours and path.name == "__init__.py" else path)
+    rules = path.parent if is_ours and path.name == "__init__.py" else path
+    own = getattr(module, SOURCE_DIGEST, None) or _rules_in(rules)
     return _hash(own, _rules_in(_LANGUAGE) if is_ours or reader else "", reader)
 
 

@@ -11,7 +11,7 @@ from bedside.models.chat import Usage
 from bedside.models.roles import Models
 from bedside.scoring.check import Resources
 from bedside.scoring.checking import Checked, run_checks
-from bedside.scoring.checks import CHECKS
+from bedside.scoring.checks import check_type
 from bedside.scoring.fingerprints import judge_fingerprint
 from bedside.scoring.judge.answer import Judgement
 from bedside.scoring.judge.judge import judge
@@ -87,7 +87,7 @@ class Scorer:
 
 def _by_check(criterion: Criterion, checked: Checked) -> Verdict:
     judgement = Judgement(checked.finding, {"pass": MAX_SCORE, "fail": 0}.get(checked.finding.outcome))
-    return _verdict(criterion, judgement, is_requirement=CHECKS[criterion.check or ""].is_requirement)
+    return _verdict(criterion, judgement, is_requirement=check_type(criterion).is_requirement)
 
 
 def _without_judge(criterion: Criterion) -> Verdict:

@@ -5,10 +5,13 @@ from math import floor
 
 from bedside.language.dead_agent import Breakdown
 from bedside.scoring.comparison import Change, Comparison
-from bedside.scoring.statistics import JUST_OFF_ZERO, Interval, PassK
+from bedside.scoring.statistics import JUST_OFF_ZERO, MIN_PAIRS, Interval, PassK
 from bedside.scoring.summary import Counts
 from bedside.scoring.verdict import Evidence
 from bedside.transcript import Turn
+
+# Five perfect scenarios give 4.05 to 10. Fewer give most of the scale.
+WIDEST_INTERVAL_SHOWN = 6
 
 
 def figure(value: float | None) -> str:
@@ -17,6 +20,9 @@ def figure(value: float | None) -> str:
 
 
 def counts_words(counts: Counts) -> str:
+    """Where every call passed or failed, the other counts would add nothing."""
+    if counts.passed + counts.failed == counts.planned:
+        return f"{counts.passed:,} of {counts.planned:,} passed"
     return (
         f"{counts.planned:,} planned, {counts.scored:,} scored, {counts.errored:,} errored; "
         f"{counts.passed:,} passed, {counts.failed:,} failed"
@@ -38,21 +44,32 @@ def breakdown_words(breakdown: Breakdown) -> list[str]:
 
 
 def interval_words(interval: Interval | None) -> str:
-    return "-" if interval is None else f"{interval.low:.2f} to {interval.high:.2f}"
+    """Empty where it is too wide to say anything."""
+    if interval is None or interval.high - interval.low > WIDEST_INTERVAL_SHOWN:
+        return ""
+    return f"{interval.low:.2f} to {interval.high:.2f}"
 
 
 def pass_k_words(rates: Sequence[PassK]) -> str:
-    """The first and the last: "pass^1 92%, pass^3 80%"."""
-    ends = {each.k: each.rate for each in [*rates[:1], *rates[-1:]]}
-    return ", ".join(f"pass^{k} {rate:.0%}" for k, rate in ends.items())
+    """For the most iterations. Empty for one, where it would only repeat the share of calls that passed."""
+    if len(rates) < 2:
+        return ""
+    k, rate = rates[-1].k, rates[-1].rate
+    return f"The chance that {k} calls of a scenario all pass (pass^{k}): {rate:.0%}"
 
 
 def difference_words(change: Change) -> str:
     if change.difference is None or change.interval is None:
         return "-"
+    if change.pairs < MIN_PAIRS:
+        return f"{change.difference:+.2f}"
     ends = {JUST_OFF_ZERO: "just over 0", -JUST_OFF_ZERO: "just under 0"}
     low, high = (ends.get(end, f"{end:+.2f}") for end in (change.interval.low, change.interval.high))
     return f"{change.difference:+.2f} ({low} to {high})"
+
+
+def comparison_words(comparison: Comparison) -> str:
+    return comparison.verdict + (" (part of the suite only)" if comparison.partial else "")
 
 
 def change_rows(comparison: Comparison) -> list[list[str]]:
@@ -61,7 +78,8 @@ def change_rows(comparison: Comparison) -> list[list[str]]:
     named += [(each.criterion_key + " (advisory)" * each.advisory, each) for each in comparison.criteria]
     named += [(each.tag, each) for each in comparison.tags]
     units = f"{comparison.unit}s".capitalize()
-    return [["", units, "Baseline", "Candidate", "Difference (95%)", "Verdict"]] + [
+    difference = "Difference" if comparison.pairs < MIN_PAIRS else "Difference (95%)"
+    return [["", units, "Baseline", "Candidate", difference, "Verdict"]] + [
         [name, f"{it.pairs:,}", figure(it.baseline), figure(it.candidate), difference_words(it), it.verdict]
         for name, it in named
     ]

@@ -37,7 +37,9 @@ class Chart:
 
 def chart_of(newest_first: Sequence[RunView]) -> Chart | None:
     runs = [
-        run for run in reversed(newest_first) if run.status == "completed" and run.overall_score is not None
+        run
+        for run in reversed(newest_first)
+        if run.status == "completed" and run.overall_score is not None and not run.partial
     ]
     if not runs:
         return None

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
+from bedside.presenting.annotation import severity
 from bedside.running.report import Aggregates, Result
 from bedside.scoring.summary import CriterionSummary
 from bedside.scoring.verdict import Verdict
-from bedside.web.annotation import severity
 
 # More would not fit a page. The criteria that the fewest calls have then share the last column.
 MAX_COLUMNS = 8

@@ -11,9 +11,9 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from bedside import __version__
 from bedside.packs.question import written
+from bedside.presenting.annotation import anchor, annotate
 from bedside.scoring.wording import difference_words, figure, interval_words, pass_k_words
 from bedside.transcript import AGENT_FAILURES
-from bedside.web.annotation import anchor, annotate
 from bedside.web.grid import standing
 
 STATIC = Path(__file__).with_name("static")

@@ -2,6 +2,7 @@
 
 from bedside.registry import Registry
 from bedside.scoring.check import Check
+from bedside.scoring.checks.local import NotLoaded
 from bedside.suite import Criterion
 
 CHECKS: Registry[type[Check]] = Registry(
@@ -24,6 +25,12 @@ CHECKS: Registry[type[Check]] = Registry(
 )
 
 
+def check_type(criterion: Criterion) -> type[Check]:
+    if criterion.has_local_check:
+        return criterion.loaded_check or NotLoaded
+    return CHECKS[criterion.check or ""]
+
+
 def check_for(criterion: Criterion) -> Check:
     """Raises pydantic's `ValidationError` where the options do not fit the check."""
-    return CHECKS[criterion.check or ""].model_validate(criterion.options)
+    return check_type(criterion).model_validate(criterion.options)

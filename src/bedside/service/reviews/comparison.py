@@ -12,11 +12,13 @@ from bedside.errors import BadInput, BedsideError, NotFound
 from bedside.language.dead_agent import Breakdown
 from bedside.reading.json_records import json_values
 from bedside.reading.text import read_text
+from bedside.running.plan import Partial
 from bedside.running.report import RunReport, View
 from bedside.scoring.comparison import Comparison, PackRun, SuiteRun, compare_pack_runs, compare_suite_runs
 from bedside.scoring.doubts import PlannedCall
 from bedside.scoring.scorecard import Scorecard
 from bedside.scoring.verdict import Verdict
+from bedside.service.runs.naming import LAST, run_id_of
 from bedside.service.runs.snapshot import Heading
 from bedside.service.runs.tables import ResultRow, RunRow
 from bedside.service.workspaces.scope import Scope, Workspace
@@ -41,34 +43,50 @@ def compare_report(baseline: SuiteRun, report: RunReport) -> Comparison:
     return compare_suite_runs(baseline, _suite_run(report.run.id or "", report.to_json()))
 
 
-def find_run(workspace: Workspace, id_or_file: str) -> SuiteRun | PackRun:
-    """For the command line only, since it reads this machine's files."""
-    if os.path.lexists(id_or_file):
-        return _saved_run(workspace, Path(id_or_file))
-    run_id = id_or_file.strip().lower()
-    with suppress(NotFound), workspace.read() as scope:
-        return stored_run(scope, run_id)
-    with suppress(NotFound):
-        # Imported here, so that a suite's run does not load the packs.
-        from bedside.service.packs.runs import get_pack_run
+def find_run(
+    workspace: Workspace, name: str, *, suite_name: str | None = None, whole: bool = False
+) -> SuiteRun | PackRun:
+    """A file, or what `run_id_of` takes. For the command line only, since it reads this machine's files."""
+    if os.path.lexists(name) and not Path(name).is_dir():
+        return _saved_run(workspace, Path(name))
+    with workspace.read() as scope:
+        try:
+            run_id = run_id_of(scope, name, suite_name=suite_name, whole=whole)
+        except NotFound:
+            if name.strip().lower() == LAST:
+                raise
+            raise NotFound(
+                f'"{name[:200]}" is neither a file nor the id of a run. '
+                "Give an id from `bedside runs list`, `last`, or a file saved from `bedside run --json`."
+            ) from None
+        with suppress(NotFound):
+            return stored_run(scope, run_id)
+    # Imported here, so that a suite's run does not load the packs.
+    from bedside.service.packs.runs import get_pack_run
 
-        return _pack_run(workspace, run_id, get_pack_run(workspace, run_id).to_json())
-    raise NotFound(
-        f'"{id_or_file[:200]}" is neither a file nor the id of a run. '
-        "Give the id that `bedside run` printed, or a file saved from `bedside run --json`."
-    )
+    return _pack_run(workspace, run_id, get_pack_run(workspace, run_id).to_json())
+
+
+def find_suite_run(
+    workspace: Workspace, name: str, *, suite_name: str | None = None, whole: bool = False
+) -> SuiteRun:
+    found = find_run(workspace, name, suite_name=suite_name, whole=whole)
+    if not isinstance(found, SuiteRun):
+        raise BadInput(f"{found.label} is a run of a pack. Name a run of a suite.")
+    return found
 
 
 def stored_run(scope: Scope, run_id: str) -> SuiteRun:
     run = scope.get(RunRow, run_id)
-    models = Heading.model_validate(run.heading).models
+    heading = Heading.model_validate(run.heading)
     query = select(ResultRow.scenario_name, ResultRow.scorecard, ResultRow.failure)
     query = query.where(ResultRow.run_id == run.id).order_by(ResultRow.position)
     calls = [
         PlannedCall(scenario, Scorecard.stored(card) if card else None, (failure or {}).get("message"))
         for scenario, card, failure in scope.session.execute(query)
     ]
-    return SuiteRun(run.id, models.judge, models.tester, calls)
+    partial = heading.partial.words if heading.partial else None
+    return SuiteRun(run.id, heading.models.judge, heading.models.tester, calls, partial=partial)
 
 
 # A saved baseline must outlive releases, so only what a comparison needs is read from it.
@@ -113,7 +131,13 @@ class _SavedModels(View):
     tester: str | None = None
 
 
+class _SavedPartial(Partial):
+    model_config = View.model_config
+
+
 class _SavedHeading(View):
+    partial: _SavedPartial | None = None
+    total_iterations: int = 0
     models: _SavedModels = Field(default_factory=_SavedModels)
 
 
@@ -161,7 +185,11 @@ def _suite_run(label: str, document: dict[str, Any]) -> SuiteRun:
     saved = _SavedSuiteRun.model_validate(document)
     models = saved.run.models
     calls = [result.as_call() for result in saved.results]
-    return SuiteRun(label, models.judge, models.tester, calls, pooled=any(it.call_id for it in saved.results))
+    partial = saved.run.partial.words if saved.run.partial else None
+    if len(calls) < saved.run.total_iterations:
+        partial = f"A partial run: the file holds {len(calls):,} of {saved.run.total_iterations:,} calls."
+    pooled = any(result.call_id for result in saved.results)
+    return SuiteRun(label, models.judge, models.tester, calls, pooled, partial)
 
 
 def _pack_run(workspace: Workspace, label: str, document: dict[str, Any]) -> PackRun:

@@ -1,9 +1,11 @@
 """Finding runs and results."""
 
+from sqlalchemy import select
 from sqlalchemy.orm import defer
 
+from bedside.errors import NotFound, suggest
 from bedside.service.paging import EVERYTHING, Listing, Page
-from bedside.service.runs.tables import ResultRow, RunRow
+from bedside.service.runs.tables import IS_WHOLE, ResultRow, RunRow
 from bedside.service.runs.views import ResultView, RunView, result_view, run_detail
 from bedside.service.suites.operations import suite_of
 from bedside.service.suites.tables import SuiteRow
@@ -33,11 +35,26 @@ def list_runs(scope: Scope, suite: SuiteRow, page: Page = EVERYTHING) -> RunList
     return RunList(runs=[run_detail(scope, row).run for row in rows], total=total)
 
 
+def recent_runs(scope: Scope, suite_name: str | None, page: Page) -> RunList:
+    """Of every agent, newest first."""
+    query = scope.select(RunRow).order_by(RunRow.created_at.desc(), RunRow.id)
+    if suite_name is not None:
+        names = set(
+            scope.session.scalars(select(SuiteRow.name).where(SuiteRow.workspace_id == scope.workspace_id))
+        )
+        alike = [name for name in names if name.casefold() == suite_name.strip().casefold()]
+        if names and not alike:
+            raise NotFound(f'No suite is named "{suite_name[:200]}". {suggest(suite_name, sorted(names))}')
+        query = query.join(SuiteRow).where(SuiteRow.name.in_(alike))
+    rows, total = page.of(scope, query)
+    return RunList(runs=[run_detail(scope, row).run for row in rows], total=total)
+
+
 def run_before(scope: Scope, run: RunRow) -> RunView | None:
-    """The suite's last completed run before this one."""
+    """The suite's last whole, completed run before this one."""
     earlier = scope.select(RunRow, RunRow.suite_id == run.suite_id, RunRow.number < run.number)
     row = scope.session.scalar(
-        earlier.where(RunRow.status == "completed").order_by(RunRow.number.desc()).limit(1)
+        earlier.where(IS_WHOLE, RunRow.status == "completed").order_by(RunRow.number.desc()).limit(1)
     )
     return run_detail(scope, row).run if row else None
 

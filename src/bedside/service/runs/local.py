@@ -10,7 +10,7 @@ from bedside.calling.lines import line_for
 from bedside.models.hub import Progress, no_progress
 from bedside.running.engine import Engine
 from bedside.running.outcome import CallOutcome
-from bedside.running.plan import Plan
+from bedside.running.plan import WHOLE_SUITE, Plan, Selection
 from bedside.running.report import RunModels
 from bedside.running.suite_run import carry_out
 from bedside.scoring.gate import Minimums
@@ -19,7 +19,6 @@ from bedside.service.jobs.heartbeat import count_beat
 from bedside.service.runs.abandoned import end_abandoned, showing_life
 from bedside.service.runs.operations import end_run, mark_running, start_run
 from bedside.service.runs.outcomes import keep_outcome
-from bedside.service.runs.snapshot import Snapshot
 from bedside.service.runs.tables import ResultRow, RunRow
 from bedside.service.runs.views import StoredReport, run_report
 from bedside.service.suites.operations import save_suite
@@ -45,11 +44,12 @@ class LocalRun:
         agent: SuiteAgent,
         minimums: Minimums,
         progress: Progress = no_progress,
+        selection: Selection = WHOLE_SUITE,
     ) -> Self:
         """Stores the suite as it was written. `agent`, which may hold secrets, is only used to call."""
         settings = Settings.load()
         engine, line = Engine(settings, progress, database=workspace.database), line_for(agent.connection)
-        models = RunModels.of(engine.models)
+        models, plan = RunModels.of(engine.models), Plan.of(suite, suite.scenarios, selection)
         end_abandoned(workspace.database, settings)
         with workspace.write() as scope:
             row, scenarios = save_suite(scope, save_local_agent(scope, suite.agent or agent), suite)
@@ -61,10 +61,11 @@ class LocalRun:
                 min_score=minimums.score,
                 min_pass_rate=minimums.pass_rate,
                 is_local=True,
+                selection=selection,
             )
             mark_running(scope, run.id)
             count_beat(scope.session, run.id)
-            return cls(workspace, settings, engine, run.id, Snapshot.model_validate(run.snapshot).plan, line)
+            return cls(workspace, settings, engine, run.id, plan, line)
 
     async def execute(self, concurrency: int | None = None) -> None:
         """However this ends, Ctrl-C included, the run is ended with the calls that finished."""

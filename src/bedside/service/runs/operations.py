@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from sqlalchemy import insert, update
 
 from bedside.running.outcome import Failure
-from bedside.running.plan import Plan, minimums_for
+from bedside.running.plan import WHOLE_SUITE, Plan, Selection, minimums_for
 from bedside.running.report import RunModels
 from bedside.scoring.verdict import PASS_MARK
 from bedside.service.agents.tables import AgentRow
@@ -32,10 +32,15 @@ def start_run(
     min_score: float = PASS_MARK,
     min_pass_rate: float | None = None,
     is_local: bool = False,
+    selection: Selection = WHOLE_SUITE,
 ) -> RunRow:
-    """Stores the snapshot, and a pending result for each enabled scenario and iteration."""
+    """Stores the snapshot, and a pending result for each selected scenario and iteration."""
     agent = scope.get(AgentRow, suite.agent_id)
-    snapshot = _snapshot(suite, scenarios, agent)
+    written = {row.id: Scenario.model_validate(row.definition) for row in scenarios}
+    plan = Plan.of(SuiteSettings.model_validate(suite.settings), list(written.values()), selection)
+    ids = [scenario_id for scenario_id, scenario in written.items() if selection.takes(scenario)]
+    by_id = dict(zip(ids, plan.scenarios, strict=True))
+    snapshot = Snapshot(suite=plan.suite, scenarios=by_id, connection=agent.connection)
     iterations = range(1, snapshot.suite.iterations_per_scenario + 1)
     heading = Heading(
         agent_id=agent.id,
@@ -44,6 +49,7 @@ def start_run(
         models=models,
         min_score=min_score,
         min_pass_rate=minimums_for(snapshot.suite, pass_rate=min_pass_rate).pass_rate,
+        partial=plan.partial,
         is_local=is_local,
         shows_life=is_local,
     )
@@ -100,14 +106,6 @@ def end_run(scope: Scope, run_id: str, *, cancelled: bool = False, error: str | 
     run.summary, run.ended_at = totals.to_json(), now()
     announce(scope, "eval.run.completed", run_detail(scope, run).run)
     return run
-
-
-def _snapshot(suite: SuiteRow, rows: Sequence[ScenarioRow], agent: AgentRow) -> Snapshot:
-    written = {row.id: Scenario.model_validate(row.definition) for row in rows}
-    plan = Plan.of(SuiteSettings.model_validate(suite.settings), list(written.values()))
-    enabled = [scenario_id for scenario_id, scenario in written.items() if scenario.is_enabled]
-    scenarios = dict(zip(enabled, plan.scenarios, strict=True))
-    return Snapshot(suite=plan.suite, scenarios=scenarios, connection=agent.connection)
 
 
 def next_number(scope: Scope, suite: SuiteRow) -> int:

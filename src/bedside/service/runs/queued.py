@@ -10,6 +10,7 @@ from bedside.models.roles import Models
 from bedside.record import Record
 from bedside.running.concurrency import most_at_once
 from bedside.running.report import RunModels
+from bedside.scoring.checks.local import ONLY_LOCAL
 from bedside.scoring.verdict import MAX_SCORE, PASS_MARK
 from bedside.service.agents.connections import check_callable
 from bedside.service.agents.tables import AgentRow
@@ -64,6 +65,7 @@ def queue_run(
         min_score=options.min_score,
         min_pass_rate=options.min_pass_rate,
     )
+    _refuse_local_checks(run)
     run.idempotency_key = idempotency_key
     by_voice = LINES[agent.connection["type"]].carries_audio
     fitting = most_at_once(by_voice=by_voice, is_tester_embedded=models.is_embedded("tester"))
@@ -104,6 +106,7 @@ def rescore_run(
             rescored_from=original.id,
         )
     )
+    _refuse_local_checks(run)
     _copy_calls(scope, original, run)
     # A lane of its own, since it takes none of the agent's lines.
     scope.session.add(_job(run, f"rescoring {suite.agent_id}", deployment))
@@ -124,6 +127,16 @@ def _started_with(scope: Scope, suite: SuiteRow, key: str | None, *, rescoring: 
     if run and run.rescored_from != rescoring:
         raise Conflict("This Idempotency-Key was used for a different request. Send a new one.")
     return run_detail(scope, run).run if run else None
+
+
+def _refuse_local_checks(run: RunRow) -> None:
+    """A suite that `bedside run` stored may name one. A worker would leave its verdicts unscored."""
+    snapshot = Snapshot.model_validate(run.snapshot)
+    for scenario in snapshot.scenarios.values():
+        for criterion in (each for each in snapshot.suite.criteria_for(scenario) if each.has_local_check):
+            raise BadInput(
+                f'The check "{criterion.check}" {ONLY_LOCAL}. Run its suite file with `bedside run`.'
+            )
 
 
 def _described(models: Models) -> RunModels:

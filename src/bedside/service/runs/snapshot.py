@@ -3,7 +3,7 @@
 from typing import Any
 
 from bedside.record import Record
-from bedside.running.plan import Plan
+from bedside.running.plan import Partial
 from bedside.running.report import RunModels
 from bedside.scoring.gate import Minimums
 from bedside.suite import Scenario, SuiteSettings
@@ -18,6 +18,7 @@ class Heading(Record):
     models: RunModels
     min_score: float
     min_pass_rate: float | None = None
+    partial: Partial | None = None
     # Started on the command line. No worker may take it over.
     is_local: bool
     # False in a local run of the first release, which does not say whether it is alive.
@@ -34,7 +35,3 @@ class Snapshot(Record):
     scenarios: dict[str, Scenario]
     # Without secrets.
     connection: dict[str, Any]
-
-    @property
-    def plan(self) -> Plan:
-        return Plan(self.suite, list(self.scenarios.values()))

@@ -31,6 +31,10 @@ class RunRow(Owned):
     rescored_from: Mapped[str | None]
 
 
+# Only such a run may stand for its suite.
+IS_WHOLE = RunRow.heading["partial"].as_string().is_(None)
+
+
 class ResultRow(Owned):
     """A planned call: from `pending` to `placed` to `completed`, or to `failed` or `cancelled`."""
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pydantic import Field
 
 from bedside.running.report import Aggregates, Result, RunReport, RunSummary, View, aggregates_of, figures_of
-from bedside.scoring.review import Review, review_of
+from bedside.scoring.review import Overruling, Review, review_of
 from bedside.service.runs.outcomes import outcome_in
 from bedside.service.runs.progress import recent_totals
 from bedside.service.runs.snapshot import Heading
@@ -38,6 +38,10 @@ class ResultView(Result):
     eval_scenario_id: str
     review: Review | None = Field(default=None, description="Null until a reviewer rules on a verdict.")
 
+    @property
+    def rulings(self) -> dict[str, Overruling]:
+        return self.review.by_criterion if self.review else {}
+
 
 class StoredReport(RunReport):
     run: RunView
@@ -58,6 +62,7 @@ def run_detail(scope: Scope, run: RunRow) -> RunDetail:
             "run_number": run.number,
             "status": run.status,
             "error": run.error,
+            "partial": heading.partial,
             "gate": totals.summary.gate if run.ended_at else None,
             "models": heading.models,
             "rescored_from": run.rescored_from,

@@ -10,7 +10,7 @@ from bedside.scoring.summary import Counts
 from bedside.service.agents.tables import AgentRow
 from bedside.service.paging import EVERYTHING, Listing, Page
 from bedside.service.requests import example, named_in, patch
-from bedside.service.runs.tables import RunRow
+from bedside.service.runs.tables import IS_WHOLE, RunRow
 from bedside.service.suites.tables import ScenarioRow, SuiteRow
 from bedside.service.workspaces.scope import Scope
 from bedside.suite import Name, Suite, SuiteSettings
@@ -35,7 +35,7 @@ class SuiteView(SuiteSettings):
     status: SuiteStatus
     scenario_count: int
     run_count: int
-    latest_run_id: str | None = Field(description="The newest run that completed.")
+    latest_run_id: str | None = Field(description="The newest run of the whole suite that completed.")
     latest_run_score: float | None
     latest_run_advisory: bool | None
     latest_run_counts: Counts | None
@@ -73,7 +73,7 @@ def list_suites(scope: Scope, agent: AgentRow, page: Page = EVERYTHING) -> Suite
 
 def suite_view(scope: Scope, suite: SuiteRow) -> SuiteView:
     completed = select(RunRow.id, RunRow.summary).where(
-        RunRow.suite_id == suite.id, RunRow.status == "completed"
+        RunRow.suite_id == suite.id, RunRow.status == "completed", IS_WHOLE
     )
     latest = scope.session.execute(completed.order_by(RunRow.number.desc()).limit(1)).first()
     summary = latest.summary["summary"] if latest else {}

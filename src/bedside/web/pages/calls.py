@@ -7,6 +7,7 @@ from fastapi import APIRouter, Response
 
 from bedside.audio.recordings import recording_of
 from bedside.errors import BedsideError
+from bedside.presenting.annotation import anchor
 from bedside.scoring.review import Ruling
 from bedside.service.access.operations import log_access
 from bedside.service.reviews.overruling import overrule
@@ -15,7 +16,6 @@ from bedside.service.runs.recordings import read_recording
 from bedside.service.runs.snapshot import Snapshot
 from bedside.service.runs.tables import RunRow
 from bedside.service.runs.views import result_view, run_detail
-from bedside.web.annotation import anchor
 from bedside.web.forms import checked
 from bedside.web.grid import failures_first, needs_attention
 from bedside.web.visit import Editor, Reader

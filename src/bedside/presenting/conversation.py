@@ -1,0 +1,76 @@
+"""One call in the terminal: its turns and tool calls, with each verdict under the words that it quotes."""
+
+import json
+from collections.abc import Iterator
+
+from bedside.presenting.annotation import AnnotatedTurn, annotate
+from bedside.presenting.console import Line
+from bedside.presenting.faults import breakdown_lines
+from bedside.running.report import Result
+from bedside.scoring.verdict import Verdict
+from bedside.scoring.wording import evidence_words, figure
+
+_STANDINGS = {False: ("FAILED", "red"), True: ("Passed", "green"), None: ("Undecided", "yellow")}
+_UNFINISHED = {"failed": "NO SCORE", "cancelled": "Cancelled", "running": "Running", "pending": "Waiting"}
+_VERDICT_STYLES = {"fail": "red", "unscored": "yellow", "pass": "green", "not_applicable": "dim"}
+_SPEAKER_STYLES = {"caller": "bold", "agent": "bold cyan", "tool": "bold magenta"}
+
+
+def call_heading(call: Result) -> Line:
+    word, style = _STANDINGS[call.passed]
+    score = "" if call.overall_score is None else f" (score {figure(call.overall_score)})"
+    return f"\n{_UNFINISHED.get(call.status, word)}: {call.title}{score}", f"bold {style}", 0
+
+
+def verdict_line(verdict: Verdict, indent: int) -> Line:
+    marks = [
+        verdict.verdict.replace("_", " "),
+        *(it for it in ("critical", "advisory") if getattr(verdict, it)),
+    ]
+    style = "dim" if verdict.advisory else _VERDICT_STYLES[verdict.verdict]
+    return f"{verdict.name} ({', '.join(marks)}): {verdict.reason}", style, indent
+
+
+def conversation_lines(call: Result) -> Iterator[Line]:
+    yield call_heading(call)
+    annotated = annotate(call)
+    for turn in annotated.turns:
+        yield from _turn_lines(turn)
+        for verdict in turn.verdicts:
+            yield from _verdict_lines(call, verdict, 6)
+    if call.end_reason:
+        yield f"Ended: {call.end_reason.replace('_', ' ')}.", "dim", 2
+    yield from ((line, "red", 2) for line in breakdown_lines(call))
+    if call.failure:
+        yield call.failure.message, "yellow", 2
+    for verdict in annotated.others:
+        yield from _verdict_lines(call, verdict, 2)
+    yield from ((remark, "yellow", 2) for remark in [*call.notes, *call.metrics.warnings])
+
+
+def _turn_lines(annotated: AnnotatedTurn) -> Iterator[Line]:
+    """What was said is indented under its speaker, so that no line of it can pass for another turn."""
+    turn = annotated.turn
+    speaker = f"{annotated.number}. {turn.role}"
+    if turn.role == "tool":
+        arguments = json.dumps(turn.arguments, ensure_ascii=False) if turn.arguments else ""
+        speaker += f" {' '.join((turn.name or '').split())}({arguments})"
+    if annotated.wait_ms is not None:
+        speaker += f", after {annotated.wait_ms / 1000:.1f} s"
+    yield speaker, _SPEAKER_STYLES[turn.role], 2
+    if turn.reasoning:
+        yield f"Reasoning, which is not scored: {turn.reasoning}", "dim", 5
+    if turn.text.strip():
+        yield turn.text.strip(), "", 5
+    if turn.doubtful:
+        yield f"Possibly misheard: {', '.join(turn.doubtful)}", "dim", 5
+
+
+def _verdict_lines(call: Result, verdict: Verdict, indent: int) -> Iterator[Line]:
+    words, style, _ = verdict_line(verdict, indent)
+    yield f"> {words}", style, indent
+    for evidence in (each for each in verdict.evidence if each.absence != verdict.reason):
+        yield evidence_words(evidence, call.transcript), style, indent + 2
+    if ruling := call.rulings.get(verdict.criterion_key):
+        who = ruling.reviewer or "A reviewer"
+        yield f"{who} ruled: {ruling.verdict.replace('_', ' ')}. {ruling.note}", "bold", indent + 2

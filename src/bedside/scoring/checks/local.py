@@ -1,0 +1,160 @@
+"""A check in the user's own Python, named as `file.py:Name` or `module:Name`.
+
+Only reading a suite file loads one. A criterion that comes from the store or a request has the name alone,
+so no key's holder can make Bedside run any code.
+"""
+
+import inspect
+import sys
+from collections.abc import Awaitable, Callable
+from contextlib import redirect_stdout
+from functools import cache
+from hashlib import sha256
+from importlib import import_module
+from pathlib import Path
+from traceback import walk_tb
+from types import ModuleType
+from typing import Any, ClassVar
+
+from pydantic import ConfigDict, create_model
+
+from bedside.errors import BadInput, Unavailable, suggest
+from bedside.registry import derived
+from bedside.scoring.check import Check, Resources
+from bedside.scoring.fingerprints import SOURCE_DIGEST
+from bedside.scoring.verdict import Finding
+from bedside.transcript import Transcript
+
+ONLY_LOCAL = (
+    "runs code on Bedside's machine, which only a suite file may do, on the command line or in Python"
+)
+
+
+class NotLoaded(Check):
+    """It stands in for a local check that no suite file has loaded."""
+
+    model_config = ConfigDict(extra="ignore")
+
+    def examine(self, call: Transcript, resources: Resources) -> Finding:
+        raise Unavailable(f"This check {ONLY_LOCAL}.")
+
+
+def load_check(target: str, folder: Path) -> type[Check]:
+    """Raises `BadInput`, whose words continue a sentence about the check."""
+    place, _, name = (part.strip() for part in target.rpartition(":"))
+    if not (place and name.isidentifier()):
+        raise BadInput("must name a file and a class or function in it, like my_checks.py:Brief")
+    try:
+        # What the file prints must not end up inside a command's JSON.
+        with redirect_stdout(sys.stderr):
+            module = _module(place, folder)
+        if hasattr(module, name):
+            return _as_check(getattr(module, name))
+    except BadInput:
+        raise
+    except (Exception, SystemExit) as error:
+        raise BadInput(f"cannot be loaded: {type(error).__name__}{place_of(error)}: {error}") from None
+    own = [key for key, it in vars(module).items() if getattr(it, "__module__", None) == module.__name__]
+    raise BadInput(
+        f'names "{name}", which {place} does not define. {suggest(name, own) if own else ""}'.strip()
+    )
+
+
+def place_of(error: BaseException) -> str:
+    """Such as " at my_checks.py, line 7", if the error passed through a file of checks."""
+    places = [
+        f" at {Path(frame.f_code.co_filename).name}, line {line}"
+        for frame, line in walk_tb(error.__traceback__)
+        if SOURCE_DIGEST in frame.f_globals
+    ]
+    return places[-1] if places else ""
+
+
+def _module(place: str, folder: Path) -> ModuleType:
+    if not place.lower().endswith(".py"):
+        _import_from(folder)
+        return import_module(place)
+    path = (folder / Path(place).expanduser()).resolve()
+    if not path.is_file():
+        raise BadInput(f"is in {path}, which is not a file. Put it beside the suite file")
+    _import_from(path.parent)
+    return _executed(path, path.read_bytes())
+
+
+def _import_from(folder: Path) -> None:
+    if str(folder) not in sys.path:
+        sys.path.insert(0, str(folder))
+
+
+@cache
+def _executed(path: Path, source: bytes) -> ModuleType:
+    """It is not imported by name: two suites may each have a checks.py, and a notebook must see an edit."""
+    module = ModuleType(f"bedside_checks_{sha256(bytes(path) + source).hexdigest()[:12]}")
+    # Line endings vary with the checkout.
+    digest = sha256(source.replace(b"\r", b"")).hexdigest()
+    vars(module).update({"__file__": str(path), SOURCE_DIGEST: digest})
+    sys.modules[module.__name__] = module
+    exec(compile(source, path, "exec"), vars(module))
+    return module
+
+
+def _as_check(found: Any) -> type[Check]:
+    if inspect.isfunction(found):
+        check = _from_function(found)
+    elif isinstance(found, type) and hasattr(found, "examine"):
+        check = derived(found, Check)
+    else:
+        raise BadInput("is neither a function nor a class with the method `examine`")
+    if inspect.isabstract(check):
+        raise BadInput("has no method `examine`")
+    # A mistake in its options' types shows here, and not in the middle of a run.
+    check.model_rebuild()
+    return check
+
+
+class _FunctionCheck(Check):
+    _function: ClassVar[Callable[..., Any]]
+
+    def examine(self, call: Transcript, resources: Resources) -> Finding | Awaitable[Finding]:
+        function = type(self)._function
+        wanted = {"resources": resources} if "resources" in inspect.signature(function).parameters else {}
+        answer = function(call, **wanted, **dict(self))
+        return self._awaited(answer) if inspect.isawaitable(answer) else self._finding(answer)
+
+    async def _awaited(self, answer: Awaitable[object]) -> Finding:
+        return self._finding(await answer)
+
+    def _finding(self, answer: object) -> Finding:
+        name = type(self).__name__
+        if isinstance(answer, bool):
+            purpose = " ".join(
+                inspect.cleandoc(type(self)._function.__doc__ or "").partition("\n\n")[0].split()
+            )
+            return Finding("pass" if answer else "fail", f"{name} returned {answer}. {purpose}".strip())
+        if not isinstance(answer, Finding):
+            kind = "nothing" if answer is None else f"a value of type {type(answer).__name__}"
+            raise Unavailable(f"{name} returned {kind}. Return True, False or a Finding.")
+        return answer
+
+
+@cache
+def _from_function(function: Callable[..., Any]) -> type[Check]:
+    """Its first parameter is the call. The others, but for `resources`, are the criterion's options."""
+    parameters = list(inspect.signature(function).parameters.values())
+    if not parameters:
+        raise BadInput("must take the call as its first parameter")
+    options: dict[str, Any] = {
+        it.name: (
+            Any if it.annotation is it.empty else it.annotation,
+            ... if it.default is it.empty else it.default,
+        )
+        for it in parameters[1:]
+        if it.name != "resources" and it.kind not in (it.VAR_POSITIONAL, it.VAR_KEYWORD)
+    }
+    check = create_model(
+        function.__name__, __base__=_FunctionCheck, __module__=function.__module__, **options
+    )
+    check._function = function
+    check.is_requirement = bool(getattr(function, "is_requirement", False))
+    check.english_only = bool(getattr(function, "english_only", False))
+    return check
