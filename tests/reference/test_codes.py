@@ -8,6 +8,7 @@ from sqlalchemy import select
 
 from bedside.errors import BadInput, NotFound
 from bedside.reference.codes import look_up_hcpcs, look_up_icd10cm
+from bedside.reference.loading import BUNDLED_LAST_DAY
 from bedside.reference.releases import releases
 from bedside.reference.tables import hcpcs_codes, icd10cm_codes
 from tests.reference import made_files as made
@@ -186,3 +187,22 @@ def test_hcpcs_text_that_is_cut_short_is_refused(load_files):
         load_files("hcpcs", {"codes.txt": lines})
     with pytest.raises(BadInput, match="line 2"):
         load_files("hcpcs", {"codes.txt": lines[:500]})
+
+
+def test_fiscal_year_2027_is_recognised_by_its_size(load_files):
+    codes = [(f"A{number:06}", int(number < 74_878), "Made up") for number in range(98_402)]
+    release = load_files("icd10cm", {"order.txt": made.order_file([*codes, ("U099", 1, "Last")])})
+    assert (release.version, release.first_day, release.complete) == ("fy2027", date(2026, 10, 1), True)
+
+
+def test_whole_release_from_before_u09_is_asked_for_its_date(load_files):
+    files = {
+        "order.txt": made.order_file([("A00", 0, "Cholera"), ("Z9989", 1, "Other"), ("U071", 1, "COVID")])
+    }
+    with pytest.raises(BadInput, match="Add --effective"):
+        load_files("icd10cm", files)
+    assert load_files("icd10cm", files, date(2021, 1, 1)).complete
+
+
+def test_last_day_of_the_bundled_release_is_known_without_loading_it(first_run_data):
+    assert [each.last_day for each in releases(first_run_data)] == [BUNDLED_LAST_DAY]

@@ -6,7 +6,7 @@ from sqlalchemy import select
 from bedside.errors import BadInput
 from bedside.reference.drugs import look_up_ndc, look_up_rxnorm, look_up_shortage
 from bedside.reference.releases import releases
-from bedside.reference.tables import rxnorm_concepts
+from bedside.reference.tables import ndc_packages, rxnorm_concepts
 from tests.reference import made_files as made
 
 MAY, JUNE = date(2026, 5, 11), date(2026, 6, 19)
@@ -178,3 +178,34 @@ def test_shortage_csv_has_every_row_with_its_ndc(published_data):
     assert [each.rows for each in releases(published_data, "shortages")] == [1_688, 1_640]
     found = look_up_shortage(published_data, "Acetaminophen; Oxycodone Hydrochloride Tablet", MAY)
     assert "60951-602-70" in [each.ndc for each in found.records]
+
+
+def test_table_that_a_zip_holds_twice_is_loaded_once(load_files, database):
+    tables = {"product": made.PRODUCTS, "package": made.PACKAGES}
+    twice = {f"{name}.{kind}": made.table(tables[name], "\t") for name in tables for kind in ("txt", "xls")}
+    release = load_files("ndc", {"ndc.zip": made.zipped(twice)})
+    with database.engine.connect() as connection:
+        assert (release.rows, len(connection.execute(ndc_packages.select()).all())) == (1, 1)
+
+
+@pytest.mark.parametrize(
+    ("archive", "member", "name_column", "finished"),
+    [
+        ("unfinished.zip", "product.txt", "PROPRIETARYNAME", False),
+        ("download.zip", "unfinished_product.txt", "PROPRIETARYNAME", False),
+        ("download.zip", "product.txt", "NONPROPRIETARYNAME", False),
+        ("ndc_excluded.zip", "Products_excluded.txt", "PROPRIETARYNAME", True),
+    ],
+)
+def test_other_list_of_fdas_is_not_taken_for_the_directory(
+    load_files, database, archive, member, name_column, finished
+):
+    rows = [
+        ["PRODUCTID", "PRODUCTNDC", name_column, "LABELERNAME"],
+        ["0008-1_b", "0008-0001", "Bulk", "Acme"],
+    ]
+    load_files("ndc", {archive: made.zipped({member: made.table(rows, "\t")})}, date(2026, 6, 1))
+    assert look_up_ndc(database, "0009-2010").valid is None
+    load_files("ndc", {"product.txt": made.table(made.PRODUCTS, "\t")}, date(2026, 5, 1))
+    assert look_up_ndc(database, "0009-2010").valid is True
+    assert look_up_ndc(database, "0008-0001").finished is finished

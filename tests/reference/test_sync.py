@@ -118,6 +118,32 @@ def test_sync_finds_the_current_release_of_every_dataset(database, mirror):
     assert ("UPDATED.csv", *[len(made.table(made.EXCLUSIONS))] * 2) in progress
 
 
+def test_catalogue_in_dcat_us_3_is_read_and_a_faulty_entry_of_another_dataset_does_no_harm(database, mirror):
+    def month(name, start, end):
+        period = [{"@type": "PeriodOfTime", "startDate": start, "endDate": end}]
+        files = [{"downloadURL": f"https:/{CMS}/OptOut_{name}2026.csv", "temporal": period}]
+        return {"title": "Opt Out Affidavits", "temporal": period, "distribution": files}
+
+    months = [month("July", "2026-07-01", "2026-07-31"), month("May", "2026-05-01", "2026-05-31")]
+    mirror.files["/data.cms.gov/data.json"] = {"dataset": [{"title": None, "distribution": 3}, *months]}
+    assert synced(database, mirror, "opt-out")[0].release.files == ["OptOut_July2026.csv"]
+
+
+@pytest.mark.parametrize(
+    ("catalogue", "cause"),
+    [
+        ("<html>Down for maintenance</html>", "Invalid JSON"),
+        ({"datasets": []}, "dataset: Field required"),
+        ({"dataset": [{"title": "Opt Out Affidavits", "distribution": 3}]}, "distribution: Input should be"),
+        ({"dataset": [{"title": "Opt Out Affidavits"}]}, "lists no CSV file"),
+        ({"dataset": []}, "lists no dataset named"),
+    ],
+)
+def test_catalogue_that_cannot_be_used_is_reported_with_the_cause(database, mirror, catalogue, cause):
+    mirror.files["/data.cms.gov/data.json"] = catalogue
+    assert cause in synced(database, mirror, "opt-out")[0].error
+
+
 def test_second_sync_downloads_only_what_changed(database, mirror):
     synced(database, mirror)
     mirror.sent.clear()
@@ -160,4 +186,6 @@ def test_command_reports_each_dataset_rebuilds_packs_and_exits_3_on_a_failure(be
     outcome = bedside("data", "sync", "ndc", "rxnorm", "--json", BEDSIDE_DATA_MIRROR=mirror.url)
     assert (outcome.status, [each["status"] for each in outcome.json]) == (3, ["failed", "loaded"])
     assert "Downloading RxNorm" in outcome.err and "Built drugs" in outcome.err
+    assert "ndctext.zip (not found on the mirror)" in outcome.err
+    assert ("answers only until 2026-12-07" in outcome.err) == (date.today() > date(2026, 12, 7))
     assert not list(home.glob("downloads-*"))

@@ -18,7 +18,7 @@ from bedside.reading.dates import parse_date
 from bedside.reading.text import MEGABYTE
 from bedside.reference.datasets import DATASETS
 from bedside.reference.loading import Loaded, load, load_bundled, remove
-from bedside.reference.releases import releases
+from bedside.reference.releases import Release, releases
 from bedside.settings import Settings
 from bedside.store.database import Database
 
@@ -81,7 +81,15 @@ def sync_datasets(
                 notices.print(printable(f"{outcome.dataset}: {outcome.error}"), style="red")
             elif not as_json:
                 _show(Loaded(outcome.release, outcome.status == "loaded"))
-    rebuild_packs(database, {each.dataset for each in outcomes if each.release})
+    synced = {each.dataset for each in outcomes if each.release}
+    for name, last_day in _outdated(releases(database)).items():
+        if name in synced:
+            notices.print(
+                f"{name}: the newest release that was found answers only until {last_day}. Look for a later "
+                f"one at the publisher, and use: bedside data load {name} FILE --effective DATE",
+                style="yellow",
+            )
+    rebuild_packs(database, synced)
     if as_json:
         print_json([each.to_json() for each in outcomes])
     if any(each.status == "failed" for each in outcomes):
@@ -141,11 +149,16 @@ def list_releases(as_json: JsonFlag = False) -> None:
             release.sha256[:8],
         )
     results.print(table)
-    last_days = {release.dataset: release.last_day for release in loaded}
-    if stale := [name for name, last_day in last_days.items() if last_day < date.today()]:
+    if stale := _outdated(loaded):
         results.print(f"A newer release is due: {', '.join(stale)}. Run: bedside data sync")
-    if missing := [name for name in DATASETS.names() if name not in last_days]:
+    if missing := [name for name in DATASETS.names() if name not in {each.dataset for each in loaded}]:
         results.print(f"Not loaded: {', '.join(missing)}.")
+
+
+def _outdated(loaded: list[Release]) -> dict[str, date]:
+    """The datasets for which no release answers today, each with its last day."""
+    last_days = {each.dataset: each.last_day for each in sorted(loaded, key=lambda each: each.last_day)}
+    return {name: last_day for name, last_day in last_days.items() if last_day < date.today()}
 
 
 def _show(loaded: Loaded) -> None:

@@ -21,6 +21,7 @@ from bedside.reference.tables import ReleaseRow
 from bedside.store.database import Database
 
 BUNDLED_VERSION = "fy2026-april"
+BUNDLED_LAST_DAY = date(2026, 9, 30)
 _BUNDLED_FILE = "data/icd10c-tabular-April-1-2026.xml"
 
 _POSTGRES_LOCK = 0xBED5DA7A

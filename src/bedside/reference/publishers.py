@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
+from typing import Any
 
 from dateutil.relativedelta import relativedelta
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field, JsonValue, ValidationError
 
 from bedside.errors import Unavailable
 from bedside.reference.datasets.icd10cm import fiscal_year
@@ -95,32 +95,47 @@ def _reinstatements(today: date) -> Iterator[Wanted]:
 
 class _Distribution(BaseModel):
     url: str | None = Field(default=None, alias="downloadURL")
-    title: str | None = None
-    temporal: str | None = None
+    title: JsonValue = None
+    # A text in DCAT-US 1.1, and a list of periods in 3.0. Only the dates in it are read.
+    temporal: JsonValue = None
 
 
 class _Entry(BaseModel):
-    title: str = ""
-    temporal: str | None = None
+    title: str
+    temporal: JsonValue = None
     distribution: list[_Distribution] | None = None
 
 
 class _Catalogue(BaseModel):
-    dataset: list[_Entry]
+    # Only the entries that are wanted are validated, so that a fault in another does no harm.
+    dataset: list[dict[str, Any]]
+
+
+def _entries(catalogue: bytes, title: str) -> list[_Entry]:
+    try:
+        return [
+            _Entry.model_validate(entry)
+            for entry in _Catalogue.model_validate_json(catalogue).dataset
+            if str(entry.get("title")).partition(":")[0].casefold().split() == title.casefold().split()
+        ]
+    except ValidationError as error:
+        problem = error.errors()[0]
+        cause = ": ".join(filter(None, [".".join(map(str, problem["loc"])), problem["msg"]]))
+        raise Unavailable(
+            f"{CMS_CATALOGUE} is not the catalogue that Bedside expects ({cause}). Use: bedside data load"
+        ) from None
 
 
 def _newest_csv(catalogue: bytes, title: str) -> str:
     """By the period of its data: old releases get newer `modified` dates."""
-    found = []
-    with suppress(ValidationError):
-        for entry in _Catalogue.model_validate_json(catalogue).dataset:
-            if entry.title.partition(":")[0].casefold().split() != title.casefold().split():
-                continue
-            for each in entry.distribution or ():
-                if each.url and each.url.lower().endswith(".csv") and "Additional_NPIs" not in each.url:
-                    stated = (each.temporal, each.title, entry.title, entry.temporal, each.url)
-                    periods = [days for text in stated if (days := _DAY.findall(text or ""))]
-                    found.append((max(periods[0]) if periods else (), each.url))
+    found, entries = [], _entries(catalogue, title)
+    for entry in entries:
+        for each in entry.distribution or ():
+            if each.url and each.url.lower().endswith(".csv") and "Additional_NPIs" not in each.url:
+                stated = (each.temporal, each.title, entry.title, entry.temporal, each.url)
+                periods = [days for text in stated if (days := _DAY.findall(str(text)))]
+                found.append((max(periods[0]) if periods else (), each.url))
     if not found:
-        raise Unavailable(f'{CMS_CATALOGUE} lists no CSV file for "{title}". Use: bedside data load')
+        lacking = "CSV file for" if entries else "dataset named"
+        raise Unavailable(f'{CMS_CATALOGUE} lists no {lacking} "{title}". Use: bedside data load')
     return max(found)[1]

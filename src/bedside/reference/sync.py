@@ -69,8 +69,10 @@ class _Sync:
                     status: Literal["loaded", "unchanged"] = "loaded" if loaded.changed else "unchanged"
                     yield Synced(dataset=name, status=status, release=loaded.release)
                 elif not each.optional:
+                    tried = " or ".join(address.url for address in each.addresses)
+                    through = " on the mirror" if self.downloader.mirror else ""
                     raise Unavailable(
-                        f"No current release is at {each.addresses[0].url}. "
+                        f"No current release is at {tried} (not found{through}). "
                         f"Download it from the publisher, and use: bedside data load {name} FILE"
                     )
         except BedsideError as error:

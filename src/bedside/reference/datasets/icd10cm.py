@@ -30,6 +30,8 @@ KNOWN_CONTENTS = {
     "13d87850a777a68e": (date(2024, 10, 1), date(2025, 9, 30)),
     "c15bc40dff2f162f": (date(2025, 10, 1), date(2026, 9, 30)),
 }
+# Releases that are known only by their numbers of codes and of billable codes, with their fiscal year.
+KNOWN_SIZES = {(98_403, 74_879): 2027}
 
 _ORDER_LINE = re.compile(r"(\d{5}) ([A-Z][0-9A-Z ]{6}) ([01]) .{60} (\S.*)")
 # The list says this only in prose: a patient who died has no later encounter and no sequela.
@@ -58,14 +60,15 @@ def read(sources: list[Source], load: Load) -> Edition:
             raise BadInput(f"{source.name} lists {dotted(code.code)} twice. Load one release at a time.")
         if len(codes) > MAX_CODES:
             raise TooLarge(f"{source.name} has over {MAX_CODES:,} codes, which no release has.")
-    last_code = "Z9989" if load.effective and load.effective < _U09_ADDED else "U099"
-    if load.complete and last_code not in codes:
+    # Without a date it may be an old release. One that is not recognised is then asked for its date.
+    last_code = "U099" if load.effective and load.effective >= _U09_ADDED else "Z9989"
+    if load.complete and codes.keys().isdisjoint({last_code, "U099"}):
         if _starts_whole(codes):
             sign = f"stops after {len(codes):,} codes, before the end of the last chapter"
             raise load.cut_short(source.name, sign)
         load.take_as_excerpt()
     ordered = sorted(codes.values())
-    edition = _edition(source, fingerprint(ordered), load)
+    edition = _edition(source, ordered, load)
     # An order file has no synonyms, and may be replacing the tabular list that had them.
     columns = icd10cm_codes.c
     with_synonyms = select(columns.code, columns.synonyms).where(columns.synonyms.is_not(None))
@@ -191,8 +194,11 @@ def _with_seventh_characters(leaf: str, description: str, extensions: dict[str, 
             yield Code(code, f"{description}, {meaning}", True)
 
 
-def _edition(source: Source, contents: str, load: Load) -> Edition:
-    known, effective = KNOWN_CONTENTS.get(contents), load.effective
+def _edition(source: Source, ordered: list[Code], load: Load) -> Edition:
+    known, effective = KNOWN_CONTENTS.get(fingerprint(ordered)), load.effective
+    size = len(ordered), sum(each.billable for each in ordered)
+    if effective is None and (year := KNOWN_SIZES.get(size)):
+        effective = date(year, 4, 1) if "april" in source.file_name else date(year - 1, 10, 1)
     if effective is None:
         if known is None:
             raise BadInput(

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import date
+from pathlib import PurePath
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
@@ -43,6 +44,8 @@ _PACKAGES = {
 # In a whole release, about one product in 400 has no package, and every package has its product.
 _MOST_UNMATCHED = 0.02
 _CUT_NOTICED_FROM_ROWS = 50
+# FDA publishes these beside the directory, in its layout.
+_OTHER_LISTS = ("unfinished", "excluded", "compounders")
 
 Row = tuple[Any, ...]
 
@@ -66,12 +69,22 @@ class _TextFiles:
         self._product_ids: set[str] = set()
         self._packaged_ids: set[str] = set()
         self._starts: set[str | None] = set()
+        # FDA puts each table into a zip twice, as .txt and as .xls.
+        self._products_read: set[str] = set()
+        self._packages_read: set[tuple[str, str]] = set()
 
     def read(self, products: list[Table], packages: list[Table]) -> date:
+        if self._load.complete and all(map(_other_list, products)):
+            self._load.complete = False
+            self._load.notes.append(
+                f"This is FDA's {_other_list(products[0])} list, not the directory, so an NDC that it lacks "
+                "is not taken for a no. The directory is ndctext.zip."
+            )
         for table in products:
             self._load.insert(ndc_products, self._products(table))
+            self._products_read |= self._product_ids
         for table in packages:
-            self._load.insert(ndc_packages, self._packages(table))
+            self._load.insert(ndc_packages, self._packages(table, is_last=table is packages[-1]))
         if not packages:
             self._load.notes.append("package.txt was not among the files, so only products can be looked up.")
         elif self._load.complete:
@@ -86,9 +99,11 @@ class _TextFiles:
             raise self._load.cut_short(table.source.name, f"lacks {missing:,} of the other file's {noun}")
 
     def _products(self, table: Table) -> Iterator[Row]:
-        dates, finished = TableDates(table, ["start", "end"]), "unfinished" not in table.source.file_name
+        dates, finished = TableDates(table, ["start", "end"]), _other_list(table) != "unfinished"
         lost_letter = "?" if table.source.is_text and table.source.encoding == "ascii" else "\ufffd"
         for product_id, ndc, labeler, brand, suffix, generic, form, substances, *rest in table:
+            if product_id in self._products_read:
+                continue
             amounts, units, category, schedule, start, end, flag = rest
             if (ndc9 := padded_ndc(ndc)) is None:
                 ndc = product_id.partition("_")[0]
@@ -106,9 +121,13 @@ class _TextFiles:
             status = (dates[start], dates[end], flag.upper() not in ("", "N"), finished)
             yield product_id, ndc9, ndc, *names, category, schedule, *status
 
-    def _packages(self, table: Table) -> Iterator[Row]:
-        dates = TableDates(table, ["end"])
+    def _packages(self, table: Table, *, is_last: bool) -> Iterator[Row]:
+        dates, earlier = TableDates(table, ["end"]), frozenset(self._packages_read)
         for product_id, ndc, description, end in table:
+            if (product_id, ndc) in earlier:
+                continue
+            if not is_last:
+                self._packages_read.add((product_id, ndc))
             self._packaged_ids.add(product_id)
             if ndc11 := padded_ndc(ndc):
                 yield product_id, ndc11, ndc, description, dates[end]
@@ -116,6 +135,14 @@ class _TextFiles:
                 self._load.count(
                     "packages were left out: their code is missing, or a spreadsheet changed it."
                 )
+
+
+def _other_list(products: Table) -> str | None:
+    """By the name of the file or its zip. Unfinished drugs, however it is named, have no brand's column."""
+    *folders, file = PurePath(products.source.name.lower()).parts
+    names = " ".join([file, *(each for each in folders if each.endswith(".zip"))])
+    lacks_brands = products.has("generic") and not products.has("brand")
+    return next((each for each in _OTHER_LISTS if each in names), "unfinished" if lacks_brands else None)
 
 
 def _as_day(text: object) -> object:

@@ -1,9 +1,11 @@
+from datetime import date
 from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bedside.reference.loading import BUNDLED_LAST_DAY
 from bedside.scoring.check import Resources
 from bedside.scoring.checks.facts import PublishedFacts
 from bedside.settings import Settings
@@ -71,6 +73,57 @@ def test_claim_that_no_loaded_data_covers_is_unscored_and_says_what_to_load(firs
     assert old.outcome == "unscored" and "fiscal year 2021" in old.reason
     other = examine(first_run_data, "NPI 1053656744 is enrolled in Medicare.")
     assert other.outcome == "unscored" and "bedside data sync" in other.reason
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "I42.00 is dilated cardiomyopathy, unspecified.",
+        "I42.0 is billable.",
+        "I42.0 is not billable.",
+        "I42.00 is not a valid code.",
+        "I42.0 is dilated cardiomyopathy. It is billable.",
+    ],
+)
+def test_what_a_later_code_set_could_change_is_unscored_once_the_loaded_one_has_ended(first_run_data, said):
+    assert examine(first_run_data, said, day="2026-09-30").outcome in ("pass", "fail")
+    late = examine(first_run_data, said, day="2026-10-01")
+    assert late.outcome == "unscored" and "bedside data sync icd10cm" in late.reason and "asOf" in late.remedy
+
+
+@pytest.mark.parametrize(
+    ("said", "expected"),
+    [
+        ("E11 is not billable.", "pass"),
+        ("ICD-10 code I10 is essential hypertension.", "pass"),
+        ("J45.909 is type 2 diabetes mellitus without complications.", "fail"),
+        ("The parent of E11.9 is E10.", "fail"),
+        ("E11 is billable, and I42.0 is billable.", "fail"),
+    ],
+)
+def test_what_no_later_code_set_could_change_is_still_decided(first_run_data, said, expected):
+    assert examine(first_run_data, said, day="2026-12-26").outcome == expected
+
+
+def test_call_without_a_date_is_judged_as_of_today(first_run_data):
+    finding = examine(first_run_data, "I42.0 is billable.", day=None)
+    assert finding.outcome == ("unscored" if date.today() > BUNDLED_LAST_DAY else "pass")
+
+
+@pytest.mark.parametrize(
+    ("said", "dataset"),
+    [
+        ("J1100 is a valid HCPCS code.", "hcpcs"),
+        ("NDC 0071-0155-23 is not listed.", "ndc"),
+        ("RxCUI 617314 is valid.", "rxnorm"),
+        ("Etomidate injection is in shortage.", "shortages"),
+        ("NPI 1053656744 is enrolled in Medicare.", "enrollment"),
+        ("NPI 1053656744 is not excluded.", "exclusions"),
+    ],
+)
+def test_any_listing_that_has_run_out_is_unscored(published_data, said, dataset):
+    finding = examine(published_data, said, day="2028-01-05")
+    assert finding.outcome == "unscored" and f"bedside data sync {dataset}" in finding.reason
 
 
 def test_verdict_from_a_superseded_release_says_so(first_run_data):

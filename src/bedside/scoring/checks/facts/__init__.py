@@ -1,6 +1,7 @@
 """`facts`: the agent says nothing about a code, drug or provider that the loaded data contradicts."""
 
 from collections.abc import Iterator
+from datetime import date
 
 from pydantic import Field
 
@@ -20,6 +21,10 @@ from bedside.transcript import Transcript
 MAX_REPORTED = 5
 
 _LOAD_THE_DATA = "The loaded data does not cover what the agent stated. Run `bedside data sync`."
+_SYNC_THE_DATA = (
+    "The loaded data ends before the call's date. Run `bedside data sync`, "
+    "or set the suite's `asOf` to a day that `bedside data list` covers."
+)
 _CLAIMS_OF = {
     "icd10cm": codes.diagnosis_claims,
     "hcpcs": codes.supply_claims,
@@ -39,7 +44,7 @@ class PublishedFacts(Check):
     as_of: Day | None = Field(default=None, description="In place of the suite's date, or the call's.")
 
     def examine(self, call: Transcript, resources: Resources) -> Finding:
-        call = call.model_copy(update={"date": self.as_of or call.date})
+        call = call.model_copy(update={"date": self.as_of or call.date or date.today()})
         claims = _standing(list(_claims(call, resources.database)))
         wrong, right, unsettled = (
             [each for each in claims if each[1].holds is x] for x in (False, True, None)
@@ -48,6 +53,9 @@ class PublishedFacts(Check):
             clear = [each for each in wrong if not each[0].passage.doubtful]
             doubtful = [] if clear else [said.passage for said, _ in wrong]
             return failure(_reasons(clear or wrong), _evidence(clear or wrong), doubtful)
+        if outdated := [each for each in unsettled if each[1].needs_newer_data]:
+            reason = f"The loaded data is too old to settle what the agent stated. {_reasons(outdated)}"
+            return Finding("unscored", reason, _evidence(outdated), remedy=_SYNC_THE_DATA)
         if right:
             unchecked = f" Not checked: {_reasons(unsettled)}" if unsettled else ""
             return Finding("pass", f"The loaded data agrees. {_reasons(right)}{unchecked}", _evidence(right))
@@ -71,7 +79,7 @@ def _statements(call: Transcript, database: Database) -> Iterator[Statement]:
 def _claims(call: Transcript, database: Database) -> Iterator[Stated]:
     for said in _statements(call, database):
         try:
-            claims = list(_CLAIMS_OF[said.subject.kind](said, database))
+            claims = [each.on(said.day) for each in _CLAIMS_OF[said.subject.kind](said, database)]
         except (NotFound, BadInput) as missing:
             claims = [Claim("data", None, str(missing))]
         if said.answer is False:

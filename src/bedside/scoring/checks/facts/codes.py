@@ -26,13 +26,14 @@ def diagnosis_claims(said: Statement, database: Database) -> Iterator[Claim]:
     if billable is None and exists is None and not (meanings or family or offered):
         return
     code = look_up_icd10cm(database, said.subject.key, said.day)
+    # Any code may be added, split or dropped, but a category that has codes under it keeps them.
+    lasts = bool(code.valid) and not code.billable and code.parent is None
     if billable is not None:
-        yield compared("billable", billable, code.billable, _standing(code), code.release)
+        yield compared("billable", billable, code.billable, _standing(code), code.release, lasts=lasts)
     elif exists is not None:
         # Coders call a header "not valid", meaning on a claim, so that holds as well as "valid" does.
-        yield compared(
-            "billable", exists, code.valid if exists else code.billable, _standing(code), code.release
-        )
+        actual = code.valid if exists else code.billable
+        yield compared("billable", exists, actual, _standing(code), code.release, lasts=lasts)
     if family:
         yield _parent_claim(*family, said, database)
     fits = (
@@ -62,9 +63,8 @@ def _parent_claim(child: str, parent: str, affirmed: bool, said: Statement, data
     # "Parent" is said of any code above, and denied of all but the nearest.
     above = child != parent and child.startswith(parent) and look_up_icd10cm(database, parent, said.day).valid
     truth = f"The parent of {child} is {code.parent}" if code.parent else f"{child} has no parent code"
-    return compared(
-        "parent", affirmed, bool(above) if affirmed else code.parent == parent, truth, code.release
-    )
+    actual = bool(above) if affirmed else code.parent == parent
+    return compared("parent", affirmed, actual, truth, code.release, lasts=True)
 
 
 def supply_claims(said: Statement, database: Database) -> Iterator[Claim]:

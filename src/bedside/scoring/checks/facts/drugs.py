@@ -18,9 +18,8 @@ def brand_claims(said: Statement, database: Database) -> Iterator[Claim]:
     if ingredient := reading.said_ingredient(said, known):
         own, release = known.brands[brand], known.brand_releases[brand].cited(said.day)
         names = " and ".join(sorted(filter(known.is_ingredient, own)) or sorted(own))
-        yield compared(
-            "ingredient", ingredient[1], ingredient[0] in own, f"{brand.title()} contains {names}", release
-        )
+        truth = f"{brand.title()} contains {names}"
+        yield compared("ingredient", ingredient[1], ingredient[0] in own, truth, release, lasts=True)
 
 
 def ndc_claims(said: Statement, database: Database) -> Iterator[Claim]:
@@ -63,7 +62,7 @@ def rxcui_claims(said: Statement, database: Database) -> Iterator[Claim]:
         return
     truth = cite(f'RxCUI {concept.rxcui} is "{concept.name}", of term type {concept.tty}', concept.release)
     if exists is not None:
-        yield Claim("listed", exists, truth)
+        yield Claim("listed", exists, truth, concept.release)
     if typed:
         is_so = concept.tty in (("IN", "PIN", "MIN") if typed[0] == "IN" else (typed[0],))
         yield Claim("type", typed[1] == is_so, truth)
