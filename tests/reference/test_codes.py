@@ -11,6 +11,8 @@ from bedside.reference.codes import look_up_hcpcs, look_up_icd10cm
 from bedside.reference.loading import BUNDLED_LAST_DAY
 from bedside.reference.releases import releases
 from bedside.reference.tables import hcpcs_codes, icd10cm_codes
+from bedside.service.checkup import check_up
+from bedside.settings import Settings
 from tests.reference import made_files as made
 
 OCTOBER = date(2026, 10, 1)
@@ -206,3 +208,9 @@ def test_whole_release_from_before_u09_is_asked_for_its_date(load_files):
 
 def test_last_day_of_the_bundled_release_is_known_without_loading_it(first_run_data):
     assert [each.last_day for each in releases(first_run_data)] == [BUNDLED_LAST_DAY]
+
+
+async def test_doctor_says_that_the_bundled_release_has_ended(home, model):
+    [finding] = [each for each in await check_up(Settings.load(), None) if each.subject == "data icd10cm"]
+    has_ended = date.today() > BUNDLED_LAST_DAY
+    assert (finding.status == "note", "data sync icd10cm" in finding.message) == (has_ended, has_ended)

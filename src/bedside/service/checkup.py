@@ -9,6 +9,7 @@ from bedside.audio.extras import require_extra
 from bedside.calling.lines import line_for
 from bedside.errors import BedsideError, Unavailable
 from bedside.packs.catalogue import PACKS
+from bedside.reference.loading import BUNDLED_LAST_DAY
 from bedside.reference.releases import releases
 from bedside.service.agents.tables import AgentRow
 from bedside.service.agents.trial import try_line
@@ -75,6 +76,9 @@ def _opens(vault: Vault, sealed: str) -> bool:
 def _dataset(database: Database, name: str) -> Finding:
     subject, advice = f"data {name}", f"Run: bedside data sync {name}"
     newest = max(releases(database, name), key=lambda release: release.effective, default=None)
+    if newest is None and name == "icd10cm" and date.today() > BUNDLED_LAST_DAY:
+        message = f"The bundled release ended on {BUNDLED_LAST_DAY}. {advice}"
+        return Finding(subject=subject, status="note", message=message)
     if newest is None and name == "icd10cm":
         return Finding(subject=subject, status="ok", message="The bundled release is loaded on first use.")
     if newest is None:
