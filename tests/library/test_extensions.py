@@ -71,6 +71,18 @@ canned = released:Canned
 acme = acme_lines:AcmeLine
 """
 
+AS_CLASS = """
+from bedside import Check
+
+
+class Brief(Check):
+    max_words: int = 60
+
+    def examine(self, call, resources):
+        found = brief(call, self.max_words)
+        return Finding("pass", "Every turn was brief.") if found is True else found
+"""
+
 
 def example(page, having):
     blocks = re.findall(r"```python\n(.*?)```", (DOCS / page).read_text(), re.S)
@@ -82,7 +94,7 @@ def installed(tmp_path):
     """The environment of a process that has the package. Its newer extensions are the docs' examples."""
     files = {
         "released.py": RELEASED,
-        "acme_checks.py": example("checks.md", "class Brief"),
+        "acme_checks.py": example("checks.md", "def brief") + AS_CLASS,
         "acme_reading.py": example("reading.md", "class SignsOff"),
         "waiting.py": WAITING,
         "acme_lines.py": example("lines.md", "class AcmeLine"),
