@@ -172,3 +172,124 @@ VENDORS = {
     "contact_lens": CONTACT_LENS,
     "twilio": TWILIO,
 }
+
+TIMES = [(0, 3000), (4000, 10000), (12000, 15500)]
+
+
+def _words():
+    """Each word with its speaker, start and end. The agent is speaker 1."""
+    for (role, text), (start, _) in zip(SPOKEN, TIMES, strict=True):
+        for number, word in enumerate(text.split()):
+            at = start / 1000 + number / 2
+            yield int(role == "agent"), word, at, at + 0.5
+
+
+def _deepgram_channel(*speakers):
+    words = [
+        {"word": word.lower(), "punctuated_word": word, "start": start, "end": end, "speaker": speaker}
+        for speaker, word, start, end in _words()
+        if speaker in speakers
+    ]
+    return {"alternatives": [{"words": words}]}
+
+
+def _transcribe_items(*speakers):
+    items = []
+    for speaker, word, start, end in _words():
+        if speaker in speakers:
+            bare = word.rstrip(",.?")
+            times = {"start_time": str(start), "end_time": str(end), "speaker_label": f"spk_{speaker}"}
+            items.append({"type": "pronunciation", "alternatives": [{"content": bare}], **times})
+            if bare != word:
+                items.append({"type": "punctuation", "alternatives": [{"content": word[-1]}]})
+    return items
+
+
+NUMBERED = {
+    "deepgram": {"metadata": {"request_id": "d1"}, "results": {"channels": [_deepgram_channel(0, 1)]}},
+    "deepgram channels": {"results": {"channels": [_deepgram_channel(0), _deepgram_channel(1)]}},
+    "transcribe": {"jobName": "j1", "results": {"transcripts": [], "items": _transcribe_items(0, 1)}},
+    "transcribe segments": {
+        "results": {
+            "items": [each | {"speaker_label": None} for each in _transcribe_items(0, 1)],
+            "speaker_labels": {
+                "segments": [{"speaker_label": f"spk_{n}", "items": _transcribe_items(n)} for n in (0, 1)]
+            },
+        }
+    },
+    "transcribe channels": {
+        "results": {
+            "channel_labels": {
+                "channels": [{"channel_label": f"ch_{n}", "items": _transcribe_items(n)} for n in (0, 1)]
+            }
+        }
+    },
+    "turns": {
+        "transcript": [
+            {"speaker": int(role == "agent"), "text": text, "start": start / 1000, "end": end / 1000}
+            for (role, text), (start, end) in zip(SPOKEN, TIMES, strict=True)
+        ]
+    },
+}
+
+
+def _livekit_message(role, text, times):
+    start, end = (EPOCH + each / 1000 for each in times)
+    metrics = {"started_speaking_at": start, "stopped_speaking_at": end}
+    return {"type": "message", "role": role, "content": [text], "metrics": metrics}
+
+
+LIVEKIT = {
+    "items": [
+        {"id": "item_1", "type": "agent_handoff", "new_agent_id": "pharmacy", "created_at": EPOCH},
+        _livekit_message("assistant", f'<expr type="warm"/> {GREETING}', TIMES[0]),
+        _livekit_message("user", REQUEST, TIMES[1]),
+        {"type": "function_call", "call_id": "t1", "name": "look_up", "arguments": json.dumps(ARGUMENTS)},
+        {"type": "function_call_output", "call_id": "t1", "output": RESULT, "is_error": False},
+        _livekit_message("assistant", REFUSAL, TIMES[2]),
+    ]
+}
+
+
+def attributes(values):
+    return [
+        {"key": name, "value": {"stringValue": value if isinstance(value, str) else json.dumps(value)}}
+        for name, value in values.items()
+    ]
+
+
+def span(second, values, trace=1, **fields):
+    times = {
+        "startTimeUnixNano": f"{EPOCH + second}000000000",
+        "endTimeUnixNano": f"{EPOCH + second}500000000",
+    }
+    return {"traceId": f"{trace:032x}", "attributes": attributes(values), **times, **fields}
+
+
+def chat_span(second, *messages, conversation="otel-1", **fields):
+    """The last message is the model's answer. A message is a role, and its text or its one part."""
+    *given, answer = (
+        {"role": role, "parts": [{"type": "text", "content": part} if isinstance(part, str) else part]}
+        for role, part in messages
+    )
+    values = {
+        "operation.name": "chat",
+        "conversation.id": conversation,
+        "input.messages": given,
+        "output.messages": [answer],
+    }
+    return span(second, {f"gen_ai.{name}": value for name, value in values.items()}, **fields)
+
+
+def traces(*spans):
+    return {"resourceSpans": [{"scopeSpans": [{"spans": list(spans)}]}]}
+
+
+CHAT = [
+    ("assistant", GREETING),
+    ("user", REQUEST),
+    ("assistant", {"type": "tool_call", "id": "t1", "name": "look_up", "arguments": ARGUMENTS}),
+    ("tool", {"type": "tool_call_response", "id": "t1", "response": RESULT}),
+    ("assistant", REFUSAL),
+]
+TRACES = traces(chat_span(2, *CHAT), chat_span(0, *CHAT[:3]))

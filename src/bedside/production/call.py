@@ -1,13 +1,29 @@
 """What reading an export gives: calls, and the records that were not calls."""
 
+import re
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, Literal
 
-from bedside.transcript import Transcript
+from bedside.transcript import Role, Transcript
 
 Direction = Literal["inbound", "outbound"]
 Sentiment = Literal["positive", "neutral", "negative"]
+
+# What is said once a person has taken the call is kept as tool turns of these names, so that the agent
+# answers for none of it. Each has the side that it is spoken from.
+AFTER_TRANSFER: dict[str | None, Role] = {"third_party": "agent", "caller_to_third_party": "caller"}
+# A serial number, a UUID, or a platform's random id.
+_IMPERSONAL_ID = re.compile(
+    r"[a-z\d]{1,3}|(?:(?i:call|conv|chat|c)[ _-]?)?\d{1,4}|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|"
+    r"(?:call_|chat_|conv_|GT|CA)?(?=\d*[a-z])(?=[a-z]*\d)[\da-z]{24,40}"
+)
+
+
+def with_id(where: str, call_id: object) -> str:
+    """A place for a refusal, with the call's id unless that could be a name or a patient's number."""
+    is_shown = isinstance(call_id, str | int) and _IMPERSONAL_ID.fullmatch(str(call_id))
+    return f'{where} (id "{call_id}")' if is_shown else where
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """Calls from files and from requests, with the format recognised by shape."""
 
 import base64
+import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
@@ -8,18 +9,21 @@ from typing import Any
 from bedside.errors import BadInput, TooLarge
 from bedside.production import recordings, turn_rows
 from bedside.production.call import BadRecord, ExportedCall
-from bedside.production.formats import native
+from bedside.production.formats import native, text, webvtt
 from bedside.production.records import Located, read_records
 from bedside.reading.files import Source
 from bedside.reading.json_records import json_values
 from bedside.reading.tables import NoHeader
-from bedside.reading.text import MEGABYTE, decode, read_just_past
+from bedside.reading.text import decode
 
 MAX_FILE_MEGABYTES = 500
 
+# A transcript may start with a bracket too: "[6.0s] Agent: Hi".
+_JSON_START = re.compile(r'\s*(?:$|\{|\[\s*(?:$|[\[\]{"]))')
 _UNKNOWN = (
-    "This is not a file of calls. Bedside reads JSON, JSON Lines, two-channel WAV, "
-    'and CSV or xlsx with a row per turn and the columns "call_id", "role" and "text".'
+    "This is not a file of calls. Bedside reads JSON, JSON Lines, WebVTT, two-channel WAV, "
+    'lines like "Agent: Hi", and CSV or xlsx with a row per turn and the columns '
+    '"call_id", "role" and "text".'
 )
 
 
@@ -75,26 +79,32 @@ def _values(source: Source, agent_channel: int) -> list[Located]:
 
 
 def _by_kind(source: Source, agent_channel: int) -> list[Located]:
-    with source.binary() as stream:
-        data = read_just_past(stream, MAX_FILE_MEGABYTES)
-    if len(data) > MAX_FILE_MEGABYTES * MEGABYTE:
-        raise TooLarge(f"It is larger than the limit of {MAX_FILE_MEGABYTES} MB. Split it.")
+    data = source.whole(MAX_FILE_MEGABYTES)
     # A pipe can be read only once.
     source = Source.of_bytes(data, source.name)
     if recordings.is_recording(source):
         return [(source.name, recordings.transcribed(data, agent_channel))]
-    if not source.is_workbook:
-        text = decode(data, source.name)
-        if text.lstrip()[:1] in "{[" or source.file_name.endswith((".json", ".jsonl", ".ndjson")):
-            return _json(text, source.name)
-    return list(turn_rows.table_calls(source))
-
-
-def _json(text: str, name: str) -> list[Located]:
+    if source.is_workbook:
+        return list(turn_rows.table_calls(source))
+    content, name = decode(data, source.name), source.name
+    if _JSON_START.match(content) or source.file_name.endswith((".json", ".jsonl", ".ndjson")):
+        return _json(content, name)
+    if webvtt.is_captions(content):
+        return [(name, {webvtt.KEY: content})]
     try:
-        values = list(json_values(text, name))
+        return list(turn_rows.table_calls(source))
+    except NoHeader:
+        if not text.is_transcript(content):
+            raise
+    records = list(text.records_in(content))
+    return [(f"{name}, line {line}" if len(records) > 1 else name, record) for line, record in records]
+
+
+def _json(content: str, name: str) -> list[Located]:
+    try:
+        values = list(json_values(content, name))
     except BadInput:
-        lines = [(number, line.strip()) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
+        lines = [(number, line.strip()) for number, line in enumerate(content.split("\n"), 1) if line.strip()]
         whole = sum(line.startswith("{") and line.endswith("}") for _, line in lines)
         if not whole or 2 * whole < len(lines):
             raise

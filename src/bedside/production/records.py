@@ -9,9 +9,9 @@ from pydantic import ValidationError
 
 from bedside.errors import BadInput, TooLarge
 from bedside.production import turn_rows
-from bedside.production.call import BadRecord, ExportedCall
-from bedside.production.formats import FORMATS, CallFormat, native, twilio
-from bedside.production.formats.fields import NoTranscript, by_folded_name, first_of, folded
+from bedside.production.call import BadRecord, ExportedCall, with_id
+from bedside.production.formats import FORMATS, CallFormat, livekit, native, traces, twilio
+from bedside.production.formats.fields import ID, NoTranscript, by_folded_name, first_of, folded
 from bedside.production.speakers import WhichSpeaker, assign_roles
 from bedside.transcript import AGENT_FAILURES
 
@@ -23,8 +23,11 @@ MAX_NESTING = 40
 _WRAPPERS = {"calls", "results", "conversations", "items", "data", "body", "call"}
 _NOT_A_CALL = (
     'This is not a call that Bedside knows. It needs a "transcript" or "messages", or to be an export '
-    "of Vapi, Retell, ElevenLabs, Bland, Amazon Contact Lens or Twilio."
+    "of Vapi, Retell, ElevenLabs, Bland, LiveKit, Amazon Contact Lens or Transcribe, Twilio, Deepgram or "
+    "OpenTelemetry."
 )
+# These spread a call over several records.
+_JOINED = {twilio.NAME: twilio.joined, traces.NAME: traces.joined}
 
 # A value, and the words that tell a person where it came from.
 Located = tuple[str, Any]
@@ -34,7 +37,7 @@ def read_records(
     values: Iterable[Located], agent_speaker: str | None = None
 ) -> Iterator[ExportedCall | BadRecord]:
     """One outcome for each record. A value is a record, or a list or a wrapper of records."""
-    twilio_parts: list[tuple[str, dict[str, Any]]] = []
+    parts: dict[str, list[Located]] = {name: [] for name in _JOINED}
     for origin, value in values:
         for where, record in _unwrapped(origin, value):
             reader = _format_of(record)
@@ -42,12 +45,13 @@ def read_records(
                 yield record
             elif reader is None:
                 yield BadRecord(_named(where, record), _NOT_A_CALL)
-            elif reader is twilio:
-                twilio_parts.append((where, record))
+            elif reader.NAME in parts:
+                parts[reader.NAME].append((where, record))
             else:
                 yield _read(reader, where, record, agent_speaker)
-    for where, record in twilio.joined(twilio_parts):
-        yield _read(twilio, where, record, agent_speaker)
+    for reader in FORMATS:
+        for where, record in _JOINED[reader.NAME](parts[reader.NAME]) if reader.NAME in parts else ():
+            yield _read(reader, where, record, agent_speaker)
 
 
 def _format_of(record: Any) -> CallFormat | None:
@@ -59,6 +63,8 @@ def _format_of(record: Any) -> CallFormat | None:
 
 
 def _unwrapped(where: str, value: Any, depth: int = 0) -> Iterator[Located]:
+    if livekit.is_history(value):
+        value = {"items": value}
     if depth < MAX_NESTING and isinstance(value, list):
         numbered = [(f"{where}, record {number}", item) for number, item in enumerate(value, 1)]
         if not any(map(native.is_turn, value)) or any(map(_format_of, value)):
@@ -78,8 +84,8 @@ def _unwrapped(where: str, value: Any, depth: int = 0) -> Iterator[Located]:
 
 
 def _named(where: str, record: Any) -> str:
-    call_id = first_of(by_folded_name(record), *native.ID) if isinstance(record, dict) else None
-    return f'{where} (id "{storable(str(call_id)[:64])}")' if isinstance(call_id, str | int) else where
+    call_id = first_of(by_folded_name(record), *ID) if isinstance(record, dict) else None
+    return with_id(where, call_id)
 
 
 def _read(
@@ -101,7 +107,7 @@ def _read(
         # Pydantic's own text repeats the input, which may be a patient's words.
         problem = error.errors()[0]
         return BadRecord(where, f"{'.'.join(map(str, problem['loc']))[:80]}: {problem['msg']}.")
-    except (AttributeError, TypeError, ValueError, OverflowError):
+    except (AttributeError, LookupError, TypeError, ValueError, OverflowError, OSError, RecursionError):
         return BadRecord(where, f"It looks like the {reader.NAME} format, but a field has the wrong type.")
 
 
@@ -120,8 +126,8 @@ def _checked(call: ExportedCall) -> ExportedCall:
     if len(turns) > MAX_TURNS or characters > MAX_CHARACTERS:
         raise TooLarge(f"It is over the limit of {MAX_TURNS:,} turns or {MAX_CHARACTERS:,} characters.")
     for turn in turns:
-        # Arguments may have been JSON inside a string, which nothing has looked into yet.
-        turn.arguments = storable(turn.arguments)
+        # These may have been JSON inside a string, which nothing has looked into yet.
+        turn.text, turn.name, turn.arguments = storable([turn.text, turn.name, turn.arguments])
     if call.started_at:
         call.transcript.date = call.started_at.date()
     if call.direction:

@@ -3,16 +3,17 @@
 import gzip
 import io
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
-from bedside.errors import BadInput, TooLarge, Unavailable
+from bedside.errors import BadInput, Unavailable
 from bedside.production.call import BadRecord, ExportedCall
 from bedside.production.records import read_records
 from bedside.reading.files import Source
 from bedside.reading.json_records import json_values
-from bedside.reading.text import MEGABYTE, decode, read_just_past
+from bedside.reading.text import decode
 
-MAX_UNPACKED_MEGABYTES = 50
+MAX_UNPACKED_MEGABYTES = 64
 
 _WHERE = "The request"
 
@@ -20,7 +21,7 @@ _WHERE = "The request"
 def read_traces(body: bytes, *, is_protobuf: bool = False) -> Iterator[ExportedCall | BadRecord]:
     """The body may be gzipped. Raises `BadInput` if it is not OTLP. Traces without a chat are `ignored`."""
     if body.startswith(b"\x1f\x8b"):
-        body = _unpacked(body)
+        body = Source(_WHERE, partial(gzip.open, io.BytesIO(body))).whole(MAX_UNPACKED_MEGABYTES)
     if is_protobuf:
         requests = [_from_protobuf(body)]
     else:
@@ -28,14 +29,6 @@ def read_traces(body: bytes, *, is_protobuf: bool = False) -> Iterator[ExportedC
     if not all(isinstance(each, dict) and (not each or "resourceSpans" in each) for each in requests):
         raise BadInput('This is not an OTLP export of traces, which holds "resourceSpans".')
     return read_records((_WHERE, each) for each in requests if each)
-
-
-def _unpacked(body: bytes) -> bytes:
-    with Source(_WHERE, lambda: gzip.open(io.BytesIO(body))).binary() as stream:
-        unpacked = read_just_past(stream, MAX_UNPACKED_MEGABYTES)
-    if len(unpacked) > MAX_UNPACKED_MEGABYTES * MEGABYTE:
-        raise TooLarge(f"The request unpacks to over {MAX_UNPACKED_MEGABYTES} MB. Export smaller batches.")
-    return unpacked
 
 
 def _from_protobuf(body: bytes) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 import gzip
 import io
+import os
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
@@ -12,7 +13,7 @@ from pathlib import Path, PurePosixPath
 from typing import IO, Any
 
 from bedside.errors import BadInput, TooLarge
-from bedside.reading.text import MEGABYTE, encoding_of
+from bedside.reading.text import MEGABYTE, encoding_of, read_just_past
 
 MAX_UNPACKED_MEGABYTES = 8_000
 # The most repetitive published file unpacks to about 20 times its size.
@@ -80,6 +81,16 @@ class Source:
                 if not block.isascii() or b"\0" in block:
                     return encoding_of(block + _to_end_of_character(stream, block), self.name)
         return "ascii"
+
+    def whole(self, max_megabytes: int) -> bytes:
+        """A file that is too large is refused by its size, unread. A pipe is read just past the limit."""
+        with self._opened() as stream:
+            is_file = isinstance(stream, io.BufferedReader) and stream.seekable()
+            size = os.fstat(stream.fileno()).st_size if is_file else 0
+            data = b"" if size > max_megabytes * MEGABYTE else read_just_past(stream, max_megabytes)
+        if max(size, len(data)) > max_megabytes * MEGABYTE:
+            raise TooLarge(f"{self.name} is larger than the limit of {max_megabytes} MB. Split it.")
+        return data
 
     def start(self, size: int = 4096) -> bytes:
         with self._opened() as stream:

@@ -21,6 +21,7 @@ from bedside.reading.workbooks import Rows, sheet_names, sheet_rows
 
 SEPARATORS = ",\t;|"
 HEADER_WITHIN_ROWS = 50
+SHEETS_SEARCHED = 10
 
 # Small enough to stay in the processor's cache.
 _BLOCK_ROWS = 200
@@ -146,17 +147,20 @@ def read_table(
     required: Collection[str] = (),
     *,
     literal_quotes: bool = False,
+    sheet: str | None = None,
 ) -> Table:
     """`columns` maps the caller's name for a column to the headings that it may have, the best first.
 
     With `literal_quotes`, a quote in a file separated by tabs or bars is part of the text.
+    Of a workbook, the sheet that fits best is read, unless `sheet` names one.
     Raises `NoHeader` when no row has the `required` columns, or any column at all.
     """
     source = Source.of_path(source) if isinstance(source, Path) else source
     headings = {column: [_name(each) for each in names] for column, names in columns.items()}
     best: Table | None = None
     best_rank = (False, 0, 0)
-    for raw_rows in _ways_to_read(source, literal_quotes):
+    ways = _ways_to_read(source, literal_quotes) if sheet is None else [partial(sheet_rows, source, sheet)]
+    for raw_rows in ways:
         for line, row in _first_rows(raw_rows):
             positions = _positions(row, headings)
             found = {column for column, position in positions.items() if position is not None}
@@ -205,7 +209,7 @@ def _ways_to_read(
     source: Source, literal_quotes: bool, separators: str = SEPARATORS
 ) -> list[Callable[[], Rows]]:
     if source.is_workbook:
-        return [partial(sheet_rows, source, sheet) for sheet in sheet_names(source)]
+        return [partial(sheet_rows, source, sheet) for sheet in sheet_names(source)[:SHEETS_SEARCHED]]
     if source.is_old_workbook:
         raise BadInput(f"{source.name} is an old or protected Excel file. Save it as .xlsx or CSV.")
     return [partial(_text_rows, source, each, literal_quotes and each in "\t|") for each in separators]

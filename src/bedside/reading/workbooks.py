@@ -13,7 +13,8 @@ from bedside.reading.text import MEGABYTE, read_just_past
 
 MAX_WORKBOOK_MEGABYTES = 200
 MAX_SHEET_ROWS = 1_048_576
-SHEETS_SEARCHED = 10
+# Excel keeps 15 digits of a number. Written in full, a longer one would look exact.
+_ROUNDED_FROM = 1e15
 
 Rows = Generator[tuple[int, list[str]], None, None]
 
@@ -41,7 +42,7 @@ def _workbook(source: Source) -> Iterator[Any]:
 
 def sheet_names(source: Source) -> list[str]:
     with _workbook(source) as workbook:
-        return [sheet.title for sheet in workbook.worksheets[:SHEETS_SEARCHED]]
+        return [sheet.title for sheet in workbook.worksheets]
 
 
 def sheet_rows(source: Source, name: str) -> Rows:
@@ -66,7 +67,7 @@ def _as_text(cell: object) -> str:
     if isinstance(cell, bool):
         return str(cell).lower()
     if isinstance(cell, float) and cell.is_integer():
-        return str(int(cell))
+        return str(int(cell)) if abs(cell) < _ROUNDED_FROM else f"{cell:.14E}"
     if isinstance(cell, dt.datetime) and cell.time() == dt.time():
         return cell.date().isoformat()
     return str(cell)

@@ -3,7 +3,20 @@
 from typing import Any, Protocol
 
 from bedside.production.call import ExportedCall
-from bedside.production.formats import bland, contact_lens, elevenlabs, native, retell, twilio, vapi
+from bedside.production.formats import (
+    bland,
+    contact_lens,
+    deepgram,
+    elevenlabs,
+    livekit,
+    native,
+    retell,
+    traces,
+    transcribe,
+    twilio,
+    vapi,
+    webvtt,
+)
 
 
 class CallFormat(Protocol):
@@ -16,4 +29,7 @@ class CallFormat(Protocol):
 
 
 # The first that recognises a record reads it, so the most tolerant comes last.
-FORMATS: tuple[CallFormat, ...] = (vapi, retell, elevenlabs, bland, contact_lens, twilio, native)
+FORMATS: tuple[CallFormat, ...] = (
+    *(webvtt, traces, deepgram, transcribe, livekit),
+    *(vapi, retell, elevenlabs, bland, contact_lens, twilio, native),
+)

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from bedside.production.call import ExportedCall
 from bedside.production.formats.fields import Moment, Shape, Turns, analysis_in, known_role, milliseconds
+from bedside.production.formats.text import turns_in
 from bedside.transcript import Transcript
 
 NAME = "bland"
@@ -84,5 +85,5 @@ def _turns(call: _Call) -> Turns:
             if role := known_role(corrected.speaker_label):
                 turns.say(role, corrected.text, milliseconds(corrected.start), milliseconds(corrected.end))
     if not turns.all:
-        turns.say_lines(call.concatenated_transcript)
+        turns.all = turns_in(call.concatenated_transcript, only_roles=True)
     return turns

@@ -14,8 +14,8 @@ from bedside.production.formats.fields import (
     direction_of,
     milliseconds,
     platform_error,
-    role_of,
     sentiment_of,
+    spoken_turn,
     verdict_of,
 )
 from bedside.transcript import Transcript
@@ -28,6 +28,7 @@ class _ToolUse(Shape):
     tool_name: str | None = None
     params_as_json: Any = None
     result_value: Any = None
+    is_error: bool = False
 
 
 class _Turn(Shape):
@@ -83,23 +84,29 @@ def read(record: dict[str, Any]) -> ExportedCall:
     call = _Conversation.model_validate(record.get("data", record))
     turns = Turns()
     for turn in call.transcript:
-        turns.say(role_of(turn.role), turn.message, milliseconds(turn.time_in_call_secs))
+        if text := turn.message.strip():
+            turns.all.append(spoken_turn(turn.role, text, milliseconds(turn.time_in_call_secs)))
         for use in turn.tool_calls:
             turns.call_tool(use.request_id, use.tool_name, use.params_as_json)
         for use in turn.tool_results:
-            turns.return_from_tool(use.request_id, use.tool_name, use.result_value)
-    found = call.analysis
+            turns.return_from_tool(use.request_id, use.tool_name, use.result_value, has_failed=use.is_error)
+    found, has_failed = call.analysis, call.status == "failed" and bool(turns.all)
     collected = {name: each.value for name, each in found.data_collection_results.items()}
     return ExportedCall(
         Transcript(
             id=call.conversation_id,
             duration_seconds=call.metadata.call_duration_secs,
             turns=turns.all,
-            **(platform_error(call.status) if call.status == "failed" and turns.all else {}),
+            **(platform_error(call.status) if has_failed else {}),
         ),
         call.metadata.start_time_unix_secs,
         direction=direction_of(call.metadata.phone_call.get("direction")),
-        completed=call.status == "done" and "voicemail" not in call.metadata.termination_reason.lower(),
-        analysis=analysis_in(collected, sentiment_of(found.sentiment), verdict_of(found.call_successful)),
+        completed=(call.status == "done" or has_failed)
+        and "voicemail" not in call.metadata.termination_reason.lower(),
+        analysis=analysis_in(
+            collected,
+            sentiment_of(found.sentiment),
+            False if has_failed else verdict_of(found.call_successful),
+        ),
         metadata={name: value for name, value in (call.variables or {}).items() if "system__" not in name},
     )

@@ -2,17 +2,25 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from datetime import UTC, datetime, time
+from statistics import median
 from typing import Annotated, Any
 
 from dateutil import parser
 from pydantic import BaseModel, BeforeValidator, ConfigDict, model_validator
 
 from bedside.errors import BadInput
+from bedside.language import tools
 from bedside.production.call import Analysis, Direction, Sentiment
 from bedside.reading.dates import parse_date
+from bedside.reading.reasoning import is_reasoning_part
 from bedside.transcript import Role, Turn
+
+ID = ("callid", "conversationid", "contactid", "sessionid", "id")
+DATE = ("date", "calldate", "startedat", "starttime", "datetime", "timestamp", "createdat", "created")
+UNSPOKEN_ROLES = ("system", "developer")
 
 _ROLES: dict[str, Role] = {
     **dict.fromkeys(["agent", "assistant", "bot", "ai", "robot", "ivr", "model", "operator"], "agent"),
@@ -33,6 +41,9 @@ _NUMBER = re.compile(r"\d{9,}(\.\d+)?")
 _CLOCK = re.compile(r"(?:(\d+):)?(\d+):(\d+(?:\.\d+)?)")
 # As seconds this would be after the year 5000.
 _SMALLEST_EPOCH_MS = 1e11
+_SMALLEST_EPOCH = 1e8
+# No call's typical turn takes this many seconds, so such times are milliseconds.
+_LONGEST_TURN = 300
 
 
 class NoTranscript(BadInput):
@@ -74,10 +85,12 @@ def known_role(name: object) -> Role | None:
     return _ROLES.get(folded(name))
 
 
-def role_of(name: object) -> Role:
-    if role := known_role(name):
-        return role
-    raise BadInput(f'"{str(name)[:30]}" is not a role. Use agent, caller or tool.')
+def spoken_turn(speaker: str, text: str, start_ms: int | None = None, end_ms: int | None = None) -> Turn:
+    """A speaker who has no role is kept as the turn's `name`, for `speakers.assign_roles`."""
+    role = known_role(speaker)
+    return Turn(
+        role=role or "caller", name=None if role else speaker, text=text, start_ms=start_ms, end_ms=end_ms
+    )
 
 
 def direction_of(name: object) -> Direction | None:
@@ -108,6 +121,17 @@ def analysis_in(fields: object, sentiment: Sentiment | None = None, resolved: bo
     )
 
 
+@contextmanager
+def unquoted(cell: str) -> Iterator[None]:
+    """Keeps a date's text out of its refusal, since a cell in the wrong column may hold a name."""
+    try:
+        yield
+    except BadInput as error:
+        if not any(map(str.isalpha, cell)):
+            raise
+        raise BadInput(re.sub(r'(?s)".*"', "Its date", str(error))) from None
+
+
 def moment_of(value: object) -> datetime:
     """A date, a date and time, or epoch seconds or milliseconds. Without a zone, it is UTC."""
     text = str(value).strip()
@@ -117,11 +141,12 @@ def moment_of(value: object) -> datetime:
             return datetime.fromtimestamp(epoch / 1000 if epoch > _SMALLEST_EPOCH_MS else epoch, UTC)
         moment = datetime.fromisoformat(text)
     except (ValueError, OverflowError, OSError):
-        day = parse_date(text[:100])
+        with unquoted(text[:100]):
+            day = parse_date(text[:100])
         clock = parser.parse(text[:100], ignoretz=True).time() if ":" in text else time()
         moment = datetime.combine(day, clock)
     if not 1900 < moment.year < 3000:
-        raise BadInput(f'"{text[:40]}" cannot be the date of a call. Write it as YYYY-MM-DD.')
+        raise BadInput("Its date cannot be a call's. Write it as YYYY-MM-DD.")
     return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
 
 
@@ -140,11 +165,39 @@ def seconds_of(value: object) -> float:
     try:
         return float(re.sub(rf"[\s{thousands}]", "", text).replace(",", "."))
     except ValueError:
-        raise BadInput(f'"{text[:30]}" is not a number of seconds.') from None
+        raise BadInput("Its duration is not a number of seconds.") from None
 
 
 def milliseconds(seconds: float | None) -> int | None:
     return None if seconds is None else round(seconds * 1000)
+
+
+def set_times(turns: Sequence[Turn], times: Sequence[tuple[Any, Any]]) -> None:
+    """Each turn's start and end, as seconds, milliseconds, a clock or a date and time, or None."""
+    spans = [(_instant(start), _instant(end)) for start, end in times]
+    known = [each for span in spans for each in span if each is not None]
+    if not known:
+        return
+    lengths = [end - start for start, end in spans if start is not None and end is not None]
+    are_whole = all(str(each).isdigit() for pair in times for each in pair if each is not None)
+    scale = 1 if are_whole and lengths and median(lengths) > _LONGEST_TURN else 1000
+    origin = min(known) if min(known) > _SMALLEST_EPOCH else 0
+    for turn, span in zip(turns, spans, strict=True):
+        start, end = (None if each is None else round((each - origin) * scale) for each in span)
+        if turn.start_ms is None and turn.end_ms is None:
+            turn.start_ms, turn.end_ms = start, end
+
+
+def _instant(value: Any) -> float | None:
+    if value is None:
+        return None
+    with suppress(BadInput):
+        seconds = seconds_of(value)
+        if 0 <= seconds < _SMALLEST_EPOCH:
+            return seconds
+    with suppress(BadInput, ValueError, OverflowError):
+        return moment_of(value).timestamp()
+    return None
 
 
 def platform_error(code: str) -> dict[str, Any]:
@@ -156,6 +209,15 @@ def as_text(value: Any) -> str:
     if value is None:
         return ""
     return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+
+
+def words_in(content: Any) -> str:
+    """A message's content may be a list of parts, of which only some are text."""
+    if isinstance(content, list):
+        spoken = (part for part in content if not is_reasoning_part(part))
+        parts = (first_of(part, "text", "transcript") if isinstance(part, dict) else part for part in spoken)
+        return " ".join(filter(None, map(as_text, parts)))
+    return as_text(content)
 
 
 def arguments_of(value: Any) -> dict[str, Any] | None:
@@ -183,24 +245,19 @@ class Turns:
         self.all.append(Turn(role="tool", text="", name=name, arguments=arguments_of(arguments)))
         self._awaiting_result[call_id or name] = self.all[-1]
 
-    def return_from_tool(self, call_id: str | None, name: str | None, result: Any) -> None:
+    def return_from_tool(
+        self, call_id: str | None, name: str | None, result: Any, *, has_failed: bool = False
+    ) -> None:
+        text = as_text({"error": as_text(result) or "failed"} if has_failed else result)
         if turn := self._awaiting_result.pop(call_id or name, None):
-            turn.text = as_text(result)
+            turn.text = text
         else:
-            self.all.append(Turn(role="tool", text=as_text(result), name=name))
+            self.all.append(Turn(role="tool", text=text, name=name))
 
-    def say_lines(self, text: str) -> None:
-        """Reads "Agent: ..." lines. A line with no speaker continues the turn before it."""
-        spoken: list[tuple[Role, list[str]]] = []
-        for line in filter(str.strip, text.splitlines()):
-            speaker, colon, words = line.partition(":")
-            if colon and (role := known_role(speaker)):
-                spoken.append((role, [words.strip()]))
-            elif spoken:
-                spoken[-1][1].append(line.strip())
-            else:
-                raise BadInput(
-                    'The transcript must be a list of {"role", "text"}, or lines like "Agent: Hi".'
-                )
-        for role, lines in spoken:
-            self.say(role, " ".join(lines))
+    def note_transfer(self) -> None:
+        """For a platform that says how the call ended, whether or not it shows the tool that did it."""
+        if not any(
+            turn.role == "tool" and tools.is_handover(turn) and not tools.has_failed(turn)
+            for turn in self.all
+        ):
+            self.all.append(Turn(role="tool", text="The call was transferred.", name="transfer_call"))

@@ -1,41 +1,49 @@
 """Bedside's own format, and OpenAI-style messages, which differ from it only in their field names."""
 
+import re
+from dataclasses import replace
 from typing import Any, get_args
 
 from bedside.errors import BadInput
 from bedside.production.call import Direction, ExportedCall
+from bedside.production.formats import text
 from bedside.production.formats.fields import (
+    DATE,
+    ID,
+    UNSPOKEN_ROLES,
     Turns,
     analysis_in,
-    arguments_of,
-    as_text,
     by_folded_name,
     direction_of,
     first_of,
     folded,
+    known_role,
     moment_of,
-    role_of,
     seconds_of,
+    set_times,
+    spoken_turn,
+    verdict_of,
+    words_in,
 )
-from bedside.reading.reasoning import is_reasoning_part
 from bedside.transcript import EndReason, Transcript, Turn
 
 NAME = "bedside"
 
-ID = ("callid", "conversationid", "contactid", "sessionid", "id")
-DATE = ("date", "calldate", "startedat", "starttime", "datetime", "timestamp", "createdat", "created")
 ROLE = ("role", "speaker", "participant", "participantrole", "party", "who", "from", "author")
 TEXT = ("text", "content", "message", "utterance", "transcript", "words")
+START = ("start", "starttime", "startseconds", "startsec", "begin", "startedat")
+END = ("end", "endtime", "endseconds", "endsec", "stop", "endedat")
 ABOUT = (
     *("direction", "durationseconds", "duration", "durationsecs", "status", "endreason", "counterpart"),
     *("sentiment", "callerintent", "intent", "resolved", "facts", "metadata"),
 )
-_TURNS = ("transcript", "messages", "turns", "conversation", "traj")
-_UNSPOKEN_ROLES = {"system", "developer"}
-_COMPLETED = {
-    *("completed", "complete", "ended", "done", "finished", "closed", "answered", "success", "successful"),
-    *("resolved", "unresolved", "transferred", "escalated", "handled"),
+_TURNS = ("transcript", "messages", "turns", "conversation", "traj", "utterances", "segments")
+_UNFINISHED = {
+    *("queued", "pending", "scheduled", "registered", "initiated", "ringing", "started", "inprogress"),
+    *("ongoing", "active", "live", "open", "processing", "canceled", "cancelled"),
+    *("voicemail", "machine", "noanswer", "unanswered", "missed", "busy", "notconnected"),
 }
+_WENT_BADLY = re.compile(r"h[au]ngup|abandon|fail|error|dropped|timed?out|unresolved|incomplete")
 
 
 def recognises(record: dict[str, Any]) -> bool:
@@ -64,12 +72,15 @@ def read(record: dict[str, Any]) -> ExportedCall:
         }
     )
     metadata, nested = fields.get("metadata"), fields.get("analysis")
+    analysis = analysis_in((nested if isinstance(nested, dict) else {}) | fields)
+    status = folded(fields.get("status", ""))
+    went_badly = bool(_WENT_BADLY.search(status))
     return ExportedCall(
         transcript,
         started_at,
         direction=_direction(fields["direction"]) if "direction" in fields else None,
-        completed=folded(fields.get("status", "completed")) in _COMPLETED,
-        analysis=analysis_in((nested if isinstance(nested, dict) else {}) | fields),
+        completed=status not in _UNFINISHED and bool(transcript.turns or not went_badly),
+        analysis=replace(analysis, resolved=False) if went_badly and analysis.resolved is None else analysis,
         metadata=metadata if isinstance(metadata, dict) else {},
         labels=first_of(fields, "labels", "label"),
     )
@@ -78,7 +89,7 @@ def read(record: dict[str, Any]) -> ExportedCall:
 def _direction(name: object) -> Direction:
     if direction := direction_of(name):
         return direction
-    raise BadInput(f'"{str(name)[:30]}" is not a direction. Use inbound or outbound.')
+    raise BadInput("Its direction is neither inbound nor outbound.")
 
 
 def _end_reason(name: object) -> str | None:
@@ -87,63 +98,56 @@ def _end_reason(name: object) -> str | None:
 
 
 def _turns(messages: Any) -> list[Turn]:
-    turns = Turns()
     if isinstance(messages, str):
-        turns.say_lines(messages)
-    elif isinstance(messages, list):
-        for number, message in enumerate(messages, 1):
-            try:
-                _add(turns, message)
-            except BadInput as error:
-                raise BadInput(f"Turn {number}: {error}") from None
-    elif messages is not None:
+        return text.turns_in(messages)
+    if not isinstance(messages, list | None):
         raise BadInput('The transcript must be a list of {"role", "text"}.')
+    turns, timed, times = Turns(), [], []
+    for number, message in enumerate(messages or [], 1):
+        try:
+            spoken = _add(turns, message)
+        except BadInput as error:
+            raise BadInput(f"Turn {number}: {error}") from None
+        if spoken:
+            fields = by_folded_name(message)
+            timed.append(spoken)
+            times.append((first_of(fields, *START), first_of(fields, *END)))
+    set_times(timed, times)
     return turns.all
 
 
-def _add(turns: Turns, message: Any) -> None:
+def _add(turns: Turns, message: Any) -> Turn | None:
+    """Returns the turn that was spoken, if there is one."""
     if not isinstance(message, dict):
         raise BadInput('A turn must be an object with "role" and "text".')
     fields = by_folded_name(message)
     speaker = first_of(fields, *ROLE)
     if speaker is None:
         raise BadInput("It has no role. Use agent, caller or tool.")
-    if folded(speaker) in _UNSPOKEN_ROLES:
-        return
-    role, content = role_of(speaker), first_of(fields, *TEXT)
-    if role == "tool":
+    if folded(speaker) in UNSPOKEN_ROLES:
+        return None
+    content, spoken = first_of(fields, *TEXT), None
+    if known_role(speaker) == "tool":
         _add_tool(turns, fields, content)
-        return
+        return None
     requests = fields.get("toolcalls") or ([fields["functioncall"]] if "functioncall" in fields else [])
     if not requests and all(folded(name) not in TEXT for name in message):
         raise BadInput('It has no "text".')
     # A turn without words stays, since an agent's empty reply is something to score.
     if content is not None or not requests:
-        timing = {"startMs": fields.get("startms"), "endMs": fields.get("endms")}
-        turns.all.append(
-            Turn.model_validate(
-                {"role": role, "text": _words(content), "doubtful": fields.get("doubtful"), **timing}
-            )
-        )
+        spoken = spoken_turn(str(speaker), words_in(content), fields.get("startms"), fields.get("endms"))
+        spoken = Turn.model_validate(dict(spoken) | {"doubtful": fields.get("doubtful")})
+        turns.all.append(spoken)
     for request in requests:
         function = request.get("function", request)
         turns.call_tool(request.get("id"), function.get("name"), function.get("arguments"))
+    return spoken
 
 
 def _add_tool(turns: Turns, fields: dict[str, Any], content: Any) -> None:
     name = first_of(fields, "name", "toolname", "tool")
     result = first_of(fields, "result", "output") if content is None else content
+    call_id = fields.get("toolcallid")
     if "arguments" in fields:
-        arguments = arguments_of(fields["arguments"])
-        turns.all.append(Turn(role="tool", text=as_text(result), name=name, arguments=arguments))
-    else:
-        turns.return_from_tool(fields.get("toolcallid"), name, result)
-
-
-def _words(content: Any) -> str:
-    """OpenAI's content may be a list of parts, of which only some are text."""
-    if isinstance(content, list):
-        spoken = (part for part in content if not is_reasoning_part(part))
-        parts = (first_of(part, "text", "transcript") if isinstance(part, dict) else part for part in spoken)
-        return " ".join(filter(None, map(as_text, parts)))
-    return as_text(content)
+        turns.call_tool(call_id, name, fields["arguments"])
+    turns.return_from_tool(call_id, name, result, has_failed=bool(verdict_of(fields.get("iserror"))))

@@ -20,11 +20,12 @@ from bedside.production.formats.fields import (
     platform_error,
     verdict_of,
 )
+from bedside.production.formats.text import turns_in
 from bedside.transcript import Transcript
 
 NAME = "vapi"
 
-_OWN_FIELDS = {"artifact", "orgId", "assistantId", "endedReason"}
+_OWN_FIELDS = {"artifact", "orgId", "assistantId", "endedReason", "ended_reason"}
 _NOBODY_ANSWERED = ("voicemail", "did-not-answer", "customer-busy", "failed-to-connect")
 # By its prefix, a reason says whether the assistant's side failed, or the phone line or the caller's.
 _AGENT_FAILED = re.compile(
@@ -35,7 +36,9 @@ _PROVIDERS_LIMIT = re.compile(r"429|rate-limit|quota|content-filter|subscription
 
 
 class _Camel(Shape):
-    model_config = ConfigDict(alias_generator=to_camel)
+    """Vapi's Python SDK dumps the same fields in snake case."""
+
+    model_config = ConfigDict(alias_generator=to_camel, validate_by_name=True)
 
 
 class _Function(Shape):
@@ -58,12 +61,19 @@ class _Message(_Camel):
     tool_call_id: str | None = None
     name: str | None = None
     result: Any = None
+    error: Any = None
 
 
 class _Artifact(_Camel):
     messages: list[_Message] = Field(default_factory=list)
     transcript: str = ""
     variable_values: dict[str, Any] = Field(default_factory=dict)
+    structured_outputs: dict[str, Any] = Field(default_factory=dict)
+
+
+class _Analysis(_Camel):
+    success_evaluation: Any = None
+    structured_data: Any = None
 
 
 class _Call(_Artifact):
@@ -76,7 +86,7 @@ class _Call(_Artifact):
     ended_reason: str = ""
     duration_seconds: float | None = None
     artifact: _Artifact = Field(default_factory=_Artifact)
-    analysis: dict[str, Any] = Field(default_factory=dict)
+    analysis: _Analysis = Field(default_factory=_Analysis)
     customer: dict[str, Any] = Field(default_factory=dict)
     metadata: dict[str, Any] = Field(default_factory=dict)
 
@@ -85,6 +95,9 @@ def recognises(record: dict[str, Any]) -> bool:
     if isinstance(record.get("message"), dict):
         return "type" in record["message"]
     is_marked = record.get("type") == "end-of-call-report" or not _OWN_FIELDS.isdisjoint(record)
+    messages = record.get("messages")
+    first = messages[0] if isinstance(messages, list) and messages else None
+    is_marked = is_marked or (isinstance(first, dict) and "seconds_from_start" in first)
     return is_marked and not lists_turns(record)
 
 
@@ -94,11 +107,13 @@ def read(record: dict[str, Any]) -> ExportedCall:
     for message in call.artifact.messages or call.messages:
         _add(turns, message)
     if not turns.all:
-        turns.say_lines(call.artifact.transcript or call.transcript)
+        turns.all = turns_in(call.artifact.transcript or call.transcript, only_roles=True)
+    if call.ended_reason == "assistant-forwarded-call":
+        turns.note_transfer()
     seconds = call.duration_seconds
     if seconds is None and call.started_at and call.ended_at:
         seconds = (call.ended_at - call.started_at).total_seconds()
-    success = call.analysis.get("successEvaluation")
+    success = call.analysis.success_evaluation
     variables = {name: value for name, value in call.artifact.variable_values.items() if name != "transport"}
     reason = call.ended_reason
     is_limited = bool(_PROVIDERS_LIMIT.search(reason))
@@ -115,11 +130,22 @@ def read(record: dict[str, Any]) -> ExportedCall:
         outage=f'A provider cut the call short: "{reason[:120]}".' if is_limited else None,
         # A number is a mark on a scale that the export does not name.
         analysis=analysis_in(
-            call.analysis.get("structuredData"),
+            _own_analysis(call),
             resolved=None if str(success).isdigit() else verdict_of(success),
         ),
         metadata=variables | call.metadata | ({"customer": call.customer} if call.customer else {}),
     )
+
+
+def _own_analysis(call: _Call) -> dict[str, Any]:
+    """A structured output is one named value, or an object of several."""
+    data = call.analysis.structured_data
+    fields = dict(data) if isinstance(data, dict) else {}
+    for key, output in (call.structured_outputs | call.artifact.structured_outputs).items():
+        result = output.get("result", output) if isinstance(output, dict) else output
+        name = output.get("name", key) if isinstance(output, dict) else key
+        fields |= result if isinstance(result, dict) else {name: result}
+    return fields
 
 
 def _flattened(record: dict[str, Any]) -> dict[str, Any]:
@@ -135,7 +161,12 @@ def _flattened(record: dict[str, Any]) -> dict[str, Any]:
 
 def _add(turns: Turns, message: _Message) -> None:
     if message.role == "tool_call_result":
-        turns.return_from_tool(message.tool_call_id, message.name, message.result)
+        turns.return_from_tool(
+            message.tool_call_id,
+            message.name,
+            message.error or message.result,
+            has_failed=bool(message.error),
+        )
     elif role := known_role(message.role):
         start = milliseconds(message.seconds_from_start)
         end = None if start is None or message.duration is None else start + round(message.duration)
