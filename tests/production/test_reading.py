@@ -258,7 +258,7 @@ def test_words_of_one_channel_stay_together_while_the_other_talks_over_them(read
         ("[6.0s] AGENT: Hi, Ann.\n[8.5s] CALLER: At 3:30, please.", [6000, 8500]),
         (
             "Transcript\nDate: 2026-09-14\n\n**Agent** (0:06): Hi, Ann.\n\n"
-"**Patient** (0:08): At 3:30, please.",
+            "**Patient** (0:08): At 3:30, please.",
             [6000, 8000],
         ),
         ("Agent  0:06\nHi, Ann.\n\nCaller  0:08\nAt 3:30, please.", [6000, 8000]),
@@ -271,7 +271,7 @@ def test_words_of_one_channel_stay_together_while_the_other_talks_over_them(read
         ),
         (
             "1\n00:00:06,000 --> 00:00:07,000\nAgent: Hi, Ann.\n\n"
-"2\n00:00:08,000 --> 00:00:09,000\nCaller: At 3:30, please.",
+            "2\n00:00:08,000 --> 00:00:09,000\nCaller: At 3:30, please.",
             [6000, 8000],
         ),
     ],
@@ -304,7 +304,7 @@ def test_text_may_hold_several_calls_under_headings(read):
         "role,text,start,end\ncaller,Hi,0,1.5\nagent,Yes?,4,5\n",
         "role,text,Start Time,End Time\ncaller,Hi,0:00,0:01.5\nagent,Yes?,0:04,0:05\n",
         '[{"role": "caller", "text": "Hi", "start": 0, "end": 1500}, '
-'{"role": "agent", "text": "Yes?", "start": 4000, "end": 5000}]',
+        '{"role": "agent", "text": "Yes?", "start": 4000, "end": 5000}]',
     ],
 )
 def test_start_and_end_of_turns_are_kept(read, content):

@@ -52,7 +52,7 @@ def _attributes(holder: dict[str, Any], name: str = "attributes") -> dict[str, A
 
 
 def _value(typed: dict[str, Any]) -> Any:
-    kind, value = next(iter(typed.items()), ("", None))
+    kind, value = next(iter((typed or {"": None}).items()))
     if kind.startswith("array"):
         return [_value(each) for each in value.get("values") or []]
     if kind.startswith("kvlist"):

@@ -1,4 +1,4 @@
-"""OpenTelemetry GenAI traces. A call is a conversation's spans, or else one trace's and those that go on with it.
+"""OpenTelemetry GenAI traces. A call is the spans of one conversation.
 
 Each request to a model repeats some or all of the conversation so far, so the requests are laid over each
 other. What a later one recalls outranks an earlier answer, which may have been retried or interrupted.
@@ -6,8 +6,8 @@ other. What a later one recalls outranks an earlier answer, which may have been 
 
 import re
 from collections import defaultdict
-from contextlib import suppress
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from itertools import takewhile
