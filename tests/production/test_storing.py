@@ -79,7 +79,7 @@ def test_request_with_only_bad_records_is_refused_and_makes_no_source(api, agent
 
 
 def test_sources_are_grouped_by_type_and_direction_and_count_completed_calls(api, agent, suite):
-    send(api, agent, [exports.VAPI, call(status="failed")], "Reminders", "campaign")
+    send(api, agent, [exports.VAPI, call(status="voicemail")], "Reminders", "campaign")
     told = send(api, agent, [call()], "Surveys", "campaign", direction="outbound")
     send(api, agent, [call()], "Hotline", "campaign")
     send(api, agent, [call(id=1), call(id=2)])
