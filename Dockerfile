@@ -1,5 +1,10 @@
-# Not built or run by this project's tests.
-FROM python:3.12-slim
+# Never built with Docker. Its package list was tried in a bare Debian 13 root.
+FROM python:3.13-slim-trixie
+
+# The embedded model's llama.cpp needs OpenMP, which its wheel does not carry.
+RUN apt-get update \
+    && apt-get install --yes --no-install-recommends libgomp1 \
+    && rm -rf /var/lib/apt/lists/*
 
 # For voice: --build-arg EXTRAS='[voice,sip]'
 ARG EXTRAS=""
