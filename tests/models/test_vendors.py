@@ -137,7 +137,9 @@ async def test_unrelated_400_leaves_later_requests_as_they_were(endpoint, messag
             r"\(invalid_value, parameter messages\[0\].content\)",
         ),
         (
-            Response([{"error": {"code": 400, "message": "Bad reasoning_effort", "status": "INVALID"}}], 400),
+            Response(
+                [{"error": {"code": 400, "message": "invalid reasoning value", "status": "INVALID"}}], 400
+            ),
             ModelFailure,
             r"\(INVALID\).*BEDSIDE_MODEL_REASONING_EFFORT",
         ),
@@ -160,13 +162,26 @@ async def test_error_shows_the_vendors_code_but_none_of_its_words(endpoint, answ
 
 
 @pytest.mark.parametrize(
-    ("read", "cached", "is_cut"), [(2_050, 0, True), (4_200, 0, False), (1_100, 3_100, False)]
+    ("read", "cached", "is_cut"), [(2_500, 0, True), (4_200, 0, False), (1_100, 3_100, False)]
 )
 async def test_prompt_that_was_cut_in_silence_gets_no_answer(endpoint, read, cached, is_cut):
     usage = {"prompt_tokens": read, "prompt_tokens_details": {"cached_tokens": cached}}
     endpoint(completion("Hi") | {"usage": usage})
     [result] = await ask(text="I need a refill, please. " * 600)
     assert ("OLLAMA_CONTEXT_LENGTH" in str(result)) if is_cut else result == "Hi"
+
+
+@pytest.mark.parametrize(("context", "is_cut"), [(4_096, True), (32_768, False)])
+async def test_round_count_of_tokens_is_a_cut_only_if_a_longer_prompt_counts_the_same(
+    endpoint, context, is_cut
+):
+    def answer(request):
+        tokens = len(request.json["messages"][0]["content"])
+        return completion("Hi") | {"usage": {"prompt_tokens": min(tokens, context)}}
+
+    endpoint(answer)
+    [result] = await ask(text="x" * 5_120)
+    assert ("read only 4,096 tokens" in str(result)) if is_cut else result == "Hi"
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from copy import copy
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from bedside.models.dialect import LIMITS, Dialect, blamed
+from bedside.models.dialect import CERTAIN, LIMITS, Dialect, blamed
 from bedside.models.endpoint import ModelEndpoint
 from bedside.models.failures import ModelFailure as ModelFailure
 from bedside.models.failures import ModelRefused as ModelRefused
@@ -21,6 +21,8 @@ from bedside.settings import MODEL_SETTING, ModelChoice
 THINKING_ROOMS = (4_000, 16_000)
 # No server's context is smaller, and a count below it is more likely of the tokens that were not cached.
 MIN_CONTEXT_TOKENS = 1_024
+# Ollama keeps up to so many from the start of a prompt that it cuts.
+KEPT_TOKENS = 5
 # Some endpoints allow no more.
 TOP_TOKENS = 5
 
@@ -50,6 +52,10 @@ class Completion:
     cut_off: bool
     # The likeliest first tokens with their probabilities, where they were asked for and given.
     first_tokens: tuple[tuple[str, float], ...] = ()
+    after_thinking: bool = False
+    prompt_tokens: int = 0
+    # Some endpoints count these among the prompt's tokens, and some apart.
+    cached_tokens: int = 0
 
     def json_object(self) -> dict[str, Any] | None:
         """The reply's one JSON object, fenced or not. None if it has none or several, or was cut off."""
@@ -133,8 +139,9 @@ class ChatModel:
                 left_out |= self._remedy(error, request, room)
                 continue
             self._dialect.learn(request, left_out)
-            completion, thought = self._read(body, messages)
-            if self.embedded or not (completion.cut_off and thought):
+            completion = self._read(body)
+            await self._require_whole_prompt(request, completion)
+            if self.embedded or not (completion.cut_off and completion.after_thinking):
                 self._dialect.thinking_room = max(self._dialect.thinking_room, room)
                 return completion
             spent = min(request.get(name, math.inf) for name in LIMITS)
@@ -189,7 +196,8 @@ class ChatModel:
         fields = blamed(complaint, request)
         if choice.max_tokens and "max_completion_tokens" in fields:
             raise Rejected(f"{error} Check {choice.setting}_MAX_TOKENS.") from None
-        if choice.reasoning_effort and "reasoning_effort" in f"{complaint.parameter} {complaint.words}":
+        is_about_effort = re.search("reasoning|thinking", f"{complaint.parameter} {complaint.words}")
+        if choice.reasoning_effort and is_about_effort and CERTAIN not in fields.values():
             raise Rejected(f"{error} Check {choice.setting}_REASONING_EFFORT.") from None
         # vLLM counts the limit against the context. With none, the model may use all that is left of it.
         if complaint.is_too_long and room and not choice.max_tokens and request.keys() & LIMITS:
@@ -198,8 +206,25 @@ class ChatModel:
             raise error
         return fields
 
-    def _read(self, body: bytes, messages: Sequence[Message]) -> tuple[Completion, bool]:
-        """Also whether the model thought first."""
+    async def _require_whole_prompt(self, request: dict[str, Any], completion: Completion) -> None:
+        """Ollama cuts a prompt to fit its context, or half of it, and only the count of tokens tells."""
+        read, messages = completion.prompt_tokens, request["messages"]
+        if self.embedded or read < MIN_CONTEXT_TOKENS:
+            return
+        fewest = sum(len(_PIECE.findall(message["content"])) for message in messages)
+        was_cut = read + completion.cached_tokens < fewest
+        # A round count may be chance. It is a limit if a longer prompt counts no higher.
+        if not was_cut and read % MIN_CONTEXT_TOKENS <= KEPT_TOKENS:
+            longer = messages[-1] | {"content": f"{messages[-1]['content']}\n\n(End of the message.)"}
+            again = self._read(await self._endpoint.post(request | {"messages": [*messages[:-1], longer]}))
+            was_cut = again.prompt_tokens == read
+        if was_cut:
+            raise Rejected(
+                f"{self._endpoint.label} read only {read:,} tokens of a longer prompt. "
+                "Give the model a larger context (for Ollama, OLLAMA_CONTEXT_LENGTH)."
+            )
+
+    def _read(self, body: bytes) -> Completion:
         label = self._endpoint.label
         try:
             reply = json.loads(body)
@@ -214,8 +239,7 @@ class ChatModel:
             hidden = max(0, (counts.get("total_tokens") or 0) - read - written)
             self.usage += Usage(requests=1, prompt_tokens=read, completion_tokens=written + hidden)
             thinking_tokens = (counts.get("completion_tokens_details") or {}).get("reasoning_tokens")
-            cached = (counts.get("prompt_tokens_details") or {}).get("cached_tokens") or 0
-            was_cut = read >= MIN_CONTEXT_TOKENS and read + cached < _fewest_tokens(messages)
+            cached = int((counts.get("prompt_tokens_details") or {}).get("cached_tokens") or 0)
             was_filtered = finish.startswith(("content_filter", "refusal"))
         except (AttributeError, LookupError, RecursionError, TypeError, ValueError):
             raise ModelFailure(
@@ -224,19 +248,10 @@ class ChatModel:
             ) from None
         if was_filtered:
             raise Rejected(f"{label} withheld the answer (content_filter).")
-        if was_cut:
-            raise Rejected(
-                f"{label} read only {read:,} tokens of a longer prompt. Give the model a larger context "
-                "(for Ollama, OLLAMA_CONTEXT_LENGTH)."
-            )
         # JSON can carry half a surrogate pair, which no file or database can store.
         text = text.strip().encode(errors="replace").decode()
         thought = bool(reasoning or hidden or thinking_tokens or not text)
-        return Completion(text, finish == "length", _first_tokens(choice)), thought
-
-
-def _fewest_tokens(messages: Sequence[Message]) -> int:
-    return sum(len(_PIECE.findall(message["content"])) for message in messages)
+        return Completion(text, finish == "length", _first_tokens(choice), thought, read, cached)
 
 
 def _first_tokens(choice: dict[str, Any]) -> tuple[tuple[str, float], ...]:

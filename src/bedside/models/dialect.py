@@ -40,8 +40,6 @@ def blamed(complaint: Complaint, sent: Mapping[str, Any]) -> dict[str, int]:
         return {}
     if complaint.parameter:
         return {name: CERTAIN for name in optional if name in complaint.parameter}
-    if "reasoning_effort" in complaint.words:
-        return {}
     # An error can repeat the prompt, and patients have temperatures too.
     prompt = str(sent["messages"])
     named = {name: 1 if name in prompt else CERTAIN for name in optional if name in complaint.words}
