@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 RATE_LIMIT_RETRIES = 8
 FAILURE_RETRIES = 3
 MAX_PAUSE_SECONDS = 120
-OUTAGE_PAUSE_SECONDS = 4
+OUTAGE_PAUSE_SECONDS = 1
 CONNECT_SECONDS = 10
 REQUEST_SECONDS = 600
 MAX_REPLY_BYTES = 4 * 1024 * 1024
@@ -114,7 +114,7 @@ class ModelEndpoint:
         if (left := since + self._patience_seconds - time.monotonic()) <= 0:
             return None
         self._down_since = since
-        return min(asked_pause(headers) or OUTAGE_PAUSE_SECONDS, left)
+        return min(max(asked_pause(headers) or 0, OUTAGE_PAUSE_SECONDS), left)
 
     async def _send_authorised(self, request: dict[str, Any]) -> _Answer:
         if self._tokens is None:
