@@ -114,7 +114,7 @@ def test_wrong_model_key_is_an_inconclusive_report_with_the_cause(tester):
         "failed",
         "failed",
     )
-    assert "BEDSIDE_MODEL_KEY" in str(report)
+    assert "BEDSIDE_TESTER_MODEL_KEY" in str(report)
 
 
 @pytest.mark.parametrize(
