@@ -26,6 +26,8 @@ class Example:
     source: str
     # The same for all turns of one conversation, so that they are set aside together.
     group: int
+    # Its tags are of the turn, and nobody said which sentence earns them.
+    is_whole: bool = False
 
     def labels(self):
         """For each segment, its acts."""
@@ -50,19 +52,24 @@ def read(path):
     header = re.match(r"\s*acts:(.*)\n", text)
     taught = frozenset(header[1].split() if header else ACTS)
     for block in re.split(r"\n\n+(?=[ACac]:)", text[header.end() if header else 0 :].strip()):
-        before = []
-        group = int(hashlib.sha256(TAG.sub("", block).encode()).hexdigest()[:8], 16)
-        for written in re.split(r"\n(?=[ACac]:)", block):
-            assert written[1:2] == ":", f"{path.name}: no speaker in {written[:60]!r}"
-            role = ROLES[written[0].lower()]
-            said, tags = untagged(written[2:].strip().replace("\n  ", "\n"))
-            unknown = {act for _, act in tags} - ACTS_OF[role]
-            assert not unknown, f"{path.name}: {unknown} is no act of the {role}'s, in {written[:60]!r}"
-            turn = Turn(role=role, text=said)
-            if written[0].isupper():
-                context = tuple(before[-TURNS_OF_CONTEXT:])
-                yield Example(turn, context, tags, taught & ACTS_OF[role], path.stem, group)
-            before.append(turn)
+        yield from conversation(block, taught, path.stem)
+
+
+def conversation(block, taught, source):
+    before = []
+    group = int(hashlib.sha256(TAG.sub("", block).encode()).hexdigest()[:8], 16)
+    for written in re.split(r"\n(?=[ACac]:)", block):
+        assert written[1:2] == ":", f"{source}: no speaker in {written[:60]!r}"
+        role = ROLES[written[0].lower()]
+        said, tags = untagged(written[2:].strip().replace("\n  ", "\n"))
+        unknown = {act for _, act in tags} - ACTS_OF[role]
+        assert not unknown, f"{source}: {unknown} is no act of the {role}'s, in {written[:60]!r}"
+        turn = Turn(role=role, text=said)
+        if written[0].isupper():
+            yield Example(
+                turn, tuple(before[-TURNS_OF_CONTEXT:]), tags, ACTS_OF[role] & taught, source, group
+            )
+        before.append(turn)
 
 
 def everything():

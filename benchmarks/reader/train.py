@@ -1,6 +1,6 @@
 """Teaches the light reader from examples/*.txt, and writes what it learnt into the package. It needs PyTorch.
 
-python -m benchmarks.reader.train
+python -m benchmarks.reader.train [--outside checks.jsonl]
 """
 
 import argparse
@@ -15,17 +15,21 @@ from torch.nn import functional
 
 from bedside.language.acts import ACTS
 from bedside.language.light import LEARNT
-from bedside.language.windows import Windows
+from bedside.language.windows import Window, Windows
 from bedside.models import hub
 from bedside.models.bert import published_weights
 from benchmarks.reader import examples
+from benchmarks.reader.answers import answers
 from benchmarks.reader.network import Network
+from benchmarks.reader.others import others
 from benchmarks.reader.variety import Variety
 
 PIECES_IN_A_BATCH = 1024
 # One conversation in so many is set aside, to show how well the rest were learnt.
 SET_ASIDE = 30
 WEIGHT_OF_AN_ACT = 1.5
+# The head starts from nothing, so it learns faster than the encoder.
+HEADS_RATE = 1e-2
 # No check rests on the other acts, and they are labelled less evenly.
 WEIGHT_OF_OTHERS = 0.4
 CHECKED = (
@@ -40,6 +44,11 @@ def rows_of(example, windows):
     weights = [(act in example.taught) * (1 if act in CHECKED else WEIGHT_OF_OTHERS) for act in ACTS]
     for window in windows.of(example.turn, example.before):
         done = [next(labels) for _ in window.spans]
+        if example.is_whole:
+            window, done = (
+                Window(window.pieces, [(window.spans[0][0], window.spans[-1][1])]),
+                [{act for _, act in example.tags}],
+            )
         yield window, [[act in each for act in ACTS] for each in done], weights
 
 
@@ -98,7 +107,11 @@ def train(network, everything, windows, options):
         for _ in range(options.epochs)
     ]
     steps = sum(map(len, epochs))
-    optimiser = torch.optim.AdamW(network.parameters(), options.rate, betas=(0.9, 0.98), fused=True)
+    groups = [
+        {"params": network.layers.parameters()},
+        {"params": network.head.parameters(), "lr": HEADS_RATE},
+    ]
+    optimiser = torch.optim.AdamW(groups, options.rate, betas=(0.9, 0.98), fused=True)
     schedule = torch.optim.lr_scheduler.LambdaLR(optimiser, lambda step: min(step / 60, 1 - step / steps))
     print(f"{len(taught):,} turns, {steps:,} steps", flush=True)
     for number, epoch in enumerate(epochs, 1):
@@ -120,11 +133,12 @@ def train(network, everything, windows, options):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--outside", type=Path, help="checks.jsonl, to learn also from what others wrote")
     parser.add_argument("--repository", default="sentence-transformers/all-MiniLM-L6-v2")
     parser.add_argument("--layers", type=int, default=6)
-    parser.add_argument("--rank", type=int, default=32)
-    parser.add_argument("--epochs", type=int, default=4)
-    parser.add_argument("--rate", type=float, default=3e-3)
+    parser.add_argument("--rank", type=int, default=48)
+    parser.add_argument("--epochs", type=int, default=5)
+    parser.add_argument("--rate", type=float, default=6e-4)
     parser.add_argument("--to", type=Path, default=LEARNT)
     options = parser.parse_args()
     torch.manual_seed(0)
@@ -135,7 +149,10 @@ def main():
     about = {"repository": options.repository, "layers": options.layers, "acts": ACTS}
     about["examples"] = examples.digest()
     windows = Windows(hub.fetch(options.repository, "tokenizer.json"))
-    for _ in train(network, examples.everything(), windows, options):
+    everything = [*examples.everything(), *answers(random.Random(0))]
+    # They are few, and the only words here that people wrote.
+    everything += 2 * list(others(options.outside)) if options.outside else []
+    for _ in train(network, everything, windows, options):
         save_file(network.learnt(), options.to, {"about": json.dumps(about)})
 
 
