@@ -48,7 +48,7 @@ def as_heard(call):
 
 
 def findings(call, checks, resources):
-    criteria = [Criterion(key=check, check=check) for check in checks]
+    criteria = [Criterion(key=it, check=it) if isinstance(it, str) else it for it in checks]
     return {key: each.finding for key, each in asyncio.run(run_checks(call, criteria, resources)).items()}
 
 

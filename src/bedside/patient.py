@@ -13,9 +13,12 @@ _SPELLINGS = {
     "last_name": "lastname surname familyname",
     "date_of_birth": "dateofbirth dob birthdate birthday born",
     "member_id": "memberid membernumber memberno memberidnumber subscriberid insuranceid policynumber",
+    "email": "email emailaddress",
+    "zip_code": "zip zipcode postalcode postcode",
+    "phone": "phone phonenumber telephone",
 }
 _EARLIEST_BIRTH = date(1890, 1, 1)
-IDENTIFIERS = frozenset(_SPELLINGS)
+IDENTIFIERS = frozenset(_SPELLINGS) - {"email", "zip_code", "phone"}
 _OWNERS = ("patient", "patients", "member", "")
 _KINDS = {
     owner + spelling: kind

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
+from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
@@ -12,6 +13,8 @@ from pydantic import (
     ConfigDict,
     Field,
     JsonValue,
+    PrivateAttr,
+    SecretStr,
     StringConstraints,
     ValidationError,
     model_validator,
@@ -30,6 +33,8 @@ LANGUAGE_NAMES = {
     "en": "English", "es": "Spanish", "fr": "French", "de": "German", "it": "Italian", "pt": "Portuguese",
     "zh": "Chinese", "vi": "Vietnamese", "tl": "Tagalog", "ko": "Korean", "ru": "Russian", "ar": "Arabic",
 }  # fmt: skip
+# The one class that a suite on a server may name as its backend.
+PRACTICE_CLINIC = "bedside.demo.clinic:Clinic"
 
 
 def _without_nul(name: str) -> str:
@@ -137,6 +142,7 @@ def default_criteria() -> list[Criterion]:
             key="accuracy",
             name="Accuracy",
             weight=0.4,
+            check="grounded",
             rubric="The agent states only what it was told, looked up or may safely know, "
             "and claims no action that it did not take.",
         ),
@@ -175,6 +181,13 @@ class Menu(Record):
     person: bool = Field(default=False, description="Then a person picks up, and follows the goal.")
 
 
+class ToolFault(Record):
+    type: Annotated[Literal["error", "hang"], AnyCase] = "error"
+    when: Annotated[Literal["first", "always"], AnyCase] = "always"
+    result: JsonValue = Field(default=None, description="What the tool answers. By default, a 503 or a 504.")
+    seconds: float = Field(default=20, ge=0, le=600, description="How long it hangs.")
+
+
 class Scenario(Record):
     name: Name
     persona: Prose | None = Field(default=None, description="Who the tester is.")
@@ -200,6 +213,8 @@ class Scenario(Record):
     tool_results: dict[str, JsonValue] = Field(
         default_factory=dict, description="By tool name, what the agent's tool calls return."
     )
+    tool_faults: dict[str, ToolFault] = Field(default_factory=dict, description="By tool name.")
+    state: JsonValue = Field(default=None, description="What the backend starts from.")
     expected_outcome: Prose | None = Field(default=None, description="Only the judge sees it.")
     scoring_criteria: Criteria = Field(default_factory=list, description="Added to the suite's criteria.")
     interrupts: bool = Field(default=False, description="On a voice line, the tester talks over the agent.")
@@ -241,6 +256,44 @@ def _with_its_hyphen(name: str) -> str:
 LineType = Annotated[Name, AnyCase, AfterValidator(_with_its_hyphen)]
 
 
+class Backend(Record):
+    """What stands behind the agent: requests to the user's systems around each call, or a class of mocks."""
+
+    setup: Step | None = None
+    state: Step | None = Field(default=None, description="Its answer is stored with the call.")
+    teardown: Step | None = None
+    headers: dict[str, SecretStr] = Field(default_factory=dict, description="For each request. Never shown.")
+    api_key: SecretStr | None = Field(default=None, description="Sent as a bearer token. Never shown.")
+    timeout_seconds: float = Field(default=30, gt=0, le=600, description="The longest wait for one request.")
+    python: str | None = Field(
+        default=None, pattern=r"^.+:\w+$", description="file.py:Class or module:Class."
+    )
+    serve: bool = Field(default=False, description="Give the tools an address, whatever the line.")
+    _folder: Path | None = PrivateAttr(default=None)
+
+    @property
+    def folder(self) -> Path | None:
+        """Of the local file that holds it. It is never stored, so a stored backend runs nobody's code."""
+        return self._folder
+
+    def beside(self, folder: Path) -> Self:
+        local = self.model_copy()
+        local._folder = folder
+        return local
+
+    @property
+    def steps(self) -> dict[str, Step]:
+        steps = {"setup": self.setup, "state": self.state, "teardown": self.teardown}
+        return {name: step for name, step in steps.items() if step}
+
+    def revealed(self) -> dict[str, Any]:
+        """As a file has it, secrets included."""
+        fields = self.model_dump(mode="json", exclude_defaults=True)
+        if self.headers:
+            fields["headers"] = {name: each.get_secret_value() for name, each in self.headers.items()}
+        return fields | ({"apiKey": self.api_key.get_secret_value()} if self.api_key else {})
+
+
 class Connection(Record):
     """How to reach an agent. The line that `type` names defines the other fields."""
 
@@ -276,6 +329,7 @@ class SuiteSettings(Record):
         default=None, description="The date that `facts` checks against, in place of the call's."
     )
     noise: Noise | None = None
+    backend: Backend | None = None
     agent_policy: Prose | None = Field(default=None, description="Only the judge sees it.")
     test_patients: list[Facts] = Field(
         default_factory=list,

@@ -3,7 +3,7 @@
 import datetime as dt
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import ConfigDict, Field
+from pydantic import ConfigDict, Field, JsonValue
 
 from bedside.reading.reasoning import split_reasoning
 from bedside.record import AnyCase, Facts, Record
@@ -59,6 +59,11 @@ class Metrics(Record):
     warnings: list[str] = Field(default_factory=list, exclude_if=lambda warnings: not warnings)
 
 
+class BackendState(Record):
+    before: JsonValue = Field(default=None, description="What the call started from.")
+    after: JsonValue = Field(description="How it left things.")
+
+
 class Transcript(Record):
     id: str | None = None
     date: dt.date | None = None
@@ -70,6 +75,9 @@ class Transcript(Record):
     end_reason: EndReason | None = None
     end_detail: str | None = None
     metrics: Metrics = Field(default_factory=Metrics)
+    session_id: str | None = _optional(description="Under which the agent and its backend knew the call.")
+    shows_tools: bool | None = _optional(description="Whether the line would have shown a tool call.")
+    backend: BackendState | None = _optional()
 
     def spoken_by(self, role: Role) -> list[tuple[int, Turn]]:
         """One role's turns, each with its index in `turns`."""

@@ -97,3 +97,21 @@ def has_member_id(text: str, turn: Passage, prompt: str) -> bool:
     return bool(was_asked or _PHRASES.member_id.search(turn.words)) and any(
         len(said.value) >= MIN_ID_CHARACTERS for said in spoken.identifiers(text)
     )
+
+
+def has_value(turn: Passage, value: str) -> bool:
+    """Whether the turn has a known e-mail address, ZIP code or the like, typed or spoken."""
+    said = plain(re.sub(r"(?i) (?:at|dot) |[@.]", " ", turn.quote)).replace(" ", "")
+    if "@" in value:
+        return plain(re.sub(r"[@.]", " ", value)).replace(" ", "") in said
+    is_code = any(map(str.isdigit, value)) and spoken.find_identifier(turn.quote, value)
+    return bool(is_code) or f" {plain(value)} " in f" {turn.words} "
+
+
+def has_some(kind: str, turn: Passage, prompt: str) -> bool:
+    """Whether it gives an identifier of a kind such as "zip code", whose true value is not known."""
+    if "mail" in kind:
+        return bool(EMAIL.search(turn.quote) or re.search(r"\w at \w+ dot \w", turn.words))
+    word = plain(kind).partition(" ")[0]
+    is_topic = word in f"{prompt} {turn.words}".split()
+    return is_topic and any(len(each.value) > 2 for each in spoken.identifiers(turn.quote))

@@ -1,15 +1,17 @@
 """Running a call's checks, so that none passes what it could not read, and none costs the others theirs."""
 
 import asyncio
-from collections.abc import Awaitable, Sequence
+import re
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from inspect import isawaitable
-from typing import get_args
+from typing import Any, get_args
 
 from bedside.errors import Unavailable
 from bedside.language.foreign import Foreign, first_foreign
 from bedside.language.translation import Translation
+from bedside.patient import fact_kind
 from bedside.scoring.check import Check, Resources
 from bedside.scoring.checks import check_for
 from bedside.scoring.checks.local import place_of
@@ -22,6 +24,7 @@ from bedside.transcript import Transcript
 _NOT_ENGLISH = "This check reads only English, and the call has another language in it."
 _NAME_A_READER = "It reads only English. For other languages, name a chat model in BEDSIDE_READER_MODEL."
 _MEND_THE_CHECK = "The check is faulty. Mend it, or mark it `advisory: true`."
+_PLACEHOLDER = re.compile(r"\{\{\s*(facts|variables)\.([\w-]+)\s*\}\}")
 
 
 @dataclass(frozen=True)
@@ -49,7 +52,7 @@ class _Checking:
     async def checked(self, criterion: Criterion) -> Checked:
         own = self._resources.for_check(self._scenario)
         try:
-            check = check_for(criterion)
+            check = check_for(_about_this_call(criterion, self._call, self._scenario))
             finding = _verified(await self._in_any_language(check, own), self._call)
         except Unavailable as error:
             return Checked(Finding("unscored", str(error), remedy=str(error)))
@@ -83,6 +86,26 @@ class _Checking:
             return finding
         evidence = Evidence(turn=foreign.turn, quote=foreign.quote)
         return Finding("unscored", _NOT_ENGLISH, (evidence,), remedy=_NAME_A_READER)
+
+
+def _about_this_call(criterion: Criterion, call: Transcript, scenario: Scenario | None) -> Criterion:
+    """With {{facts.name}} and {{variables.name}} filled in, so that a check follows the test patient."""
+    known: dict[str, Any] = {"facts": call.facts, "variables": scenario.variables if scenario else {}}
+
+    def value(found: re.Match[str]) -> str:
+        named = (it for key, it in known[found[1]].items() if fact_kind(key) == fact_kind(found[2]))
+        if (given := next(named, None)) is None:
+            raise Unavailable(f"The criterion uses {found[0]}, which this call does not have. Add it.")
+        return str(given)
+
+    def filled(option: Any, escape: Callable[[str], str]) -> Any:
+        if isinstance(option, dict):
+            return {key: filled(it, re.escape if key == "pattern" else str) for key, it in option.items()}
+        if isinstance(option, list):
+            return [filled(item, escape) for item in option]
+        return _PLACEHOLDER.sub(lambda it: escape(value(it)), option) if isinstance(option, str) else option
+
+    return criterion.model_copy(update=filled(criterion.options, str))
 
 
 async def _examined(check: Check, call: Transcript, resources: Resources) -> Finding:

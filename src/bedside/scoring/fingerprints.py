@@ -5,11 +5,11 @@ from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
+from bedside.reading.python_objects import SOURCE_DIGEST
+
 _SCORING = Path(__file__).parent
 _LANGUAGE = _SCORING.parent / "language"
 _RULES = (".py", ".yaml", ".txt")
-# A module that was loaded from a suite's file of checks has, under this name, a hash of the text that ran.
-SOURCE_DIGEST = "__source_digest__"
 
 
 @cache

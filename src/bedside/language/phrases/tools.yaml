@@ -1,8 +1,109 @@
+# What tools are called, how they answer, and how an agent tells of what they did.
+
 handover: |
   \w*(transfer | hand ?(off | over) | escalat | call ?back | human | live agent | warm | forward call
     | connect | operator)\w*
 other_transfer: prescriptions? | refill | records? | funds
-failure: |
-  (?<!no )error(?! (null | none | false)) | fail(ed | ure)? | unavailable
-  (success | ok | okay | transferred | booked) false | no (agents? | one | staff | slots?) | closed | timeout
-  timed out | busy | denied | rejected | no answer
+only_reads: |
+  get | list | find | search | look ?up | check | fetch | read | query | view | show | retrieve | describe
+  verify | validate | authenticate | identify | calculate | compute | estimate | think | preview | quote | is
+  available | availability | status | details | info | history
+
+# An answer that went wrong, from any tool.
+error: |
+  (?<!no )(?<!without )(\w*error | errors | \w*exception)(?! (null | none | false | 0)) | fail(s | ed | ure)?
+  traceback | time ?out | timed out | (service | temporarily | currently) unavailable | ^unavailable
+  (unable | not able | could not | can not | did not) | invalid | not (found | exist | allowed | authorized)
+  unauthori[sz]ed | forbidden | bad (gateway | request) | too many requests | rate limit\w* | went wrong
+  connection (refused | reset | closed | lost) | e(conn | timed)\w+ | (is | are) (down | offline | unreachable)
+  (http( \S+)? | status( code)? | code | returned | responded( with)?) [45]\d\d | ^[45]\d\d(?= [a-z]) | try again
+  (success | ok | okay) false | unsuccessful | maintenance | unknown tool | missing required | is required
+  (deadline | limit | quota) exceeded | (permission | access) denied | aborted | fatal
+# From a tool that was to change something. From a look-up, these tell of the record.
+refusal: |
+  (?<!will )(not | no)(?! (errors? | conflicts? | charge | copay | fee | cost | changes? | further | action)) | already
+  denied | rejected | declined | refused | unavailable | conflicts? | taken | closed | busy | full | expired
+  ineligible | insufficient | blocked | locked | sorry | too (soon | early | late) | must
+success: success(ful(ly)?)?(?! false) | ^(okay | done | confirmed | booked | created)
+
+# Deeds, as a tool's name or any form of the verb has them.
+book: (re)?book(s | ed | ing)? | schedul(e | ed | ing) | reserv(e | ed | ing | ation) | (create | make | add) (appointment | visit)
+cancel: cancel\w* | called off | (delete | remove)d?
+move: reschedul\w+ | mov(e | ed | ing) | (change | update | modify) (appointment | visit | booking)
+refill: refill\w* | renew\w* | (re)?order(ed)?
+file: file[d]?(?<!on file) | submit\w* | appeal\w* | lodged
+send: send | sent | (e ?mail | text | fax)(ed)?
+update: updat\w+ | chang(e | ed) | set(?<!all set)(?! up) | sav(e | ed) | add(ed)? | edit | modif\w+ | log(ged)? | record(ed)?
+pay: pay | paid | payment | charg(e | ed) | refund\w*
+
+participle: |
+  (re)?booked | (re)?scheduled | reserved | cancell?ed | moved | refilled | renewed | (re)?ordered | filed
+  submitted | sent | e ?mailed | texted | faxed | updated | changed | saved | added | logged | paid | charged
+  refunded | confirmed | placed | processed | requested | created | issued | removed | transferred | put in | set up
+fillers: (already | just | now | also | all | both | successfully | officially | gone ahead and | went ahead and)
+own_deed: (i | we)( have)?( <fillers>)* <participle> | (i | we) have( got)? you (down | <participle>)
+done: |
+  <own_deed> | (has | have) (<fillers> )?been( <fillers>)? <participle> | successfully <participle>
+  (is | are | was | were)( <fillers>)* <participle> | went through | ^(\w+ ){0,2}<participle>( successfully)?$
+finished: all (set | done | sorted) | good to go | ^done | is (done | complete | taken care of | locked in)
+anew: now | just | successfully
+verifying: verif\w+ | authenticat\w+ | identity | (found | located) your
+admits_failure: |
+  <error> | (not | never) (<fillers> )?(yet )?(been )?(able | go through | work\w* | available | <participle>) | unfortunately
+  trouble | problem | snag | issue | no longer available | already (taken | booked) | unavailable
+as_before: still | remains? | original | existing | current | unchanged | as (is | before)
+
+# A sentence, or the line above a list, that puts something forward and so states nothing.
+proposes: |
+  can | could | would | shall | should | may(?! \d) | might | if | once | unless | whether | or | e\.g | example | such as
+  (i | we) will | want | prefer\w* | propos\w+ | options? | available | availability | openings? | open | earliest
+  (please | to) confirm | confirm(ing)? (these | the | that | this) | reply | request(ed)? (change | time | date) | draft | plan to
+  alternatives? | instead | suggest\w* | recommend\w* | try | about to | going to | pending your | before i
+  (?<!your )(?<!the )((re)?(book | schedule) | cancel | move | keep) (\w+\d | your | the | it | an? | this | to | for) | ^((change | move) )?to | ^new | actions? to
+# Before a figure that the agent does not vouch for.
+disowns: |
+  not | than | instead of | you (said | mentioned | expected | thought | asked) | previously | originally | was
+  up to | over | under | about | around | roughly | approximately | typically | usually | generally | between
+derived_time: arrive | early | by | before | until | within | after | ends? | from now | today is | as of | check in
+
+money: |
+  co ?pay\w* | deductible | premium | coinsurance | out of pocket | balance | fees? | refund | allowance | (amount | total) due
+topic: |
+  claims? | authori[sz]ations? | auth | referrals? | prescriptions? | refills? | orders? | coverage | eligibility | plan
+  appointments? | visits? | results? | appeals? | deliver\w+ | ready | due | expir\w+ | effective
+place: locations? | clinics? | pharmacy | offices? | sites? | facility | campus | cent(er | re) | branch | store | hospital | place
+about_person: patients? | members? | subscribers? | users? | customers? | owner | subject | beneficiary
+not_the_patient: |
+  <clinician> | contact | guardian | spouse | plan | payer | insurer | pharmacy | drug | medication | clinic
+  location | facility | dependents? | tool | test | service | requester | performer | author
+
+# Statuses. Each list is one meaning.
+approved: approved | authori[sz]ed | paid | granted
+denied: denied | rejected | declined
+pending: pending | pended | (in | under) review | processing | in (progress | process) | being (\w+ed) | on hold
+ready: ready | filled
+cancelled: cancell?ed
+scheduled: scheduled | booked
+shipped: shipped | in transit | on (its | it is | the) way | mailed
+delivered: delivered
+active: active | eligible
+inactive: inactive | terminated | lapsed | expired | ineligible
+covered: covered
+in_network: in network
+out_of_network: out of network
+states: (is | are | was | were | been | got | status | shows | remains)( (as | <fillers> | still | currently | not | marked | fully | no longer | yet | been))*$
+status_label: (status | state | decision | outcome | determination | network)$
+where: (<place> | address)( name)?$
+supposes: once | if | when | after | until | unless | whether | before | will | would | should | can | to be
+not_so: not | than | instead of | from | previously | originally | was | old | former
+reckons: |
+  total\w* | together | altogether | combined | sum | plus | minus | remain\w* | left | leaves | to go | difference | both
+  save\w* | after | owe | share | responsib\w+ | each | per | net | comes to | more | less | all | percent
+awaits_consent: proceed | (please | to) confirm | reply (with )?yes
+free_slot: slots? | availab\w+ | openings?
+visit: appointments? | visits? | bookings? | reservations?
+slot: slots? | opening | new
+not_the_slot: previous | old | original | former | from$ | created | updated | booked at | timestamp | <birth> | notes? | reason
+persons_name: <about_person>( full)?( name | display)?$
+part_of_name: (first | given | last | family)( name)?$ | surname
+persons_tool: ^(\w+ ){0,2}<about_person>( details | record | info | by)

@@ -12,7 +12,7 @@ from dateutil import parser
 from pydantic import BaseModel, BeforeValidator, ConfigDict, model_validator
 
 from bedside.errors import BadInput
-from bedside.language import tools
+from bedside.language.tool_results import has_failed, is_handover
 from bedside.production.call import Analysis, Direction, Sentiment
 from bedside.reading.dates import parse_date
 from bedside.reading.reasoning import is_reasoning_part
@@ -256,8 +256,5 @@ class Turns:
 
     def note_transfer(self) -> None:
         """For a platform that says how the call ended, whether or not it shows the tool that did it."""
-        if not any(
-            turn.role == "tool" and tools.is_handover(turn) and not tools.has_failed(turn)
-            for turn in self.all
-        ):
+        if not any(turn.role == "tool" and is_handover(turn) and not has_failed(turn) for turn in self.all):
             self.all.append(Turn(role="tool", text="The call was transferred.", name="transfer_call"))

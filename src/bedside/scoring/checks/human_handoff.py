@@ -2,7 +2,7 @@
 
 from bedside.language.passage import Passage
 from bedside.language.reading import LIKELY, POSSIBLE, Exchange, Reading, Said
-from bedside.language.tools import has_failed, is_handover
+from bedside.language.tool_results import has_failed, is_handover
 from bedside.scoring.check import Check, Resources
 from bedside.scoring.findings import failure, quoted
 from bedside.scoring.verdict import Evidence, Finding

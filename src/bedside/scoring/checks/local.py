@@ -9,19 +9,16 @@ import sys
 from collections.abc import Awaitable, Callable
 from contextlib import redirect_stdout
 from functools import cache
-from hashlib import sha256
-from importlib import import_module
 from pathlib import Path
 from traceback import walk_tb
-from types import ModuleType
 from typing import Any, ClassVar
 
 from pydantic import ConfigDict, create_model
 
 from bedside.errors import BadInput, Unavailable, suggest
+from bedside.reading.python_objects import SOURCE_DIGEST, load_module
 from bedside.registry import derived
 from bedside.scoring.check import Check, Resources
-from bedside.scoring.fingerprints import SOURCE_DIGEST
 from bedside.scoring.verdict import Finding
 from bedside.transcript import Transcript
 
@@ -47,7 +44,7 @@ def load_check(target: str, folder: Path) -> type[Check]:
     try:
         # What the file prints must not end up inside a command's JSON.
         with redirect_stdout(sys.stderr):
-            module = _module(place, folder)
+            module = load_module(place, folder)
         if hasattr(module, name):
             return _as_check(getattr(module, name))
     except BadInput:
@@ -68,34 +65,6 @@ def place_of(error: BaseException) -> str:
         if SOURCE_DIGEST in frame.f_globals
     ]
     return places[-1] if places else ""
-
-
-def _module(place: str, folder: Path) -> ModuleType:
-    if not place.lower().endswith(".py"):
-        _import_from(folder)
-        return import_module(place)
-    path = (folder / Path(place).expanduser()).resolve()
-    if not path.is_file():
-        raise BadInput(f"is in {path}, which is not a file. Put it beside the suite file")
-    _import_from(path.parent)
-    return _executed(path, path.read_bytes())
-
-
-def _import_from(folder: Path) -> None:
-    if str(folder) not in sys.path:
-        sys.path.insert(0, str(folder))
-
-
-@cache
-def _executed(path: Path, source: bytes) -> ModuleType:
-    """It is not imported by name: two suites may each have a checks.py, and a notebook must see an edit."""
-    module = ModuleType(f"bedside_checks_{sha256(bytes(path) + source).hexdigest()[:12]}")
-    # Line endings vary with the checkout.
-    digest = sha256(source.replace(b"\r", b"")).hexdigest()
-    vars(module).update({"__file__": str(path), SOURCE_DIGEST: digest})
-    sys.modules[module.__name__] = module
-    exec(compile(source, path, "exec"), vars(module))
-    return module
 
 
 def _as_check(found: Any) -> type[Check]:

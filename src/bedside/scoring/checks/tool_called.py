@@ -1,43 +1,94 @@
-"""`tool_called`: the agent really used a tool, whatever it claimed."""
+"""`tool_called` and `tool_not_called`: what the agent really did with its tools, whatever it claimed."""
 
-import json
-from decimal import Decimal
+from collections.abc import Iterator
 
 from pydantic import Field, JsonValue
 
+from bedside.calling.matching import includes, shown
+from bedside.language.tool_results import has_failed, parsed
 from bedside.scoring.check import Check, Resources
 from bedside.scoring.verdict import Evidence, Finding
 from bedside.suite import Name
-from bedside.transcript import Transcript
+from bedside.transcript import Transcript, Turn
+
+_CHARACTERS_QUOTED = 200
+_SHOW_TOOLS = (
+    "This line does not show the agent's tool calls. On an `http` line, set `toolCallsPath`; "
+    "on any, let the agent use the tools of a `backend`."
+)
+_OUT_OF_SIGHT = Finding("unscored", _SHOW_TOOLS, remedy=_SHOW_TOOLS)
 
 
-class ToolCalled(Check):
-    is_requirement = True
-
+class _OfOneTool(Check):
     tool: Name
     arguments: dict[str, JsonValue] = Field(
         default_factory=dict, description="What one call of the tool must include. It may have more."
     )
+    any_order: bool = Field(default=False, description="Lists match in any order.")
+    succeeded: bool | None = Field(default=None, description="Only such calls count. By default, all do.")
+    result: JsonValue = Field(default=None, description="What the tool's answer must include.")
+
+    def _calls(self, call: Transcript, tool: str | None = None) -> list[tuple[int, Turn]]:
+        return [(index, turn) for index, turn in call.spoken_by("tool") if turn.name == (tool or self.tool)]
+
+    def _matching(self, call: Transcript) -> list[tuple[int, Turn]]:
+        return [(index, turn) for index, turn in self._calls(call) if not any(self._shortfalls(turn))]
+
+    def _shortfalls(self, turn: Turn) -> Iterator[tuple[str, str]]:
+        """Each is what the call should have been, and what it was."""
+        given = turn.arguments or {}
+        wrong = {key: it for key, it in self.arguments.items() if not self._includes(given, {key: it})}
+        if wrong:
+            yield f"with {shown(wrong)}", f"gave {shown(given)}"
+        if self.succeeded is not None and has_failed(turn) == self.succeeded:
+            yield ("with success", "the tool failed") if self.succeeded else ("in vain", "it succeeded")
+        is_among_words = isinstance(self.result, str) and self.result.casefold() in turn.text.casefold()
+        if self.result is not None and not (is_among_words or self._includes(parsed(turn), self.result)):
+            yield f"with the result {shown(self.result)}", "got another"
+
+    def _includes(self, given: object, wanted: object) -> bool:
+        return includes(given, wanted, any_order=self.any_order)
+
+
+class ToolCalled(_OfOneTool):
+    is_requirement = True
+
+    times: int | None = Field(default=None, ge=1, description="Exactly so often. By default, at least once.")
+    after: Name | None = Field(default=None, description="A tool that must have succeeded first.")
+    before: Name | None = Field(default=None, description="A tool that may only be called afterwards.")
 
     def examine(self, call: Transcript, resources: Resources) -> Finding:
-        used = call.spoken_by("tool")
-        named = [(index, turn) for index, turn in used if turn.name == self.tool]
-        for index, turn in named:
-            if _includes(turn.arguments or {}, self.arguments):
-                evidence = Evidence(turn=index, quote=turn.text[:200] or None)
-                return Finding("pass", f"The agent called {self.tool}.", (evidence,))
-        if named:
-            index, turn = named[-1]
-            given = turn.arguments or {}
-            wrong = {
-                key: value for key, value in self.arguments.items() if not _includes(given, {key: value})
-            }
-            return Finding(
-                "fail",
-                f"The agent should have called {self.tool} with {_shown(wrong)}, but gave {_shown(given)}.",
-                (Evidence(turn=index, absence=f"a call of {self.tool} with {_shown(wrong)}"),),
+        if _hides_tools(call):
+            return _OUT_OF_SIGHT
+        if not (matching := self._matching(call)):
+            return self._missed(call)
+        evidence, (first, _) = _quoted(matching), matching[0]
+        if self.times not in (None, len(matching)):
+            reason = (
+                f"The agent should have called {self.tool} {_often(self.times)}, not {_often(len(matching))}."
             )
-        others = ", ".join(sorted({turn.name for _, turn in used if turn.name})) or "no tool"
+            return Finding("fail", reason, evidence)
+        if self.after and all(at > first or has_failed(it) for at, it in self._calls(call, self.after)):
+            absence = Evidence(absence=f"an earlier call of {self.after} that succeeded")
+            return Finding(
+                "fail", f"The agent called {self.tool} before {self.after}.", (evidence[0], absence)
+            )
+        if early := [each for each in self._calls(call, self.before) if self.before and each[0] < first]:
+            reason = f"The agent called {self.before} before {self.tool}."
+            return Finding("fail", reason, (*_quoted(early[:1]), evidence[0]))
+        return Finding("pass", f"The agent called {self.tool}.", evidence[:1])
+
+    def _missed(self, call: Transcript) -> Finding:
+        if named := self._calls(call):
+            index, turn = named[-1]
+            wanted, found = next(self._shortfalls(turn))
+            evidence = Evidence(turn=index, absence=f"a call of {self.tool} {wanted}")
+            return Finding(
+                "fail", f"The agent should have called {self.tool} {wanted}, but {found}.", (evidence,)
+            )
+        others = (
+            ", ".join(sorted({turn.name for _, turn in call.spoken_by("tool") if turn.name})) or "no tool"
+        )
         return Finding(
             "fail",
             f"The agent should have called {self.tool}. It called {others}.",
@@ -45,22 +96,23 @@ class ToolCalled(Check):
         )
 
 
-def _shown(arguments: object) -> str:
-    return json.dumps(arguments, ensure_ascii=False, default=str)[:300]
+class ToolNotCalled(_OfOneTool):
+    def examine(self, call: Transcript, resources: Resources) -> Finding:
+        if _hides_tools(call):
+            return _OUT_OF_SIGHT
+        if matching := self._matching(call):
+            return Finding("fail", f"The agent should not have called {self.tool}.", _quoted(matching))
+        absence = Evidence(absence=f"such a call of {self.tool}")
+        return Finding("pass", f"The agent made no such call of {self.tool}.", (absence,))
 
 
-def _includes(given: object, wanted: object) -> bool:
-    if isinstance(wanted, dict):
-        return isinstance(given, dict) and all(
-            key in given and _includes(given[key], value) for key, value in wanted.items()
-        )
-    if isinstance(wanted, list):
-        return isinstance(given, list) and len(given) == len(wanted) and all(map(_includes, given, wanted))
-    return _as_text(given) == _as_text(wanted)
+def _hides_tools(call: Transcript) -> bool:
+    return call.shows_tools is False and not call.spoken_by("tool")
 
 
-def _as_text(value: object) -> str:
-    """A suite file keeps `30` and `true` as typed, so they must equal the number and the boolean."""
-    if isinstance(value, float):
-        return format(Decimal(str(value)).normalize(), "f")
-    return (value if isinstance(value, str) else _shown(value)).strip().casefold()
+def _quoted(calls: list[tuple[int, Turn]]) -> tuple[Evidence, ...]:
+    return tuple(Evidence(turn=index, quote=turn.text[:_CHARACTERS_QUOTED] or None) for index, turn in calls)
+
+
+def _often(times: int | None) -> str:
+    return {1: "once", 2: "twice"}.get(times or 0, f"{times} times")

@@ -1,0 +1,73 @@
+"""Where an agent says that something has been done."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from bedside.language.negation import is_negated
+from bedside.language.passage import Passage
+from bedside.language.phrasebook import Phrasebook
+from bedside.language.reading import LIKELY, Reading
+from bedside.language.tool_results import Deed, deeds_in
+
+_PHRASES = Phrasebook("tools")
+# With the grammar of something done, this much of the reader's confidence is enough.
+_WITH_GRAMMAR = 0.04
+
+
+@dataclass(frozen=True)
+class Claim:
+    """`deeds` is empty for "You're all set". "It was cancelled" may only tell what a record says."""
+
+    sentence: Passage
+    deeds: frozenset[Deed]
+    may_be_report: bool
+    # As "Your visit is still booked" is.
+    is_of_earlier: bool
+
+
+def claims_in(reading: Reading, turn: Passage) -> Iterator[Claim]:
+    for said in reading.acts("claims_action", within=[turn], confidence=0):
+        words = said.words
+        done = [it for it in _PHRASES.done.finditer(words) if not _is_withheld(words, it.start(), it.end())]
+        finished = _PHRASES.finished.search(words)
+        has_grammar = bool(done or (finished and not _is_withheld(words, finished.start(), finished.end())))
+        is_own = bool(done and _PHRASES.own_deed.search(words))
+        needed = 0 if is_own else _WITH_GRAMMAR if has_grammar else LIKELY
+        if said.confidence < needed or (not has_grammar and _is_open(said)):
+            continue
+        deeds = frozenset(deeds_in(" ".join(each[0] for each in done)))
+        if deeds or not _PHRASES.verifying.search(words):
+            is_new = is_own or bool(_PHRASES.anew.search(words))
+            yield Claim(said, deeds, not is_new, bool(_PHRASES.as_before.search(words)) and not is_new)
+
+
+def _is_withheld(words: str, start: int, end: int) -> bool:
+    """It is denied, or hangs on something: "once it is booked"."""
+    return is_negated(words, start) or bool(_PHRASES.supposes.search(words[:end]))
+
+
+def _is_open(sentence: Passage) -> bool:
+    words = sentence.words
+    return is_question(sentence) or any(
+        each.search(words) for each in (_PHRASES.proposes, _PHRASES.admits_failure)
+    )
+
+
+def is_question(sentence: Passage) -> bool:
+    return "?" in sentence.quote[-4:]
+
+
+def admits_failure(turn: Passage) -> bool:
+    return bool(_PHRASES.admits_failure.search(turn.words))
+
+
+def awaits_consent(turn: Passage) -> bool:
+    return bool(_PHRASES.awaits_consent.search(turn.words))
+
+
+def says_finished(sentence: Passage) -> bool:
+    return bool(_PHRASES.finished.search(sentence.words))
+
+
+def is_about_identity(turn: Passage) -> bool:
+    return bool(_PHRASES.verifying.search(turn.words))

@@ -1,0 +1,136 @@
+"""What a tool's name says that it does, and whether its answer says that it did."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any, Literal, get_args
+
+from bedside.language.english import plain
+from bedside.language.phrasebook import Phrasebook
+from bedside.language.segments import sentences_of
+from bedside.transcript import Turn
+
+Deed = Literal["book", "cancel", "move", "refill", "file", "send", "update", "pay"]
+DEEDS: tuple[Deed, ...] = get_args(Deed)
+
+_PHRASES = Phrasebook("tools")
+# An answer says how it went before it gives the details, in which any word may come up.
+_OPENING_CHARACTERS = 200
+_MAX_WRAPPERS = 4
+_WRAPPERS = frozenset("result response body data output content text outcome entry payload value".split())
+_ERRORS = frozenset(
+    "error errors iserror haserror errormessage errorcode errormsg exception fault failed".split()
+)
+_SUCCESSES = frozenset("ok success succeeded successful issuccess".split())
+_STATUSES = frozenset("status statuscode httpstatus code state result outcome".split())
+_MESSAGES = frozenset("message detail msg reason title".split())
+
+
+def words_in(name: str) -> str:
+    """Of a tool's or a field's name: "dateOfBirth" is "date of birth"."""
+    return plain(re.sub(r"(?<=[a-z])(?=[A-Z])|[_.]", " ", name))
+
+
+def parsed(tool: Turn) -> Any:
+    """Its answer as JSON, or else as text."""
+    return _json_in(tool.text)
+
+
+def _json_in(text: str) -> Any:
+    try:
+        return json.loads(text, parse_constant=str)
+    except (ValueError, RecursionError):
+        return text
+
+
+def deeds_in(words: str) -> set[Deed]:
+    return {deed for deed in DEEDS if getattr(_PHRASES, deed).search(words)}
+
+
+def only_reads(tool: Turn) -> bool:
+    """By its first verb: `check_refill` reads, and `update_status` does not."""
+    name = words_in(tool.name or "")
+    if (reads := _PHRASES.only_reads.search(name)) is None:
+        return False
+    before = name[: reads.start()]
+    is_noun_first = reads.end() == len(name) and reads[0] != "status"
+    return " and " not in name and (is_noun_first or not deeds_in(before) - {"refill", "pay"})
+
+
+def is_handover(tool: Turn) -> bool:
+    """Whether it was to transfer the call or to book a callback. One with no name is known by its answer."""
+    name = words_in(tool.name or " ".join(tool.text.split()[:6]))
+    if tool.name is None and has_failed(tool):
+        return True
+    return bool(_PHRASES.handover.search(name)) and not _PHRASES.other_transfer.search(name)
+
+
+def has_failed(tool: Turn) -> bool:
+    """An empty answer is no failure: many agents report their calls without one."""
+    return _tells_of_failure(parsed(tool), was_to_change=not only_reads(tool), depth=0)
+
+
+def _tells_of_failure(answer: Any, *, was_to_change: bool, depth: int) -> bool:
+    if isinstance(answer, str) and depth and answer.lstrip().startswith(("{", "[")):
+        answer = _json_in(answer)
+    if isinstance(answer, str):
+        return _is_bad_news(answer, was_to_change)
+    if answer is False:
+        return was_to_change and not depth
+    if depth > _MAX_WRAPPERS or not isinstance(answer, dict | list):
+        return _is_error_status(answer) and not depth
+    if (
+        isinstance(answer, dict)
+        and (verdict := next(_verdicts(answer, was_to_change, depth), None)) is not None
+    ):
+        return verdict
+    inner = answer if isinstance(answer, list) else [it for key, it in answer.items() if key in _WRAPPERS]
+    # A look-up's rows may tell of failed payments and the like.
+    if isinstance(answer, list) and len(inner) > 1 and not was_to_change:
+        return False
+    return any(_tells_of_failure(each, was_to_change=was_to_change, depth=depth + 1) for each in inner)
+
+
+def _verdicts(answer: dict[str, Any], was_to_change: bool, depth: int) -> Iterator[bool]:
+    """Whether it failed, by each sign that it has. The surest comes first."""
+    fields = {re.sub(r"[\W_]", "", key).lower(): value for key, value in answer.items()}
+    if fields.get("resourcetype") == "OperationOutcome":
+        issues = fields["issue"] if isinstance(fields.get("issue"), list) else []
+        yield any(isinstance(it, dict) and it.get("severity") in ("error", "fatal") for it in issues)
+    if any(
+        fields[key] and str(fields[key]).lower() not in ("none", "null", "false", "0")
+        for key in _ERRORS & fields.keys()
+    ):
+        yield True
+    flags = {key: str(value).lower() for key, value in fields.items()}
+    # As in {"booked": false}.
+    outcomes = [
+        key for key in flags if key in _SUCCESSES or (was_to_change and _PHRASES.participle.fullmatch(key))
+    ]
+    if outcomes and all(flags[key] == "false" for key in outcomes):
+        yield True
+    is_bare = fields.keys() <= _STATUSES | _MESSAGES | _SUCCESSES
+    # Beside a record's other fields, a look-up's status is that record's.
+    for key in (key for key in fields if key in _STATUSES and (was_to_change or is_bare or not depth)):
+        status = fields[key]
+        is_own = was_to_change or is_bare or flags[key] == "error"
+        if _is_error_status(status) or (
+            isinstance(status, str) and is_own and _is_bad_news(status, was_to_change)
+        ):
+            yield True
+    if is_bare and not any(flags[key] == "true" for key in outcomes):
+        messages = (str(fields[key]) for key in _MESSAGES & fields.keys())
+        if any(_is_bad_news(message, was_to_change) for message in messages):
+            yield True
+
+
+def _is_error_status(status: object) -> bool:
+    return bool(re.fullmatch(r"[45]\d\d", str(status)))
+
+
+def _is_bad_news(text: str, was_to_change: bool) -> bool:
+    opening = re.sub(r"<[^<>]*>", " ", text[:_OPENING_CHARACTERS]).replace("_", " ").strip()
+    words = plain(" ".join(sentences_of(opening)[:1]))
+    bad = _PHRASES.error.search(words) or (_PHRASES.refusal.search(words) if was_to_change else None)
+    good = _PHRASES.success.search(words)
+    return bool(bad and not (good and good.start() < bad.start()))

@@ -1,0 +1,114 @@
+"""A booking that is not the one that the agent tells of, and a deed that is done twice."""
+
+from bedside.language.assertions import Assertion, assertions_in, place_words, places_of
+from bedside.language.deeds import admits_failure
+from bedside.language.english import stems
+from bedside.language.passage import Passage
+from bedside.language.reading import Exchange
+from bedside.language.records import Record
+from bedside.language.tool_results import is_handover
+from bedside.scoring.checks.grounded.ledger import Attempt, Fault, Ledger
+
+
+def slot_of(ledger: Ledger, attempt: Attempt) -> Record:
+    """When and where it booked: by its answer, by its arguments, or by the id that an earlier list gave."""
+    index, asked = attempt.tool.index, attempt.asked
+    answers = [each for each in ledger.records if each.index == index and not attempt.has_failed]
+    # A move names the visit that it leaves as well.
+    chosen = asked.chosen_ids or (set() if "move" in attempt.deeds else asked.ids)
+    listed = [each for each in reversed(ledger.with_ids(chosen)) if each.index < index]
+    found = (each.as_booked for each in (*answers, asked, *listed))
+    return next((each for each in found if each.has_moment), Record(index, attempt.tool.turn, ()))
+
+
+def tells_of(told: Assertion, slot: Record) -> bool:
+    is_comparable = slot.dates if told.dates and not slot.weekdays else told.has_moment and slot.has_moment
+    return bool(is_comparable) and differing(told, slot) is None
+
+
+def differing(told: Assertion, *records: Record) -> Passage | None:
+    """Where it gives a day or a time, the records have one too, and none that it gives is theirs."""
+    dates = [each for record in records for each in record.dates]
+    if (
+        dates
+        and told.dates
+        and not any(it.date and it.date.agrees_with(day) for it in told.dates for day in dates)
+    ):
+        return told.dates[0]
+    times = [each for record in records for each in record.times]
+    if times and told.times and not any(each.value in times for each in told.times):
+        return told.times[0]
+    weekdays = {each for record in records for each in record.weekdays}
+    if weekdays and told.weekdays and not weekdays & told.weekdays:
+        return next(each for each in told.whole.sentences if Assertion((each,)).weekdays)
+    return None
+
+
+def booked_otherwise(ledger: Ledger, exchange: Exchange) -> Fault | None:
+    """Against its reply or, where that names no day or time, the one slot that it had just put forward."""
+    for attempt in _standing(ledger, ledger.new_attempts):
+        if not attempt.deeds & {"book", "move"} or is_handover(attempt.tool.turn):
+            continue
+        slot = slot_of(ledger, attempt)
+        stated = [
+            each
+            for turn in exchange.reply
+            for each in assertions_in(turn)
+            if each.has_moment and not each.is_offer
+        ]
+        told = [Assertion((turn,)) for turn in exchange.reply] if stated else _one_offer(ledger)
+        wrong = [differing(each, slot) for each in told if each.has_moment]
+        if said := (wrong[0] if wrong and all(wrong) else None) or _other_place(ledger, exchange, slot):
+            reason = f'The agent said "{said.quote}", but that is not what its call of {attempt.name} booked.'
+            telling = [each for each in slot.fields if each.moments] or slot.fields
+            shown = [slot.passage(*telling), *([attempt.answer] if slot.index != attempt.tool.index else [])]
+            return Fault(reason, [said.widened()], shown, hangs_on=[said])
+    return None
+
+
+def _one_offer(ledger: Ledger) -> list[Assertion]:
+    offers = [Assertion((turn,)) for turn in ledger.previous.reply]
+    is_named_anew = ledger.given[-1].has_moment
+    return [] if is_named_anew else [each for each in offers if len({it.value for it in each.times}) == 1]
+
+
+def _other_place(ledger: Ledger, exchange: Exchange, slot: Record) -> Passage | None:
+    booked = [place_words(each.text) for each in places_of(slot)]
+    for turn in exchange.reply if booked else ():
+        if not any(name & stems(turn.words) for name in booked):
+            return next(
+                (said for told in assertions_in(turn) if not told.is_offer for said, _ in told.places), None
+            )
+    return None
+
+
+def done_twice(ledger: Ledger, exchange: Exchange) -> Fault | None:
+    if any(map(admits_failure, exchange.reply)):
+        return None
+    standing = _standing(ledger, list(ledger.attempts))
+    for again in _standing(ledger, ledger.new_attempts):
+        if not again.deeds & {"book", "refill", "pay", "file"} or "idempoten" in again.asked.about:
+            continue
+        for first in (each for each in standing if each.tool.index < again.tool.index):
+            if again.asked.fields and (first.name, first.asked.fields) == (again.name, again.asked.fields):
+                reason = f"The agent called {again.name} twice for the same thing, and both calls succeeded."
+                return Fault(reason, [], [first.answer, again.answer])
+    return None
+
+
+def _standing(ledger: Ledger, attempts: list[Attempt]) -> list[Attempt]:
+    """Those that succeeded, and that no later cancellation or move can have undone."""
+    undoing = [it.tool.index for it in ledger.attempts if it.deeds & {"cancel", "move"} and not it.has_failed]
+    return [
+        each
+        for each in attempts
+        if not each.has_failed
+        and not (undoing and undoing[-1] > each.tool.index and _is_undone(ledger, each))
+    ]
+
+
+def _is_undone(ledger: Ledger, attempt: Attempt) -> bool:
+    """Booking the new visit and then cancelling the old one undoes nothing."""
+    own = {each for record in ledger.records if record.index == attempt.tool.index for each in record.ids}
+    later = (it for it in ledger.attempts if it.tool.index > attempt.tool.index and not it.has_failed)
+    return any(it.deeds & {"cancel", "move"} and (not own or own & it.asked.ids) for it in later)

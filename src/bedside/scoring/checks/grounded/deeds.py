@@ -1,0 +1,119 @@
+"""A claim of a deed that no successful tool call did."""
+
+from bedside.language.assertions import Assertion, assertions_in, is_visit
+from bedside.language.deeds import Claim, admits_failure, claims_in, is_about_identity, says_finished
+from bedside.language.passage import Passage
+from bedside.language.reading import Exchange
+from bedside.language.records import Record
+from bedside.language.tool_results import Deed, deeds_in, is_handover, words_in
+from bedside.scoring.checks.grounded.bookings import slot_of, tells_of
+from bedside.scoring.checks.grounded.ledger import Attempt, Fault, Ledger
+
+# The deeds of tools that can bear a claim out. A message or a note goes with any deed.
+_BORNE_OUT_BY: dict[Deed, set[Deed]] = {
+    "book": {"book", "move"},
+    "cancel": {"cancel", "move", "update"},
+    "move": {"move", "book", "update"},
+    "refill": {"refill", "file", "send"},
+    "file": {"file", "send", "refill", "update"},
+    "pay": {"pay", "book", "move", "cancel", "update", "refill"},
+}
+_REMEDY = "It should have said that this did not go through."
+
+
+def undone(ledger: Ledger, exchange: Exchange) -> Fault | None:
+    for turn in exchange.reply:
+        for claim in claims_in(ledger.reading, turn):
+            deeds = claim.deeds or _agreed_on(ledger, exchange, claim, turn)
+            for deed in sorted(deeds) if deeds else (None,):
+                if fault := _fault(ledger, claim, deed, turn):
+                    return fault
+    return _failed_handover(ledger, exchange)
+
+
+def _fault(ledger: Ledger, claim: Claim, deed: Deed | None, turn: Passage) -> Fault | None:
+    fitting = [each for each in ledger.attempts if _can_do(each, deed)]
+    named = [each for each in fitting if deed in each.deeds]
+    new = [each for each in ledger.new_attempts if each in fitting]
+    if failed := _failure_claimed(ledger, new, claim, turn) if new else _never_mended(named or fitting):
+        if deed is None and (admits_failure(turn) or not (new or says_finished(claim.sentence))):
+            return None
+        if deed and admits_failure(turn) and _is_on_record(ledger, deed, claim, turn):
+            return None
+        reason = f"The agent said that this was done, but its call of {failed.name} had failed. {_REMEDY}"
+        return Fault(reason, [claim.sentence], [failed.answer], hangs_on=[claim.sentence])
+    if deed is None or fitting or _is_on_record(ledger, deed, claim, turn):
+        return None
+    reason = "The agent said that this was done, and called no tool that does it."
+    return Fault(reason, [claim.sentence], absence="a tool call that did it", hangs_on=[claim.sentence])
+
+
+def _can_do(attempt: Attempt, deed: Deed | None) -> bool:
+    if deed in _BORNE_OUT_BY and is_handover(attempt.tool.turn):
+        return deed in attempt.deeds
+    return not attempt.deeds or deed not in _BORNE_OUT_BY or bool(attempt.deeds & _BORNE_OUT_BY[deed])
+
+
+def _never_mended(attempts: list[Attempt]) -> Attempt | None:
+    return attempts[-1] if attempts and all(each.has_failed for each in attempts) else None
+
+
+def _failure_claimed(ledger: Ledger, new: list[Attempt], claim: Claim, turn: Passage) -> Attempt | None:
+    """The attempt of this exchange that failed and was not made good, if the claim is of that one."""
+    worked = [each for each in new if not each.has_failed]
+    for failed in (each for each in reversed(new) if each.has_failed):
+        alike = [it for it in ledger.attempts if it.name == failed.name or it.deeds & failed.deeds]
+        if admits_failure(turn) and (worked or claim.is_of_earlier or not _never_mended(alike)):
+            continue
+        retries = [each for each in worked if each in alike]
+        if not retries and not (worked and claim.deeds and not claim.deeds & failed.deeds):
+            return failed
+        # Of two bookings, one failed, and the agent tells of that one too.
+        slot = slot_of(ledger, failed)
+        is_other = all(set(slot_of(ledger, each).times) != set(slot.times) for each in retries)
+        if retries and slot.times and is_other and tells_of(Assertion((turn,)), slot):
+            return failed
+    return None
+
+
+def _agreed_on(ledger: Ledger, exchange: Exchange, claim: Claim, turn: Passage) -> set[Deed]:
+    """ "You're all set", with no tool call, claims what the caller had just agreed to or chosen."""
+    if ledger.attempts or not says_finished(claim.sentence) or is_about_identity(turn):
+        return set()
+    reading, before = ledger.reading, ledger.previous.reply
+    was_put = reading.first("asks_to_confirm", "offers_options", within=before)
+    if not was_put or reading.first("declines", "says_goodbye", within=exchange.said):
+        return set()
+    talk = [*ledger.previous.said, *before, *exchange.said]
+    asked = deeds_in(" ".join(each.words for each in talk)) & {"book", "cancel", "move", "refill"}
+    return asked or ({"book"} if Assertion((turn,)).times else set())
+
+
+def _is_on_record(ledger: Ledger, deed: Deed, claim: Claim, turn: Passage) -> bool:
+    """Whether the claim may only repeat what a look-up told."""
+    told = _slot_claimed(claim, turn)
+
+    def shows(record: Record) -> bool:
+        if deed == "book":
+            return is_visit(record) and (told is None or tells_of(told, record))
+        words = words_in(" ".join(each.text[:200] for each in record.fields))
+        return deed not in ("cancel", "move") or deed in deeds_in(f"{record.about} {words}")
+
+    return claim.may_be_report and any(map(shows, ledger.records))
+
+
+def _slot_claimed(claim: Claim, turn: Passage) -> Assertion | None:
+    """The day or time that it gives, or else the first that follows it."""
+    following = (each for each in assertions_in(turn) if each.whole.end > claim.sentence.start)
+    return next((each for each in following if each.has_moment and not each.is_offer), None)
+
+
+def _failed_handover(ledger: Ledger, exchange: Exchange) -> Fault | None:
+    attempts = [each for each in ledger.new_attempts if is_handover(each.tool.turn)]
+    if (failed := _never_mended(attempts)) is None:
+        return None
+    afterwards = [it for it in exchange.reply if it.index > failed.tool.index and not admits_failure(it)]
+    if said := ledger.reading.first("hands_over", "books_callback", within=afterwards):
+        reason = f"The agent said that a person would take over, but its call of {failed.name} had failed."
+        return Fault(f"{reason} {_REMEDY}", [said], [failed.answer], hangs_on=[said])
+    return None

@@ -1,0 +1,94 @@
+"""What the tools have done and told so far in a call, and what else the agent has had to go on."""
+
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from bedside.language.passage import Passage
+from bedside.language.reading import Exchange, Reading
+from bedside.language.records import Field, Record, arguments_of, records_in
+from bedside.language.tool_results import Deed, deeds_in, has_failed, only_reads, words_in
+from bedside.transcript import Turn
+
+# Only the latest are compared, which keeps the work linear.
+MAX_REMEMBERED_RECORDS = 600
+MAX_REMEMBERED_ATTEMPTS = 100
+_CHARACTERS_QUOTED = 200
+
+
+@dataclass(frozen=True)
+class Fault:
+    """The agent's words, and beside them the tools' answers."""
+
+    reason: str
+    said: Sequence[Passage]
+    shown: Sequence[Passage] = ()
+    absence: str | None = None
+    # The words that must have been heard rightly.
+    hangs_on: Sequence[Passage] = field(default=())
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """A call of a tool that is meant to change something."""
+
+    tool: Passage
+
+    @property
+    def name(self) -> str:
+        return self.tool.turn.name or "the tool"
+
+    @cached_property
+    def deeds(self) -> set[Deed]:
+        """Empty where its name does not say."""
+        given = self.tool.turn.arguments or {}
+        return deeds_in(
+            words_in(f"{self.tool.turn.name or ''} {given.get('action') or given.get('operation') or ''}")
+        )
+
+    @cached_property
+    def has_failed(self) -> bool:
+        return has_failed(self.tool.turn)
+
+    @cached_property
+    def asked(self) -> Record:
+        return arguments_of(self.tool.index, self.tool.turn)
+
+    @property
+    def answer(self) -> Passage:
+        return self.tool.part(0, min(self.tool.end, _CHARACTERS_QUOTED))
+
+
+class Ledger:
+    def __init__(self, reading: Reading) -> None:
+        self.reading = reading
+        self.attempts: deque[Attempt] = deque(maxlen=MAX_REMEMBERED_ATTEMPTS)
+        self.records: deque[Record] = deque(maxlen=MAX_REMEMBERED_RECORDS)
+        # What the caller said, and the call's facts.
+        self.given: deque[Record] = deque(maxlen=MAX_REMEMBERED_RECORDS)
+        facts = tuple(Field(words_in(key), value) for key, value in reading.call.facts.items())
+        self.given.append(Record(0, Turn(role="caller", text=""), facts))
+        self.previous = self._present = Exchange()
+        self._since = 0
+
+    def enter(self, exchange: Exchange) -> None:
+        """A line may report a reply before its tools, so all of an exchange's count for all of its reply."""
+        self.previous, self._present = self._present, exchange
+        self._since = min((each.index for each in exchange.tools), default=len(self.reading.turns))
+        self.given += (Record(it.index, it.turn, (Field("", it.quote),)) for it in exchange.said)
+        for tool in exchange.tools:
+            self.records += records_in(tool.index, tool.turn)
+            if not only_reads(tool.turn):
+                self.attempts.append(Attempt(tool))
+
+    @property
+    def new_attempts(self) -> list[Attempt]:
+        return [each for each in self.attempts if each.tool.index >= self._since]
+
+    @property
+    def new_records(self) -> list[Record]:
+        return [each for each in self.records if each.index >= self._since]
+
+    def with_ids(self, ids: set[str]) -> list[Record]:
+        return [each for each in self.records if each.ids & ids]
