@@ -56,7 +56,7 @@ class Handler(BaseHTTPRequestHandler):
         if self.command != "HEAD":
             self.wfile.write(content)
 
-    do_GET = do_HEAD = do_PUT = do_POST
+    do_GET = do_HEAD = do_PUT = do_DELETE = do_POST
 
     def log_message(self, *arguments):
         pass

@@ -8,12 +8,12 @@ from dataclasses import dataclass
 
 from pydantic import Field
 
+from bedside.calling.backend.session import CallBackend
 from bedside.calling.line import CallSetup, Conversation, Exchange, Line, Recorded
 from bedside.calling.network import Network
 from bedside.calling.tester.conduct import Conduct, is_farewell
 from bedside.calling.tester.dialogue import Dialogue, Tester
 from bedside.calling.tester.free import FreeTester
-from bedside.calling.tools import Tools
 from bedside.language.dead_agent import bad_reply_in
 from bedside.models.chat import ChatModel, Usage
 from bedside.settings import EnvironmentSettings
@@ -50,12 +50,14 @@ async def place_call(
     *,
     max_turns: int,
     noise: Noise | None = None,
+    backend: CallBackend | None = None,
 ) -> PlacedCall:
     """Raises Unreachable, ModelRefused or ModelFailure. An agent's own failure is in the transcript.
 
     Without a model, the tester is quick and says the same in every call.
     """
     model = model and model.metered()
+    backend = backend or CallBackend(None, line, network)
     seconds = CallSettings.load().call_seconds
     spoiled_attempts = 0
     while True:
@@ -63,9 +65,10 @@ async def place_call(
         tester = _tester_for(scenario, model)
         attempt = _Attempt(scenario, tester, seconds, stop_if_spoiled=not is_last)
         date, started = dt.date.today(), time.monotonic()
-        async with line.dial(
-            CallSetup(scenario, noise, tools=Tools(scenario.tool_results)), network
-        ) as conversation:
+        async with (
+            backend.around(CallSetup(scenario, noise), attempt.turns_said) as setup,
+            line.dial(setup, network) as conversation,
+        ):
             await attempt.converse(conversation, max_turns)
         spoiled_attempts += attempt.spoiled is not None
         if attempt.spoiled is None or is_last:
@@ -81,6 +84,7 @@ async def place_call(
         end_detail=attempt.end_detail,
         metrics=conversation.metrics(),
     )
+    transcript = backend.completed(transcript, scenario)
     usage = model.usage if model else Usage()
     return PlacedCall(
         transcript, attempt.spoiled, spoiled_attempts, attempt.poor_lines, attempt.scripted_lines, usage
@@ -109,6 +113,9 @@ class _Attempt:
         self._limit = self._seconds_left = seconds
         self._heard: list[str] = []
         self._said: list[str] = []
+
+    def turns_said(self) -> int:
+        return len(self._said)
 
     async def converse(self, conversation: Conversation, max_turns: int) -> None:
         await self._listen(conversation.opening(), [])

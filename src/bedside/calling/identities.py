@@ -7,7 +7,7 @@ from typing import Any
 from bedside.patient import IDENTIFIERS, fact_kind
 from bedside.suite import Scenario
 
-_REWRITTEN = ("persona", "goal", "script", "facts", "variables", "tool_results", "expected_outcome")
+_REWRITTEN = ("persona", "goal", "script", "facts", "variables", "tool_results", "state", "expected_outcome")
 
 
 def as_test_patient(scenario: Scenario, patient: Mapping[str, str]) -> Scenario:

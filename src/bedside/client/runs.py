@@ -130,6 +130,8 @@ class Result(TypedDict):
     criteria: list[Verdict]
     transcript: list[dict[str, Any]]
     metrics: dict[str, Any]
+    sessionId: str | None
+    backend: dict[str, Any] | None
     failure: dict[str, str] | None
     tester: dict[str, Any] | None
     notes: list[str]

@@ -25,6 +25,8 @@ class Scenario(TypedDict):
     counterpart: Counterpart
     variables: dict[str, Any]
     toolResults: dict[str, Any]
+    toolFaults: dict[str, Any]
+    state: Any
     expectedOutcome: str | None
     scoringCriteria: list[dict[str, Any]]
     interrupts: bool
@@ -50,6 +52,8 @@ class ScenarioFields(TypedDict, total=False):
     counterpart: Counterpart
     variables: Mapping[str, Any]
     tool_results: Mapping[str, Any]
+    tool_faults: Mapping[str, Any]
+    state: Any
     expected_outcome: str | None
     scoring_criteria: Sequence[Mapping[str, Any]]
     interrupts: bool

@@ -22,6 +22,7 @@ class Suite(TypedDict):
     minPassRate: float | None
     asOf: str | None
     noise: dict[str, Any] | None
+    backend: dict[str, Any] | None
     agentPolicy: str | None
     testPatients: list[dict[str, str]]
     scenarioCount: int
@@ -46,6 +47,7 @@ class SuiteFields(TypedDict, total=False):
     min_pass_rate: float | None
     as_of: str | None
     noise: Mapping[str, Any] | None
+    backend: Mapping[str, Any] | None
     agent_policy: str | None
     test_patients: Sequence[Mapping[str, str]]
 

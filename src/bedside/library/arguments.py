@@ -124,7 +124,11 @@ def _source(suite: SuiteLike) -> Source:
         return Path(suite)
     if not isinstance(suite, Mapping | Suite):
         raise BadInput("The suite must be the path of a file, a dict or a `Suite`.")
-    return {"name": "Suite"} | dict(_as_json(suite if isinstance(suite, Suite) else dict(suite)))
+    written = {"name": "Suite"} | dict(_as_json(suite if isinstance(suite, Suite) else dict(suite)))
+    # As JSON, its secrets would be hidden.
+    return written | (
+        {"backend": suite.backend.revealed()} if isinstance(suite, Suite) and suite.backend else {}
+    )
 
 
 def _as_json(value: object) -> Any:

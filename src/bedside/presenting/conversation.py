@@ -3,7 +3,9 @@
 import json
 from collections.abc import Iterator
 
+from bedside.calling.matching import shown
 from bedside.presenting.annotation import AnnotatedTurn, annotate
+from bedside.presenting.changes import changes_in
 from bedside.presenting.console import Line
 from bedside.presenting.faults import breakdown_lines
 from bedside.running.report import Result
@@ -40,12 +42,23 @@ def conversation_lines(call: Result) -> Iterator[Line]:
             yield from _verdict_lines(call, verdict, 6)
     if call.end_reason:
         yield f"Ended: {call.end_reason.replace('_', ' ')}.", "dim", 2
+    if call.session_id:
+        yield f"Session: {call.session_id}", "dim", 2
+    yield from ((line, "", 2) for line in backend_lines(call))
     yield from ((line, "red", 2) for line in breakdown_lines(call))
     if call.failure:
         yield call.failure.message, "yellow", 2
     for verdict in annotated.others:
         yield from _verdict_lines(call, verdict, 2)
     yield from ((remark, "yellow", 2) for remark in [*call.notes, *call.metrics.warnings])
+
+
+def backend_lines(call: Result) -> list[str]:
+    if call.backend is None:
+        return []
+    if (changes := changes_in(call.backend)) is None:
+        return [f"The backend's state: {shown(call.backend.after)}"]
+    return [f"In the backend, {change}" for change in changes or ["nothing changed."]]
 
 
 def _turn_lines(annotated: AnnotatedTurn) -> Iterator[Line]:

@@ -1,14 +1,18 @@
 """The one wiring of the tester, the network and the scorer. Every way of examining calls goes through it."""
 
-from contextlib import AsyncExitStack
+from collections.abc import Awaitable, Callable
+from contextlib import AsyncExitStack, suppress
 from typing import Self
 
+from bedside.calling.backend.session import CallBackend
+from bedside.calling.backend.steps import Steps
 from bedside.calling.call import place_call
 from bedside.calling.line import Line, Unreachable
 from bedside.calling.network import Network
 from bedside.models.chat import ModelFailure
 from bedside.models.hub import Progress, no_progress
 from bedside.models.roles import Models
+from bedside.running.backends import ready_to_call
 from bedside.running.outcome import CallOutcome, Failure, Placing
 from bedside.scoring.check import Resources
 from bedside.scoring.judge.question import Briefing
@@ -61,16 +65,30 @@ class Engine:
         await self.models.chat("tester")
 
     async def place(
-        self, suite: SuiteSettings, scenario: Scenario, line: Line, *, with_model: bool = True
+        self,
+        suite: SuiteSettings,
+        scenario: Scenario,
+        line: Line,
+        *,
+        with_model: bool = True,
+        before_setup: Callable[[str], Awaitable[None]] | None = None,
     ) -> CallOutcome:
         """`placed`, or `failed` through no fault of the agent's. Without a model, code words the tester."""
+        backend = CallBackend(ready_to_call(suite.backend), line, self._network, before_setup)
         try:
             tester = await self.models.chat("tester") if with_model else None
             placed = await place_call(
-                scenario, line, self._network, tester, max_turns=suite.max_turns, noise=suite.noise
+                scenario,
+                line,
+                self._network,
+                tester,
+                max_turns=suite.max_turns,
+                noise=suite.noise,
+                backend=backend,
             )
         except (Unreachable, ModelFailure) as error:
-            return CallOutcome("failed", failure=Failure(kind="infrastructure", message=str(error)))
+            failure = Failure(kind="infrastructure", message=str(error), session_id=backend.session_id)
+            return CallOutcome("failed", failure=failure)
         # Whether a Twilio call is in sound or in text shows only once the agent has answered.
         by_voice = line.carries_audio and not (placed.transcript.metrics.model_extra or {}).get("asText")
         placing = Placing(
@@ -86,6 +104,12 @@ class Engine:
         return CallOutcome(
             "failed", placed.transcript, placing, failure=Failure(kind="tester", message=message)
         )
+
+    async def tear_down(self, suite: SuiteSettings, scenario: Scenario, session_id: str) -> None:
+        """What a process that was killed in the middle of a call may have left in the backend."""
+        if suite.backend:
+            with suppress(Unreachable):
+                await Steps(suite.backend, scenario, session_id, self._network).tear_down()
 
     async def score(self, suite: SuiteSettings, scenario: Scenario | None, call: Transcript) -> Scorecard:
         """A call that no run placed has no scenario."""

@@ -14,6 +14,8 @@ from bedside.transcript import Transcript
 class Placing(Record):
     """How the tester did on one call."""
 
+    # Only while the call is being placed, for whoever may have to tear it down.
+    session_id: str | None = Field(default=None, exclude_if=lambda value: value is None)
     spoiled_attempts: int = 0
     poor_lines: int = 0
     scripted_lines: int = Field(default=0, description="Lines that code worded, because the model could not.")
@@ -26,6 +28,7 @@ class Failure(Record):
 
     kind: Literal["tester", "judge", "infrastructure"]
     message: str
+    session_id: str | None = Field(default=None, exclude_if=lambda value: value is None)
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ from bedside.scoring.review import Overruling
 from bedside.scoring.statistics import Interval, PassK
 from bedside.scoring.summary import Counts, CriterionSummary, ScenarioSummary
 from bedside.scoring.verdict import Verdict
-from bedside.transcript import EndReason, Metrics, Turn
+from bedside.transcript import BackendState, EndReason, Metrics, Turn
 
 Status = Literal["pending", "running", "completed", "failed", "cancelled"]
 
@@ -85,6 +85,7 @@ class Result(View):
     call_id: str | None = Field(
         default=None, exclude_if=lambda value: value is None, description="Of a call that no run placed."
     )
+    session_id: str | None = Field(default=None, description="By which to find the call in your own logs.")
     status: Status
     overall_score: float | None = None
     advisory: bool = False
@@ -99,6 +100,7 @@ class Result(View):
     criteria: list[Verdict] = Field(default_factory=list)
     transcript: list[Turn] = Field(default_factory=list)
     metrics: Metrics = Field(default_factory=Metrics)
+    backend: BackendState | None = None
     failure: Failure | None
     tester: Placing | None
     notes: list[str]
@@ -110,6 +112,7 @@ class Result(View):
         fields = naming | {
             "status": "running" if outcome.status == "placed" else outcome.status,
             "failure": outcome.failure,
+            "session_id": next((it.session_id for it in (call, outcome.failure, placing) if it), None),
             "tester": placing,
             "notes": ["Noise was not applied: this is a text line."] if without_noise else [],
         }
@@ -119,7 +122,7 @@ class Result(View):
                 "metrics": call.metrics,
                 "duration_seconds": call.duration_seconds,
             }
-            fields |= {"end_reason": call.end_reason, "end_detail": call.end_detail}
+            fields |= {"end_reason": call.end_reason, "end_detail": call.end_detail, "backend": call.backend}
         if card:
             fields |= {"overall_score": card.overall_score, "advisory": card.advisory, "passed": card.passed}
             fields |= {"criteria": card.criteria, "breakdown": card.breakdown, "doubt": card.doubt}

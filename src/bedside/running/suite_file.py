@@ -1,16 +1,17 @@
 """Suite files and agent files. Every mistake is reported with its file, line and field."""
 
-import os
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from bedside.calling.lines import LINES
+from bedside.calling.backend.session import why_tools_go_unused
+from bedside.calling.lines import LINES, line_for
 from bedside.errors import BadInput
 from bedside.reading.text import read_text
 from bedside.reading.yaml_document import Location, Node, parse_yaml
+from bedside.running.backends import backend_mistakes, filled_in, from_local_file
+from bedside.running.environment import with_environment
 from bedside.running.mistakes import (
     Mistake,
     Mistakes,
@@ -25,8 +26,6 @@ MISTAKES_SHOWN = 10
 
 # A file, or what one would hold.
 Source = Path | dict[str, Any]
-
-_VARIABLE = re.compile(r"\$\{(\w+)\}")
 
 
 def parse_suite(text: str, source: str) -> Suite:
@@ -58,7 +57,17 @@ def read_runnable_suite(source: Source) -> tuple[Suite, SuiteAgent]:
         if not any(scenario.is_enabled for scenario in suite.scenarios):
             advice = "Add one under `scenarios`, with a name and a goal."
             raise Mistakes([Mistake((), f"has no enabled scenario. {advice}", "scenarios")])
+        _raise_any(_unused_tools(suite, agent))
+        if suite.backend:
+            filled_in(suite.backend)
     return suite, agent
+
+
+def _unused_tools(suite: Suite, agent: SuiteAgent) -> Iterator[Mistake]:
+    line = line_for(agent.connection)
+    for index, scenario in enumerate(suite.scenarios):
+        if scenario.is_enabled and (cause := why_tools_go_unused(suite.backend, scenario, line)):
+            yield Mistake(("scenarios", index), cause, "toolResults")
 
 
 def read_agent_file(source: Source) -> SuiteAgent:
@@ -117,7 +126,10 @@ def _raise_any(*groups: Iterator[Mistake]) -> None:
 
 def _suite_in(document: Node, folder: Path | None = None) -> Suite:
     suite = validated(Suite, _without_blanks(document.value))
+    if folder:
+        suite.backend = from_local_file(suite.backend, folder)
     _raise_any(
+        backend_mistakes(suite.backend),
         _criteria_mistakes(suite.scoring_criteria, (), folder),
         *(
             _criteria_mistakes(scenario.scoring_criteria, ("scenarios", index), folder)
@@ -131,7 +143,15 @@ def _without_blanks(suite: Any) -> Any:
     """A heading with nothing under it, as when its lines are commented out, counts as left out."""
     if not isinstance(suite, dict):
         return suite
-    headings = {"scenarios", "scoringCriteria", "testPatients", "facts", "variables", "toolResults"}
+    headings = {
+        "scenarios",
+        "scoringCriteria",
+        "testPatients",
+        "facts",
+        "variables",
+        "toolResults",
+        "toolFaults",
+    }
     kept = {key: value for key, value in suite.items() if value is not None or key not in headings}
     if isinstance(kept.get("scenarios"), list):
         kept["scenarios"] = [_without_blanks(scenario) for scenario in kept["scenarios"]]
@@ -147,22 +167,9 @@ def _criteria_mistakes(criteria: list[Criterion], at: Location, folder: Path | N
 
 
 def _local_agent(written: SuiteAgent, source: Source, at: Location) -> SuiteAgent:
-    options = _with_environment(written.options, at)
+    options = with_environment(written.options, at)
     if written.type in LINES.names() and "folder" in LINES[written.type].model_fields:
         options["folder"] = str(_folder(source) / str(options.get("folder", ".")))
     agent = SuiteAgent(name=written.name, type=written.type, **options)
     _raise_any(connection_mistakes(agent, at))
     return agent
-
-
-def _with_environment(value: Any, at: Location) -> Any:
-    if isinstance(value, dict):
-        return {key: _with_environment(item, (*at, key)) for key, item in value.items()}
-    if isinstance(value, list):
-        return [_with_environment(item, (*at, index)) for index, item in enumerate(value)]
-    if not isinstance(value, str):
-        return value
-    for name in _VARIABLE.findall(value):
-        if not os.environ.get(name):
-            raise Mistakes([Mistake(at, f"needs the environment variable {name}, which is not set")])
-    return _VARIABLE.sub(lambda match: os.environ[match[1]], value)

@@ -12,6 +12,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from bedside import __version__
 from bedside.packs.question import written
 from bedside.presenting.annotation import anchor, annotate
+from bedside.presenting.changes import changes_in
 from bedside.scoring.wording import difference_words, figure, interval_words, pass_k_words
 from bedside.transcript import AGENT_FAILURES
 from bedside.web.grid import standing
@@ -82,6 +83,7 @@ templates.filters |= {
     "number": "{:,}".format,
     "percent": "{:.1%}".format,
     "json": lambda value: json.dumps(value, ensure_ascii=False),
+    "changes": changes_in,
     "anchor": anchor,
     "annotate": annotate,
     "standing": standing,

@@ -6,6 +6,7 @@ from fastapi.concurrency import run_in_threadpool
 from bedside.api.envelopes import Deleted, Reply
 from bedside.api.ids import AgentId, EvalId
 from bedside.api.routing import Paging, ReadsEvals, WritesEvals, keyed_router
+from bedside.api.state import ThisServer
 from bedside.reading.text import decode
 from bedside.running.suite_file import MAX_MEGABYTES
 from bedside.service.agents.tables import AgentRow
@@ -28,17 +29,25 @@ def list_suites(workspace: ReadsEvals, agent_id: AgentId, page: Paging) -> Reply
 
 
 @router.post("", status_code=201)
-def create_suite(workspace: WritesEvals, agent_id: AgentId, new: NewSuite) -> Reply[SuiteView]:
+def create_suite(
+    workspace: WritesEvals, agent_id: AgentId, new: NewSuite, server: ThisServer
+) -> Reply[SuiteView]:
     """A suite starts as an empty `draft`, with the default criteria unless it names its own."""
     with workspace.write() as scope:
-        return Reply(data=operations.create_suite(scope, scope.get(AgentRow, agent_id), new))
+        return Reply(
+            data=operations.create_suite(scope, scope.get(AgentRow, agent_id), new, server.deployment)
+        )
 
 
 @router.post("/import", openapi_extra={"requestBody": {"required": True, **_SUITE_FILE}})
-async def import_suite(workspace: WritesEvals, agent_id: AgentId, request: Request) -> Reply[SuiteView]:
+async def import_suite(
+    workspace: WritesEvals, agent_id: AgentId, request: Request, server: ThisServer
+) -> Reply[SuiteView]:
     """Takes a suite file. The agent's suite of that name is created, or changed to match."""
     text = await run_in_threadpool(decode, await request.body(), "The body")
-    return Reply(data=await run_in_threadpool(exchange.import_suite, workspace, agent_id, text))
+    return Reply(
+        data=await run_in_threadpool(exchange.import_suite, workspace, server.deployment, agent_id, text)
+    )
 
 
 @router.get("/{evalId}")
@@ -50,11 +59,15 @@ def get_suite(workspace: ReadsEvals, agent_id: AgentId, eval_id: EvalId) -> Repl
 
 @router.patch("/{evalId}")
 def update_suite(
-    workspace: WritesEvals, agent_id: AgentId, eval_id: EvalId, changes: SuiteChanges
+    workspace: WritesEvals, agent_id: AgentId, eval_id: EvalId, changes: SuiteChanges, server: ThisServer
 ) -> Reply[SuiteView]:
     """Changes only what it names. `noise: null` switches noise off."""
     with workspace.write() as scope:
-        return Reply(data=operations.update_suite(scope, suite_of(scope, agent_id, eval_id), changes))
+        return Reply(
+            data=operations.update_suite(
+                scope, suite_of(scope, agent_id, eval_id), changes, server.deployment
+            )
+        )
 
 
 @router.delete("/{evalId}")
@@ -67,7 +80,7 @@ def delete_suite(workspace: WritesEvals, agent_id: AgentId, eval_id: EvalId) -> 
 
 @router.get("/{evalId}/export", response_class=Response, responses={200: _SUITE_FILE})
 def export_suite(workspace: ReadsEvals, agent_id: AgentId, eval_id: EvalId) -> Response:
-    """The suite as a file for `bedside run`. Each of the agent's secrets is a `${VARIABLE}` to set."""
+    """The suite as a file for `bedside run`. Each secret is a `${VARIABLE}` to set."""
     with workspace.read() as scope:
         text = exchange.export_suite(scope, suite_of(scope, agent_id, eval_id))
     return Response(text, media_type=f"{_YAML}; charset=utf-8")

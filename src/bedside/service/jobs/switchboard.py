@@ -23,6 +23,7 @@ from bedside.service.runs.snapshot import Heading, Snapshot
 from bedside.service.runs.steps import RunSteps
 from bedside.service.runs.tables import RunRow
 from bedside.service.settings import ServiceSettings
+from bedside.service.suites.backends import unsealed
 from bedside.service.vault import Vault
 from bedside.service.workspaces.scope import Scope, Workspace
 from bedside.settings import Settings
@@ -115,6 +116,7 @@ class Switchboard:
                 snapshot, is_rescoring = await outlasting_outages(self._begin, run)
                 if not is_rescoring:
                     run.line = line_with_secrets(snapshot.connection, run.job.sealed_secrets, self._vault)
+                    snapshot.suite.backend = unsealed(snapshot.backend, self._vault)
                     await run.line.prepare(snapshot.suite.noise)
                 engine = Engine(
                     self._settings,

@@ -40,7 +40,9 @@ def start_run(
     plan = Plan.of(SuiteSettings.model_validate(suite.settings), list(written.values()), selection)
     ids = [scenario_id for scenario_id, scenario in written.items() if selection.takes(scenario)]
     by_id = dict(zip(ids, plan.scenarios, strict=True))
-    snapshot = Snapshot(suite=plan.suite, scenarios=by_id, connection=agent.connection)
+    snapshot = Snapshot(
+        suite=plan.suite, scenarios=by_id, connection=agent.connection, backend=suite.settings.get("backend")
+    )
     iterations = range(1, snapshot.suite.iterations_per_scenario + 1)
     heading = Heading(
         agent_id=agent.id,

@@ -18,7 +18,7 @@ _UNCHANGED = (
     _RESULTS.c.workspace_id == bindparam("workspace"),
     _RESULTS.c.status == bindparam("was"),
 )
-_READ = select(_RESULTS.c.scenario_id, _RESULTS.c.transcript).where(*_UNCHANGED)
+_READ = select(_RESULTS.c.scenario_id, _RESULTS.c.transcript, _RESULTS.c.placing).where(*_UNCHANGED)
 _ADVANCE = update(_RESULTS).where(*_UNCHANGED)
 
 
@@ -32,10 +32,10 @@ def outcome_in(row: ResultRow | Row[*tuple[Any, ...]], *, with_transcript: bool)
     )
 
 
-async def result_if(status: str, workspace: Workspace, result_id: str) -> Row[Any, Any] | None:
-    """Its `scenario_id` and `transcript`, unless it has moved on from that status."""
+async def result_if(status: str, workspace: Workspace, result_id: str) -> Row[Any, Any, Any] | None:
+    """Its `scenario_id`, `transcript` and `placing`, unless it has moved on from that status."""
 
-    def read() -> Row[Any, Any] | None:
+    def read() -> Row[Any, Any, Any] | None:
         with workspace.database.engine.connect() as connection:
             return connection.execute(_READ, _naming(status, workspace, result_id)).first()
 

@@ -21,6 +21,7 @@ from bedside.service.runs.operations import UNFINISHED_RUN, end_run, next_number
 from bedside.service.runs.snapshot import Heading, Snapshot
 from bedside.service.runs.tables import ResultRow, RunRow
 from bedside.service.runs.views import RunView, run_detail
+from bedside.service.suites import backends
 from bedside.service.suites.operations import scenarios_of
 from bedside.service.suites.tables import SuiteRow
 from bedside.service.workspaces.scope import Scope
@@ -56,6 +57,7 @@ def queue_run(
     options = options or RunOptions()
     agent = scope.get(AgentRow, suite.agent_id)
     check_callable(agent, deployment)
+    backends.check_callable(suite.settings.get("backend"), deployment)
     models = Models(deployment.settings)
     run = start_run(
         scope,

@@ -35,3 +35,5 @@ class Snapshot(Record):
     scenarios: dict[str, Scenario]
     # Without secrets.
     connection: dict[str, Any]
+    # As the suite stores it, with its secrets sealed. In `suite` they are hidden.
+    backend: dict[str, Any] | None = None

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bedside.calling.line import Line
 from bedside.running.engine import Engine
-from bedside.running.outcome import CallOutcome
+from bedside.running.outcome import CallOutcome, Placing
 from bedside.service.runs.outcomes import keep_outcome, result_if
 from bedside.service.runs.snapshot import Snapshot
 from bedside.service.workspaces.scope import Workspace
@@ -20,7 +20,15 @@ class RunSteps:
     async def place(self, result_id: str, line: Line) -> None:
         if result := await result_if("pending", self.workspace, result_id):
             scenario = self.snapshot.scenarios[result.scenario_id]
-            placed = await self.engine.place(self.snapshot.suite, scenario, line)
+            if result.placing:
+                await self.engine.tear_down(self.snapshot.suite, scenario, result.placing["sessionId"])
+
+            async def note(session_id: str) -> None:
+                await keep_outcome(
+                    self.workspace, result_id, CallOutcome(placing=Placing(session_id=session_id))
+                )
+
+            placed = await self.engine.place(self.snapshot.suite, scenario, line, before_setup=note)
             await keep_outcome(self.workspace, result_id, placed)
 
     async def score(self, result_id: str) -> None:

@@ -8,6 +8,8 @@ import yaml
 from bedside.running.suite_file import parse_suite
 from bedside.service.agents.connections import Options, joined
 from bedside.service.agents.tables import AgentRow
+from bedside.service.deployment import Deployment
+from bedside.service.suites import backends
 from bedside.service.suites.operations import SuiteView, save_suite, scenarios_of, suite_view
 from bedside.service.suites.tables import SuiteRow
 from bedside.service.workspaces.scope import Scope, Workspace
@@ -15,7 +17,7 @@ from bedside.suite import Criterion, Scenario, SuiteSettings
 
 
 def export_suite(scope: Scope, suite: SuiteRow) -> str:
-    """Each of the agent's secrets is written as a ${VARIABLE}, to be set where the file is run."""
+    """Each secret is written as a ${VARIABLE}, to be set where the file is run."""
     agent = scope.get(AgentRow, suite.agent_id)
     document: dict[str, Any] = {"name": suite.name}
     if agent.connection:
@@ -23,17 +25,23 @@ def export_suite(scope: Scope, suite: SuiteRow) -> str:
     settings = SuiteSettings.model_validate(suite.settings)
     # Written even where they are the default ones, which a later release may change.
     document |= _written(settings) | {"scoringCriteria": _criteria(settings.scoring_criteria)}
+    if settings.backend:
+        document["backend"] = backends.with_variables(settings.backend)
     document["scenarios"] = [
         _written(Scenario.model_validate(row.definition)) for row in scenarios_of(scope, suite)
     ]
     return yaml.safe_dump(document, sort_keys=False, allow_unicode=True, width=110)
 
 
-def import_suite(workspace: Workspace, agent_id: str, text: str, source: str = "The body") -> SuiteView:
+def import_suite(
+    workspace: Workspace, deployment: Deployment, agent_id: str, text: str, source: str = "The body"
+) -> SuiteView:
     """Creates the agent's suite of that name, or makes it match. The file's own `agent` is not used."""
     suite = parse_suite(text, source)
+    backend = backends.sealed(suite.backend, deployment)
     with workspace.write() as scope:
         row, _ = save_suite(scope, scope.get(AgentRow, agent_id), suite)
+        row.settings = row.settings | {"backend": backend}
         return suite_view(scope, row)
 
 

@@ -8,9 +8,11 @@ from bedside.record import AnyCase
 from bedside.running.mistakes import criteria_mistakes, refuse
 from bedside.scoring.summary import Counts
 from bedside.service.agents.tables import AgentRow
+from bedside.service.deployment import Deployment
 from bedside.service.paging import EVERYTHING, Listing, Page
 from bedside.service.requests import example, named_in, patch
 from bedside.service.runs.tables import IS_WHOLE, RunRow
+from bedside.service.suites.backends import sealed
 from bedside.service.suites.tables import ScenarioRow, SuiteRow
 from bedside.service.workspaces.scope import Scope
 from bedside.suite import Name, Suite, SuiteSettings
@@ -50,16 +52,19 @@ def suite_of(scope: Scope, agent_id: str, suite_id: str) -> SuiteRow:
     return scope.get(SuiteRow, suite_id, SuiteRow.agent_id == agent_id)
 
 
-def create_suite(scope: Scope, agent: AgentRow, new: NewSuite) -> SuiteView:
+def create_suite(scope: Scope, agent: AgentRow, new: NewSuite, deployment: Deployment) -> SuiteView:
     refuse(criteria_mistakes(new.scoring_criteria), new, "the suite")
-    row = SuiteRow(agent_id=scope.lock(agent).id, name=new.name, settings=new.to_json())
+    settings = new.to_json() | {"backend": sealed(new.backend, deployment)}
+    row = SuiteRow(agent_id=scope.lock(agent).id, name=new.name, settings=settings)
     return suite_view(scope, scope.add(row))
 
 
-def update_suite(scope: Scope, suite: SuiteRow, changes: SuiteChanges) -> SuiteView:
+def update_suite(scope: Scope, suite: SuiteRow, changes: SuiteChanges, deployment: Deployment) -> SuiteView:
     refuse(criteria_mistakes(changes.scoring_criteria), changes, "the suite")
     named = named_in(changes)
     suite.status = named.pop("status", scope.lock(suite).status)
+    if "backend" in named:
+        named["backend"] = sealed(changes.backend, deployment, suite.settings.get("backend"))
     suite.settings = suite.settings | named
     suite.name = suite.settings["name"]
     return suite_view(scope, suite)

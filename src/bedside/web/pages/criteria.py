@@ -81,4 +81,4 @@ def _replace(visit: Visit, suite_id: str, key: str, replacement: list[Criterion]
         place = next((index for index, each in enumerate(criteria) if each.key == key), len(criteria))
         criteria[place : place + 1] = replacement
         values = {"scoringCriteria": [each.to_json() for each in criteria]}
-        update_suite(scope, suite, checked(SuiteChanges, values, "the suite"))
+        update_suite(scope, suite, checked(SuiteChanges, values, "the suite"), visit.server.deployment)

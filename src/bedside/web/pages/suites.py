@@ -43,13 +43,19 @@ def add_suite(visit: Editor, agent_id: str) -> Response:
         if "file" in visit.form:
             upload = visit.uploads("file")[0]
             name = upload.filename or ""
-            suite = import_suite(visit.workspace, agent_id, decode(upload.file.read(), name), name)
+            suite = import_suite(
+                visit.workspace, visit.server.deployment, agent_id, decode(upload.file.read(), name), name
+            )
         elif "starter" in visit.form:
-            suite = import_suite(visit.workspace, agent_id, _unused_starter(visit, agent_id))
+            suite = import_suite(
+                visit.workspace, visit.server.deployment, agent_id, _unused_starter(visit, agent_id)
+            )
         else:
             new = checked(NewSuite, {"name": visit.typed("name")}, "the suite")
             with visit.workspace.write() as scope:
-                suite = operations.create_suite(scope, scope.get(AgentRow, agent_id), new)
+                suite = operations.create_suite(
+                    scope, scope.get(AgentRow, agent_id), new, visit.server.deployment
+                )
     return visit.redirect(f"/suites/{suite.id}/scenarios", "The suite is added.")
 
 
@@ -86,7 +92,7 @@ def save_settings(visit: Editor, suite_id: str) -> Response:
         noise = read_fields(_noise(), visit) if visit.typed("noise.type") else None
         settings = checked(SuiteSettings, read_fields(_settings(), visit) | {"noise": noise}, "the suite")
         changes = SuiteChanges.model_validate(settings.model_dump(exclude={"scoring_criteria"}))
-        operations.update_suite(scope, scope.get(SuiteRow, suite_id), changes)
+        operations.update_suite(scope, scope.get(SuiteRow, suite_id), changes, visit.server.deployment)
     return visit.redirect(f"/suites/{suite_id}/settings", "The settings are saved.")
 
 
