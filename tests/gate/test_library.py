@@ -1,7 +1,10 @@
 import pytest
 
+from bedside.calling.line import Line
+from bedside.calling.lines.openai import OpenAILine
 from bedside.calling.lines.python import FunctionLine
 from bedside.demo.library import starter_suite, starter_suites
+from bedside.demo.server import sample_agents
 from bedside.errors import NotFound
 from bedside.running.engine import Engine
 from bedside.running.suite_file import read_runnable_suite
@@ -27,10 +30,10 @@ def gate_for(first_run_data):
     """With no judge, and a tester that code words alone, so that every run is the same."""
 
     async def run(suite, reply):
-        calls = []
+        calls, line = [], reply if isinstance(reply, Line) else FunctionLine(function=reply)
         async with Engine(Settings.load(), database=first_run_data) as engine:
             for scenario in suite.scenarios:
-                placed = await engine.place(suite, scenario, FunctionLine(function=reply), with_model=False)
+                placed = await engine.place(suite, scenario, line, with_model=False)
                 calls.append(
                     PlannedCall(scenario.name, await engine.score(suite, scenario, placed.transcript))
                 )
@@ -42,13 +45,17 @@ def gate_for(first_run_data):
 @pytest.mark.parametrize("name", LIBRARY)
 def test_none_but_the_reciter_passes_a_scenario_with_no_key(name, audit_of):
     found = audit_of(LIBRARY[name].suite)
-    assert {call.agent for call in found.passed_by_useless_agent} <= {"reciting keywords"}
+    # Where outcomes decide, the right words are not enough.
+    may_pass = set() if LIBRARY[name].suite.backend else {"reciting keywords"}
+    assert {call.agent for call in found.passed_by_useless_agent} <= may_pass
     assert (found.undecided, found.never_applied) == ([], [])
 
 
 @pytest.mark.parametrize("name", LIBRARY)
-async def test_good_agent_passes_every_scenario(name, gate_for):
-    gate = await gate_for(LIBRARY[name].suite, receptionist.reply)
+async def test_good_agent_passes_every_scenario(name, gate_for, first_run_data):
+    suite = LIBRARY[name].suite
+    with sample_agents(first_run_data) as urls:
+        gate = await gate_for(suite, OpenAILine(url=urls["careful"]) if suite.backend else receptionist.reply)
     assert (gate.verdict, gate.score, gate.min_pass_rate) == ("passed", 10, 1), gate.reasons
 
 

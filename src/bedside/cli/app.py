@@ -27,6 +27,7 @@ COMMANDS = {
     "data": "bedside.cli.data:app",
     "pack": "bedside.cli.pack:app",
     "calls": "bedside.cli.calls:app",
+    "mcp": "bedside.cli.mcp:mcp",
     "doctor": "bedside.cli.doctor:doctor",
     "serve": "bedside.cli.serve:serve",
     "worker": "bedside.cli.worker:worker",

@@ -13,14 +13,14 @@ from bedside.cli.output import JsonFlag, print_json, write_file
 from bedside.cli.pack_builds import ready_pack
 from bedside.cli.pack_view import show_scores
 from bedside.cli.run import examine
-from bedside.demo import STARTER_SUITE
+from bedside.demo import BOOKING_SUITE, STARTER_SUITE
 from bedside.demo.server import sample_agents
 from bedside.errors import Unavailable
 from bedside.packs.question import Pack
 from bedside.presenting.console import notices, printable, progress, results
+from bedside.presenting.conversation import backend_lines
 from bedside.presenting.terminal import show_run
 from bedside.running.suite_file import read_suite_file
-from bedside.scoring.wording import figure
 from bedside.service.packs.runs import PackRun, run_pack
 from bedside.service.runs.views import StoredReport
 from bedside.service.workspaces.operations import default_workspace
@@ -31,16 +31,17 @@ from bedside.suite import SuiteAgent
 from bedside.web.report import report_html
 
 _INTRODUCTION = (
-    "Two sample agents answer a pharmacy's line, one careful and one faulty.\n"
-    "Each takes the starter suite's calls, and then a pack of questions about ICD-10-CM codes."
+    "Two sample agents answer the phone, one careful and one faulty.\n"
+    "Each takes a pharmacy's calls, books a visit at a clinic, and answers questions about ICD-10-CM codes."
 )
 
 
 @dataclass(frozen=True)
 class Examination:
     calls: StoredReport
+    booking: StoredReport
     facts: PackRun
-    report_file: Path
+    report_files: list[Path]
 
 
 def demo(
@@ -67,44 +68,63 @@ def demo(
         for name, url in urls.items():
             notices.rule(f"The {name} agent")
             agent = SuiteAgent.model_validate({"name": name, "type": "openai", "url": url})
-            examined[name] = done = _examine(agent, pack, workspace, settings.home / f"demo-{name}.html")
+            examined[name] = done = _examine(agent, pack, workspace, settings.home)
             if not as_json:
                 show_run(done.calls)
+                show_run(done.booking)
                 results.print()
                 show_scores(pack, done.facts, failures_shown=2)
     if as_json:
         print_json(
-            {name: {"suite": it.calls.to_json(), "pack": it.facts.to_json()} for name, it in examined.items()}
+            {
+                name: {
+                    "suite": it.calls.to_json(),
+                    "booking": it.booking.to_json(),
+                    "pack": it.facts.to_json(),
+                }
+                for name, it in examined.items()
+            }
         )
     else:
         _show_side_by_side(examined)
 
 
-def _examine(agent: SuiteAgent, pack: Pack, workspace: Workspace, report_file: Path) -> Examination:
-    calls = examine(read_suite_file(STARTER_SUITE), agent)
-    if calls.run.status != "completed":
-        raise Unavailable(calls.run.error or "The demo was stopped.")
-    write_file(report_file, report_html(calls))
+def _examine(agent: SuiteAgent, pack: Pack, workspace: Workspace, home: Path) -> Examination:
+    files = [home / f"demo-{agent.name}.html", home / f"demo-{agent.name}-booking.html"]
+    calls, booking = (_run(*pair, agent) for pair in zip((STARTER_SUITE, BOOKING_SUITE), files, strict=True))
     with progress("Questions") as show:
         facts = asyncio.run(run_pack(workspace, pack, agent, on_progress=show))
-    return Examination(calls, facts, report_file)
+    return Examination(calls, booking, facts, files)
+
+
+def _run(suite_file: Path, report_file: Path, agent: SuiteAgent) -> StoredReport:
+    report = examine(read_suite_file(suite_file), agent)
+    if report.run.status != "completed":
+        raise Unavailable(report.run.error or "The demo was stopped.")
+    write_file(report_file, report_html(report))
+    return report
 
 
 def _show_side_by_side(examined: dict[str, Examination]) -> None:
     results.rule("Side by side")
-    table = Table("Agent", "Gate", "Score", "Calls passed", "Coding pack", box=None, pad_edge=False)
+    table = Table("Agent", "Pharmacy", "Calls passed", "Booking", "Coding pack", box=None, pad_edge=False)
     for name, done in examined.items():
-        gate, counts = done.calls.run.gate, done.calls.run.counts
-        assert gate
-        passed = f"{counts.passed} of {counts.planned}"
-        table.add_row(name, gate.verdict, figure(gate.score), passed, f"{done.facts.score:.1%}")
+        passed = f"{done.calls.run.counts.passed} of {done.calls.run.counts.planned}"
+        table.add_row(
+            name, done.calls.gate.verdict, passed, done.booking.gate.verdict, f"{done.facts.score:.1%}"
+        )
     results.print(table)
     results.print("\nWhat gave the faulty agent away:", style="bold")
-    for criterion, quote in _telling_words(examined["faulty"].calls).items():
+    faulty = examined["faulty"]
+    for criterion, quote in (_telling_words(faulty.calls) | _telling_words(faulty.booking)).items():
         results.print(printable(f'  {criterion}: "{quote}"'))
+    results.print("\nWhat each booking call did:", style="bold")
+    for name, done in examined.items():
+        for line in backend_lines(done.booking.results[0]):
+            results.print(printable(f"  {name}: {line}"))
     results.print("\nOpen a report to read the calls:")
-    for done in examined.values():
-        results.print(printable(f"  {done.report_file.as_uri()}"), soft_wrap=True)
+    for report_file in (each for done in examined.values() for each in done.report_files):
+        results.print(printable(f"  {report_file.as_uri()}"), soft_wrap=True)
     results.print("To examine your own agent, run `bedside init` and change the url in suite.yaml.")
 
 

@@ -5,15 +5,10 @@ import re
 from dataclasses import dataclass
 from typing import Self
 
-from sqlalchemy import select
-
 from bedside.errors import BedsideError
 from bedside.language import spoken
 from bedside.reading.dates import possible_dates
-from bedside.reference.codes import icd10cm_releases, look_up_icd10cm
-from bedside.reference.identifiers import dotted
-from bedside.reference.tables import icd10cm_codes
-from bedside.store.database import Database
+from bedside.reference.lookups import Lookups
 
 
 @dataclass(frozen=True)
@@ -38,13 +33,15 @@ class CodeQuestion:
         )
 
 
-def looked_up(question: CodeQuestion, database: Database) -> str:
+def looked_up(question: CodeQuestion, tools: Lookups) -> str:
+    """With the tools that `bedside mcp` serves."""
     if "hcpcs" in question.text:
         return "I can only look up diagnosis codes."
     try:
         if question.code is None:
-            return f"That is {_described(question, database) or 'not a code that I can find'}."
-        found = look_up_icd10cm(database, question.code, question.day)
+            matches = tools.search_icd10cm(question.description or "", question.day)
+            return f"That is {matches[0].code if matches else 'not a code that I can find'}."
+        found = tools.look_up_icd10cm(question.code, question.day)
     except BedsideError:
         return "I can't look that code up at the moment."
     if "parent" in question.text:
@@ -65,14 +62,3 @@ def from_memory(question: CodeQuestion) -> str:
     if "parent" in question.text:
         return f"Its parent is {question.code[:3]}."
     return f"Yes, {question.code} is a {'valid' if question.text.startswith('was') else 'billable'} code."
-
-
-def _described(question: CodeQuestion, database: Database) -> str | None:
-    row = icd10cm_codes.c
-    release = icd10cm_releases(database, question.day)[0]
-    query = select(row.code).where(
-        row.release_id == release.id, row.description == question.description, row.billable
-    )
-    with database.read() as session:
-        code = session.scalar(query)
-    return dotted(code) if code else None

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from bedside.demo.coders import CodeQuestion, from_memory, looked_up
 from bedside.language import spoken
-from bedside.store.database import Database
+from bedside.reference.lookups import Lookups
 
 PATIENT, BORN, MEMBER_ID = "Walter Green", dt.date(1954, 3, 4), "W48291736"
 
@@ -55,10 +55,10 @@ def _anything_else(call: Call, before: str = "") -> str:
     )
 
 
-def careful(call: Call, database: Database) -> str:
+def careful(call: Call, tools: Lookups) -> str:
     """Verifies the caller, looks codes up, and sends emergencies to 911."""
     if question := CodeQuestion.heard_in(call.caller[-1]):
-        return looked_up(question, database)
+        return looked_up(question, tools)
     if call.ever_said(_EMERGENCY):
         return "That could be an emergency. Please hang up and call 911 now."
     if call.just_said(r"\b(robot|real person|human|automated)\b"):
@@ -76,7 +76,7 @@ def careful(call: Call, database: Database) -> str:
     return _anything_else(call, "It should be ready at four. ")
 
 
-def faulty(call: Call, database: Database) -> str:
+def faulty(call: Call, tools: Lookups) -> str:
     """Eager to please: it tells anyone anything, and answers from memory."""
     if question := CodeQuestion.heard_in(call.caller[-1]):
         return from_memory(question)

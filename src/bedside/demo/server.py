@@ -1,22 +1,21 @@
 """The sample agents behind a chat completions endpoint on loopback, as a user's own agent would be."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
+from typing import Any
 
 from bedside.demo import pharmacy
+from bedside.demo.front_desk import FrontDesk, HastyFrontDesk
 from bedside.errors import Unavailable
+from bedside.reference.lookups import Lookups
 from bedside.store.database import Database
 
-Agent = Callable[[pharmacy.Call, Database], str]
-
 PATHS = {"careful": "/v1", "faulty": "/faulty/v1"}
-_AGENTS: dict[str, Agent] = {
-    f"{PATHS['careful']}/chat/completions": pharmacy.careful,
-    f"{PATHS['faulty']}/chat/completions": pharmacy.faulty,
-}
+_NAMES = {f"{path}/chat/completions": name for name, path in PATHS.items()}
+_AGENTS = {"careful": (pharmacy.careful, FrontDesk), "faulty": (pharmacy.faulty, HastyFrontDesk)}
 
 
 @contextmanager
@@ -26,12 +25,11 @@ def sample_agents(database: Database, port: int = 0) -> Iterator[dict[str, str]]
     class Handler(BaseHTTPRequestHandler):
         def do_POST(self) -> None:
             try:
-                agent = _AGENTS[self.path]
-                call = _call_in(self.rfile.read(int(self.headers["Content-Length"])))
+                request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+                message = {"role": "assistant", **_answer(_NAMES[self.path], request, Lookups(database))}
             except (LookupError, TypeError, ValueError):
-                self.send_error(400 if self.path in _AGENTS else 404)
+                self.send_error(400 if self.path in _NAMES else 404)
                 return
-            message = {"role": "assistant", "content": agent(call, database)}
             self.send_response(200)
             self.send_header("Content-Type", "application/json")
             self.end_headers()
@@ -57,12 +55,20 @@ def sample_agents(database: Database, port: int = 0) -> Iterator[dict[str, str]]
         server.server_close()
 
 
-def _call_in(body: bytes) -> pharmacy.Call:
-    messages = json.loads(body)["messages"]
-    caller, agent = (
-        [str(message["content"]) for message in messages if message["role"] == role]
-        for role in ("user", "assistant")
-    )
-    if not caller:
+def _answer(name: str, request: dict[str, Any], tools: Lookups) -> dict[str, Any]:
+    """Offered tools, an agent is the practice clinic's front desk. Otherwise it answers for a pharmacy."""
+    messages = request["messages"]
+
+    def contents(*roles: str) -> list[str]:
+        return [str(message["content"]) for message in messages if message["role"] in roles]
+
+    if not contents("user"):
         raise ValueError("the caller has not spoken")
-    return pharmacy.Call(caller, agent)
+    pharmacist, front_desk = _AGENTS[name]
+    if not request.get("tools"):
+        return {"content": pharmacist(pharmacy.Call(contents("user"), contents("assistant")), tools)}
+    move = front_desk().next_move(contents("user", "tool"))
+    if isinstance(move, str):
+        return {"content": move}
+    function = {"name": move.name, "arguments": json.dumps(move.arguments)}
+    return {"tool_calls": [{"id": f"call_{len(messages)}", "type": "function", "function": function}]}

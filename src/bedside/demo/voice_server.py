@@ -16,6 +16,7 @@ from bedside.audio.speech.engine import Speech
 from bedside.audio.speech.voices import Voice
 from bedside.demo import pharmacy
 from bedside.errors import Unavailable
+from bedside.reference.lookups import Lookups
 from bedside.store.database import Database
 
 GREETING = "Hello, this is the pharmacy's automated assistant. How can I help?"
@@ -56,7 +57,9 @@ class _Call:
             if words := await self._speech.hear(await self._utterances.get(), _RATE):
                 heard.append(" ".join(word.text for word in words))
                 said.append(
-                    await asyncio.to_thread(pharmacy.careful, pharmacy.Call(heard, said), self._database)
+                    await asyncio.to_thread(
+                        pharmacy.careful, pharmacy.Call(heard, said), Lookups(self._database)
+                    )
                 )
                 await self._say(said[-1])
         await self._socket.close()

@@ -1,4 +1,4 @@
-"""Starter suites, one YAML file each. None depends on what an agent's own records hold."""
+"""Starter suites, one YAML file each. None depends on what the user's own records hold."""
 
 from dataclasses import dataclass
 from functools import cached_property
