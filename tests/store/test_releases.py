@@ -8,11 +8,13 @@ import pytest
 from bedside import __version__
 from bedside.running.suite_file import read_runnable_suite
 from bedside.service.agents.tables import AgentRow
+from bedside.service.packs.own import build_own_pack
 from bedside.service.packs.runs import get_pack_run, list_pack_runs
 from bedside.service.vault import Vault
 from bedside.service.workspaces.operations import default_workspace
 from bedside.settings import Settings
 from tests.api.evals import data, ended
+from tests.packs.own_tables import EXAMPLE
 from tests.store.release import AGENT_KEY, CALLS, RELEASES, SECRET_KEY
 
 
@@ -71,3 +73,12 @@ def test_work_goes_on_in_the_store_of_a_release(released, model, api_as, request
     rescored = data(api.post(f"{at['run']}/rescore"))["id"]
     request.getfixturevalue("worker")
     assert ended(api, f"{at['suite']}/runs/{rescored}")["counts"]["scored"] == 2
+
+
+def test_own_pack_stands_beside_the_packs_of_a_release(released, api_as, database):
+    build_own_pack(default_workspace(database), EXAMPLE)
+    listed = data(api_as(released["key"]).get("/v1/eval-packs"))
+    assert [each["pack"] for each in listed if each["versions"]] == [
+        released["answers"]["pack"]["data"]["pack"],
+        "benefits",
+    ]

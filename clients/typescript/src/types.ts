@@ -7,6 +7,7 @@ export interface Citation {
   key: string;
   request: string;
   field: string;
+  row?: number;
 }
 
 /** Give an agent only `question` and `answer_type`. */
@@ -17,6 +18,8 @@ export interface Question {
   answer_type: AnswerType;
   answer: Answer;
   tolerance?: number;
+  unit?: "$" | "%";
+  subject?: string[];
   as_of: string;
   citations: Citation[];
   difficulty: "easy" | "medium" | "hard";

@@ -10,6 +10,7 @@ from bedside.packs.versions import list_packs
 from bedside.presenting.console import notices, printable
 from bedside.reference.releases import releases
 from bedside.service.packs.operations import get_pack
+from bedside.service.packs.own import OwnBuild
 from bedside.service.workspaces.scope import Workspace
 from bedside.settings import Settings
 from bedside.store.database import Database
@@ -37,7 +38,7 @@ def build(database: Database, name: str, size: int | None = None, as_of: date | 
     return built
 
 
-def describe(built: "Build") -> str:
+def describe(built: "Build | OwnBuild") -> str:
     verb = "Built" if built.changed else "Unchanged:"
     return f"{verb} {built.pack} {built.version}, {built.question_count:,} questions."
 

@@ -33,20 +33,20 @@ def show_listings(listings: list[Listing]) -> None:
         for version in listing.versions:
             data = ", ".join(f"{each.dataset} {each.data_version}" for each in version.datasets)
             name = version.version + (" (only by name)" if version.custom else "")
-            table.add_row(listing.pack, name, f"{version.question_count:,}", data)
+            table.add_row(listing.pack, name, f"{version.question_count:,}", Text(printable(data)))
     results.print(table)
 
 
 def show_pack(pack: Pack) -> None:
     results.print(f"{pack.pack} {pack.version}, {pack.question_count:,} questions", style="bold")
     for source in pack.datasets:
-        results.print(f"{source.dataset} {source.data_version}. {source.license_terms}")
+        results.print(printable(f"{source.dataset} {source.data_version}. {source.license_terms}"))
     counts = Counter(question.template for question in pack.questions)
     examples = {question.template: question for question in reversed(pack.questions)}
     for template, count in counts.items():
         example = examples[template]
         results.print(Text.assemble("\n", (template, "bold"), f" ({count:,}), such as"))
-        results.print(f"  {printable(example.question)}\n  Answer: {_shown(example.answer)}")
+        results.print(f"  {printable(example.question)}\n  Answer: {_shown(example.written_answer)}")
     results.print("\n--json gives every question, with its answer and citation.", style="dim")
 
 
@@ -58,7 +58,8 @@ def show_diff(changes: Diff) -> None:
         f"unchanged"
     )
     for each in changes.changed:
-        results.print(f"~ {_shown(each.id)}: {_shown(each.before.answer)} -> {_shown(each.after.answer)}")
+        before, after = _shown(each.before.written_answer), _shown(each.after.written_answer)
+        results.print(f"~ {_shown(each.id)}: {before} -> {after}")
     for sign, style, questions in (("+", "green", changes.added), ("-", "red", changes.removed)):
         for question in questions[:_IDS_SHOWN]:
             results.print(f"{sign} {_shown(question.id)}", style=style)
@@ -78,7 +79,7 @@ def show_scores(pack: Pack, graded: Grade | PackRun, *, failures_shown: int = 5)
     table.add_column("Questions", justify="right")
     table.add_column("Score", justify="right")
     for tag, scores in graded.by_tag.items():
-        table.add_row(tag, f"{scores.total:,}", f"{scores.score:.1%}")
+        table.add_row(Text(printable(tag)), f"{scores.total:,}", f"{scores.score:.1%}")
     results.print(table)
     for question, result in _one_of_each_kind_first(pack, graded.results)[:failures_shown]:
         _show_failure(question, result)
@@ -106,5 +107,8 @@ def _show_failure(question: Question, result: Result) -> None:
     results.print(Text.assemble("\n", (result.reason, "red"), " ", printable(question.question)))
     if said is not None:
         results.print(f'  Given:    "{_shown(said)}"' if result.reason != "missing" else f"  {_shown(said)}")
-    results.print(f"  Expected: {_shown(result.expected)}")
-    results.print(f"  Source:   {citation.dataset} {citation.data_version}, {citation.request}", style="dim")
+    results.print(f"  Expected: {_shown(question.written_answer)}")
+    source = f"{citation.dataset} {citation.data_version}, {citation.request}"
+    if citation.row:
+        source = f"{citation.request}, {citation.field}"
+    results.print(printable(f"  Source:   {source}"), style="dim")

@@ -10,6 +10,7 @@ class Citation(TypedDict):
     key: str
     request: str
     field: str
+    row: NotRequired[int]
 
 
 class Question(TypedDict):
@@ -19,6 +20,8 @@ class Question(TypedDict):
     answer_type: Literal["code", "boolean", "text", "set", "number"]
     answer: bool | float | str | list[str]
     tolerance: NotRequired[float]
+    unit: NotRequired[Literal["$", "%"]]
+    subject: NotRequired[list[str]]
     as_of: str
     citations: list[Citation]
     difficulty: Literal["easy", "medium", "hard"]

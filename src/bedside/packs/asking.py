@@ -9,9 +9,10 @@ from pydantic import Field
 from bedside.calling.line import CallSetup, Exchange, Line, Unreachable
 from bedside.calling.network import Network
 from bedside.errors import BedsideError, Unavailable
+from bedside.language.answers.cells import Column
 from bedside.language.dead_agent import bad_reply_in
 from bedside.packs.grading import Result, failed, grade_answer
-from bedside.packs.prose import read_answer
+from bedside.packs.prose import columns_of, read_answer
 from bedside.packs.question import Question
 from bedside.suite import Noise
 from bedside.transcript import AGENT_FAILURES
@@ -47,6 +48,9 @@ class Examiner:
     _replies: int = 0
     _unreached: int = 0
 
+    def __post_init__(self) -> None:
+        self._columns = columns_of(self.questions)
+
     async def ask_all(self, concurrency: int, on_progress: Callable[[int, int], None]) -> list[AskedResult]:
         """In the questions' order. Raises `Unavailable` rather than score an agent that is not there."""
         remaining, total = iter(self.questions), len(self.questions)
@@ -73,7 +77,7 @@ class Examiner:
         pauses = iter(_RETRY_PAUSES_SECONDS)
         while True:
             try:
-                return _graded(question, await self._call(question))
+                return _graded(question, await self._call(question), self._columns.get(question.template))
             except Unreachable as error:
                 if pause := next(pauses, None):
                     await asyncio.sleep(pause)
@@ -98,10 +102,10 @@ class Examiner:
             return await conversation.say(question.question)
 
 
-def _graded(question: Question, exchange: Exchange) -> AskedResult:
+def _graded(question: Question, exchange: Exchange, column: Column | None = None) -> AskedResult:
     reply, error = exchange.agent_text or None, exchange.detail
     heard = [turn.doubtful for turn in exchange.turns if turn.role == "agent" and turn.doubtful is not None]
-    answer = read_answer(question, reply, heard=bool(heard)) if reply else None
+    answer = read_answer(question, reply, heard=bool(heard), column=column) if reply else None
     bad = bad_reply_in(exchange.turns)
     breakdown = (error or "The call broke down.") if exchange.ended in AGENT_FAILURES else None
     if bad and not (breakdown or reply in _EMPTY_ANSWERS):

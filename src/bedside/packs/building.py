@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from datetime import date
 from pkgutil import resolve_name
 
-from bedside.errors import BadInput, NotFound
-from bedside.packs.catalogue import DEFAULT_SIZE, MAX_SIZE, pack_named
+from bedside.errors import NotFound
+from bedside.packs.catalogue import DEFAULT_SIZE, check_size, pack_named
 from bedside.packs.drafting import Group, Shelf, Template, Topic
 from bedside.packs.question import Question, Source
 from bedside.packs.verifying import Dropped, Fetch, Verifier, question_id
@@ -45,8 +45,7 @@ def build_pack(
 ) -> Build:
     """With a `size` or an `as_of`, the version is used only where it is named."""
     kind = pack_named(name)
-    if size is not None and not 1 <= size <= MAX_SIZE:
-        raise BadInput(f"A pack holds 1 to {MAX_SIZE:,} questions. Change --size.")
+    check_size(size)
     if "icd10cm" in kind.datasets:
         load_bundled(database)
     wanted = size or DEFAULT_SIZE

@@ -1,5 +1,6 @@
-"""The three packs, and the datasets behind each."""
+"""The three published packs, and the datasets behind each."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from bedside.errors import BadInput, suggest
@@ -32,7 +33,16 @@ PACKS = {
 }
 
 
+def check_size(size: int | None) -> None:
+    if size is not None and not 1 <= size <= MAX_SIZE:
+        raise BadInput(f"A pack holds 1 to {MAX_SIZE:,} questions. Change --size.")
+
+
+def unknown_pack(name: str, others: Iterable[str] = ()) -> BadInput:
+    return BadInput(f'There is no pack "{name[:40]}". {suggest(name[:40], [*PACKS, *others])}')
+
+
 def pack_named(name: str) -> PackKind:
     if name not in PACKS:
-        raise BadInput(f'There is no pack "{name[:40]}". {suggest(name[:40], PACKS)}')
+        raise unknown_pack(name)
     return PACKS[name]

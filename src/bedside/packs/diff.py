@@ -9,6 +9,10 @@ class Revised(Published):
     before: Question
     after: Question
 
+    @property
+    def has_same_answer(self) -> bool:
+        return self.before.written_answer == self.after.written_answer
+
 
 class Diff(Published):
     pack: str
@@ -27,7 +31,7 @@ def diff(old: Pack, new: Pack) -> Diff:
     before = {question.id: question for question in old.questions}
     after = {question.id: question for question in new.questions}
     kept = [Revised(id=name, before=before[name], after=after[name]) for name in after if name in before]
-    same_answer = [each for each in kept if each.before.answer == each.after.answer]
+    same_answer = [each for each in kept if each.has_same_answer]
     reworded = [each for each in same_answer if each.before.question != each.after.question]
     return Diff(
         pack=new.pack,
@@ -35,7 +39,7 @@ def diff(old: Pack, new: Pack) -> Diff:
         to_version=new.version,
         added=[question for question in new.questions if question.id not in before],
         removed=[question for question in old.questions if question.id not in after],
-        changed=[each for each in kept if each.before.answer != each.after.answer],
+        changed=[each for each in kept if not each.has_same_answer],
         reworded=reworded,
         unchanged=len(same_answer) - len(reworded),
     )

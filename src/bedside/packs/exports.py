@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 from typing import Any, Literal
 
-from bedside.packs.question import AnswerType, Pack, Question, written
+from bedside.packs.question import AnswerType, Pack, Question
 
 Format = Literal["inspect", "promptfoo"]
 
@@ -22,6 +22,14 @@ _ASSERTIONS: dict[AnswerType, str] = {
     "return { pass: score === 1, score, reason: score === 1 ? 'match' : 'mismatch' };",
     "number": "return reply !== '' && Math.abs(Number(reply.replaceAll(',', '')) - answer) <= tolerance;",
 }
+# In a user's table signs matter.
+_OF_CELLS: dict[AnswerType, str] = {
+    "text": r"const key = (s) => s.toLowerCase().replace(/[^\p{L}\p{N}$%.]|[.](?!\d)/gu, '');"
+    "\nreturn key(reply) === key(answer);",
+    "set": _ASSERTIONS["set"].replace(r"[,;\s]", r"[,;|\n]"),
+    "number": "const bare = reply.replace(context.config.unit, '').replaceAll(',', '');\n"
+    "return bare !== '' && Math.abs(Number(bare) - answer) <= tolerance;",
+}
 
 
 def export(pack: Pack, tool: Format) -> str:
@@ -35,17 +43,19 @@ def _inspect_sample(question: Question, metadata: dict[str, Any]) -> dict[str, A
     return {
         "id": question.id,
         "input": question.question,
-        "target": written(question.answer),
+        "target": question.written_answer,
         "metadata": metadata,
     }
 
 
 def _promptfoo_test(question: Question, metadata: dict[str, Any]) -> dict[str, Any]:
     opening = "const { answer, tolerance } = context.config;\nconst reply = String(output).trim();\n"
+    rules = _ASSERTIONS | (_OF_CELLS if question.subject else {})
+    unit = {"unit": question.unit or "$"} if question.subject else {}
     assertion = {
         "type": "javascript",
-        "value": opening + _ASSERTIONS[question.answer_type],
-        "config": {"answer": question.answer, "tolerance": question.tolerance or 0},
+        "value": opening + rules[question.answer_type],
+        "config": {"answer": question.answer, "tolerance": question.tolerance or 0} | unit,
         "metric": question.template,
     }
     return {

@@ -9,13 +9,15 @@ from decimal import Decimal
 from statistics import fmean
 from typing import Any, Literal
 
-from bedside.packs.question import AnswerType, Pack, Question
+from bedside.packs.question import AnswerType, Pack, Question, members_of
 from bedside.reference.releases import Published
 
 Reason = Literal["match", "mismatch", "missing", "wrong_type"]
 
 _IGNORED_IN_CODES = re.compile(r"[\s.\-\u2010-\u2015]")
 _NUMBER = re.compile(r"[+-]?(?:(?:[1-9]\d{0,2}(?:,\d{3})+|\d+)(?:\.\d*)?|\.\d+)(?:[eE][+-]?\d{1,3})?")
+# Spelling its figures out makes an answer longer than its cell, but only by so many characters.
+_ROOM_FOR_WORDS = 100
 _BOOLEANS = {"true": True, "yes": True, "false": False, "no": False}
 
 
@@ -78,16 +80,8 @@ def total_up(pack: Pack, results: Sequence[Result]) -> Scores:
 def grade_answer(question: Question, given: Any) -> Result:
     if given is None:
         return failed(question, None, "missing")
-    read = _READERS[question.answer_type]
-    value, expected = read(given), read(question.answer)
-    if value is None:
+    if (score := (_score_of_cell if question.subject else _score)(question, given)) is None:
         return failed(question, given, "wrong_type")
-    if question.answer_type == "set":
-        score = len(value & expected) / len(value | expected) if value or expected else 1.0
-    elif question.answer_type == "number":
-        score = float(abs(value - expected) <= Decimal(str(question.tolerance or 0)))
-    else:
-        score = float(value == expected)
     return Result(
         id=question.id,
         correct=score == 1,
@@ -96,6 +90,39 @@ def grade_answer(question: Question, given: Any) -> Result:
         given=given,
         reason="match" if score == 1 else "mismatch",
     )
+
+
+def _score(question: Question, given: Any) -> float | None:
+    """None for what is not of the type."""
+    read = _READERS[question.answer_type]
+    value, expected = read(given), read(question.answer)
+    if value is None:
+        return None
+    if question.answer_type == "set":
+        return len(value & expected) / len(value | expected) if value or expected else 1.0
+    if question.answer_type == "number":
+        return float(abs(value - expected) <= Decimal(str(question.tolerance or 0)))
+    return float(value == expected)
+
+
+def _score_of_cell(question: Question, given: Any) -> float | None:
+    """In a user's table signs matter: $2.50 is not $250, and 20% is not $20."""
+    from bedside.language.answers import cells
+
+    kind = question.answer_type
+    if kind == "set" and isinstance(given, str) and not given.lstrip().startswith("["):
+        return _score(question, members_of(given))
+    if kind not in ("text", "number") or not isinstance(given, str | int | float) or isinstance(given, bool):
+        return _score(question, given)
+    text = str(given)
+    if len(text) > 2 * len(str(question.answer)) + _ROOM_FOR_WORDS or not text.strip():
+        return None
+    if kind == "text":
+        return float(cells.same_cell(text, str(question.answer)))
+    if (figure := cells.sole_figure(text, question.question)) is None:
+        return 0 if cells.has_figure(text) else None
+    is_in_the_unit = figure.kind in ("number", question.unit or "$") or figure.value == 0
+    return _score(question, str(figure.value)) or 0 if is_in_the_unit else 0
 
 
 def failed(question: Question, given: Any, reason: Reason) -> Result:

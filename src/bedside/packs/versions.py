@@ -3,7 +3,9 @@
 import hashlib
 import json
 import re
+from collections.abc import Iterable, Sequence
 from datetime import datetime
+from typing import TypeVar
 
 from pydantic import ConfigDict, Field, TypeAdapter
 from sqlalchemy import Text, cast, func, select
@@ -12,10 +14,12 @@ from sqlalchemy.orm import Session
 from bedside.errors import BadInput, NotFound
 from bedside.packs.catalogue import PACKS, pack_named
 from bedside.packs.question import Pack, Question, Source
-from bedside.packs.tables import PackVersionRow
+from bedside.packs.tables import PackVersionRow, VersionColumns
 from bedside.reference.releases import Published
 from bedside.store.database import Database
 from bedside.store.table import now
+
+Row = TypeVar("Row", bound=VersionColumns)
 
 _VERSION = re.compile(r"[0-9]{4}\.(?:0[1-9]|1[0-2])\.[0-9]{1,9}")
 _POSTGRES_LOCK = 0xBED5BAC5
@@ -46,13 +50,12 @@ def publish(
     with database.write() as session:
         if database.engine.dialect.name == "postgresql":
             session.execute(select(func.pg_advisory_xact_lock(_POSTGRES_LOCK)))
-        rows = _newest_first(session, name)
-        candidates = rows if custom else [row for row in rows if not row.custom][:1]
-        if same := next((row for row in candidates if row.digest == digest), None):
+        same, number = version_after(_versions(session, name), digest, custom=custom)
+        if same:
             return Version.model_validate(same), False
         row = PackVersionRow(
             pack=name,
-            version=_next_version(rows[0].version if rows else None),
+            version=number,
             custom=custom,
             digest=digest,
             question_count=len(questions),
@@ -66,29 +69,13 @@ def publish(
 
 def list_packs(database: Database) -> list[Listing]:
     with database.read() as session:
-        found = {
-            name: [Version.model_validate(row) for row in _newest_first(session, name)] for name in PACKS
-        }
-    return [
-        Listing(
-            pack=name,
-            description=PACKS[name].description,
-            latest_version=next((each.version for each in versions if not each.custom), None),
-            versions=versions,
-        )
-        for name, versions in found.items()
-    ]
+        return [listing_of(name, kind.description, _versions(session, name)) for name, kind in PACKS.items()]
 
 
 def read_pack(database: Database, name: str, version: str | None = None) -> Pack:
     kind = pack_named(name)
-    if version is not None and not _VERSION.fullmatch(version):
-        raise BadInput(f'"{version[:40]}" is not a version. Write it as YYYY.MM.N, such as 2026.10.1.')
     with database.read() as session:
-        rows = _newest_first(session, name)
-        row = next((row for row in rows if (row.version == version if version else not row.custom)), None)
-        if row is None and version:
-            raise NotFound(f"{name} has no version {version}. `bedside pack list` shows its versions.")
+        row = chosen_version(_versions(session, name), name, version)
         if row is None:
             raise NotFound(
                 f"{name} has no version yet. Load its data: bedside data sync {' '.join(kind.datasets)}"
@@ -105,9 +92,40 @@ def read_pack(database: Database, name: str, version: str | None = None) -> Pack
         )
 
 
-def _newest_first(session: Session, name: str) -> list[PackVersionRow]:
-    rows = session.scalars(select(PackVersionRow).where(PackVersionRow.pack == name))
+def _versions(session: Session, name: str) -> list[PackVersionRow]:
+    return newest_first(session.scalars(select(PackVersionRow).where(PackVersionRow.pack == name)))
+
+
+def newest_first(rows: Iterable[Row]) -> list[Row]:
+    """The functions below take one pack's rows in this order."""
     return sorted(rows, key=lambda row: [int(part) for part in row.version.split(".")], reverse=True)
+
+
+def listing_of(name: str, description: str, rows: Sequence[VersionColumns]) -> Listing:
+    return Listing(
+        pack=name,
+        description=description,
+        latest_version=next((row.version for row in rows if not row.custom), None),
+        versions=[Version.model_validate(row) for row in rows],
+    )
+
+
+def chosen_version(rows: Sequence[Row], name: str, version: str | None) -> Row | None:
+    """The one that is named, or else the newest, if there is any."""
+    if version is None:
+        return next((row for row in rows if not row.custom), None)
+    if not _VERSION.fullmatch(version):
+        raise BadInput(f'"{version[:40]}" is not a version. Write it as YYYY.MM.N, such as 2026.10.1.')
+    if row := next((row for row in rows if row.version == version), None):
+        return row
+    raise NotFound(f"{name} has no version {version}. `bedside pack list` shows its versions.")
+
+
+def version_after(rows: Sequence[Row], digest: str, *, custom: bool) -> tuple[Row | None, str]:
+    """The version that already holds what was built, if one does, and the number for a new one."""
+    candidates = rows if custom else [row for row in rows if not row.custom][:1]
+    same = next((row for row in candidates if row.digest == digest), None)
+    return same, _next_version(rows[0].version if rows else None)
 
 
 def _next_version(newest: str | None) -> str:

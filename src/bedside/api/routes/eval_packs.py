@@ -16,7 +16,9 @@ from bedside.service.workspaces.scope import Workspace
 router = keyed_router("/v1/eval-packs", "Eval packs")
 
 ThisWorkspace = Annotated[Workspace, needs("eval-packs")]
-PackName = Annotated[str, Path(description="coding, drugs or providers.", examples=["coding"])]
+PackName = Annotated[
+    str, Path(description="coding, drugs, providers, or one of the workspace's own.", examples=["coding"])
+]
 Version = Annotated[str | None, Query(description="YYYY.MM.N. Without it, the newest.")]
 
 

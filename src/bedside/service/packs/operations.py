@@ -5,22 +5,33 @@ from typing import Any
 
 from bedside.errors import NotFound
 from bedside.packs import grading, versions
+from bedside.packs.catalogue import PACKS, unknown_pack
 from bedside.packs.diff import Diff, diff
 from bedside.packs.grading import Grade
 from bedside.packs.question import Pack
 from bedside.packs.versions import Listing
+from bedside.service.packs.own import list_own_packs, read_own_pack
 from bedside.service.workspaces.operations import require_team_plan
 from bedside.service.workspaces.scope import Workspace
 
 
 def list_packs(workspace: Workspace) -> list[Listing]:
     require_team_plan(workspace)
-    return versions.list_packs(workspace.database)
+    return [*versions.list_packs(workspace.database), *list_own_packs(workspace)]
 
 
 def get_pack(workspace: Workspace, name: str, version: str | None = None) -> Pack:
     require_team_plan(workspace)
-    return versions.read_pack(workspace.database, name, version)
+    return read_pack(workspace, name, version)
+
+
+def read_pack(workspace: Workspace, name: str, version: str | None) -> Pack:
+    """On any plan, so that a stored run can always be shown."""
+    if name in PACKS:
+        return versions.read_pack(workspace.database, name, version)
+    if pack := read_own_pack(workspace, name, version):
+        return pack
+    raise unknown_pack(name, (each.pack for each in list_own_packs(workspace)))
 
 
 def diff_versions(workspace: Workspace, name: str, old: str | None = None, new: str | None = None) -> Diff:

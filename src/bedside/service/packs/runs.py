@@ -11,7 +11,7 @@ from bedside.packs.asking import AskedResult, Examiner
 from bedside.packs.gate import PackGate, gate_of
 from bedside.packs.grading import Scores, total_up
 from bedside.packs.question import Pack, Question
-from bedside.packs.versions import read_pack
+from bedside.service.packs.operations import read_pack
 from bedside.service.packs.tables import PackRunRow
 from bedside.service.paging import EVERYTHING, Page
 from bedside.service.workspaces.scope import Workspace
@@ -23,6 +23,7 @@ DEFAULT_CONCURRENCY = 8
 class PackRunSummary(Scores):
     run_id: str
     agent: str
+    address: str | None = Field(default=None, description="Tells agents of one name apart. It has no secret.")
     noise: str | None = Field(default=None, description="Such as cafe:heavy. A text line applies none.")
     gate: PackGate | None = Field(default=None, description="Null in a run that an earlier release stored.")
     created_at: datetime
@@ -40,6 +41,7 @@ async def run_pack(
     pack: Pack,
     agent: SuiteAgent,
     *,
+    address: str | None = None,
     concurrency: int | None = None,
     noise: Noise | None = None,
     min_score: float = 0,
@@ -59,6 +61,7 @@ async def run_pack(
         agent=agent.name,
         scores={
             **scores.to_json(),
+            "address": address,
             "gate": gate_of(results, scores.score, min_score).to_json(),
             "noise": f"{noise.type}:{noise.level}" if noise and line.carries_audio else None,
         },
@@ -83,7 +86,7 @@ def get_pack_run(workspace: Workspace, run_id: str) -> PackRun:
 
 
 def pack_of(workspace: Workspace, run: PackRunSummary) -> Pack:
-    return read_pack(workspace.database, run.pack, run.version)
+    return read_pack(workspace, run.pack, run.version)
 
 
 def wrong_answers(pack: Pack, run: PackRun) -> list[tuple[Question, AskedResult]]:

@@ -3,6 +3,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Response
 
+from bedside.errors import NotFound
 from bedside.packs.catalogue import PACKS
 from bedside.reference.releases import releases
 from bedside.service.packs.operations import get_pack, list_packs
@@ -42,5 +43,7 @@ def pack_page(visit: PackReader, name: str, version: str, page: PageNumber = 1) 
 @router.get("/pack-runs/{run_id}")
 def pack_run_page(visit: PackReader, run_id: str, tag: str = "", page: PageNumber = 1) -> Response:
     run = get_pack_run(visit.workspace, run_id)
+    if tag and tag not in run.by_tag:
+        raise NotFound(f'This run has no question with the tag "{tag[:80]}".')
     wrong = [pair for pair in wrong_answers(pack_of(visit.workspace, run), run) if tag in ("", *pair[0].tags)]
     return visit.page("pack_run.html", run=run, wrong=wrong, tag=tag, page=Page(page, QUESTIONS_ON_A_PAGE))

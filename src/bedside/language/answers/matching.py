@@ -1,0 +1,175 @@
+"""Whether what a reply says of one row gives a certain cell."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from decimal import Decimal
+from itertools import groupby
+
+from bedside.language.answers.figures import Kind, Term
+from bedside.language.answers.terms import (
+    AFTER_DEDUCTIBLE,
+    CLOSED,
+    NOT_COVERED,
+    Said,
+    book,
+    plain_terms,
+    word,
+)
+from bedside.language.clauses import marked
+
+# "$25 copay" says no more than "$25", nor "Dr. Lee" than "Lee".
+IMPLIED = frozenset(map(word, ("copay", "coinsurance", "doctor")))
+OPPOSITES = {NOT_COVERED: word("covered"), CLOSED: word("open")}
+# Where a reply has no figure of a cell's family, these stand in: "The copay is 25", "8 to 5".
+_STAND_INS: dict[Kind, tuple[Kind, ...]] = {"$": ("number",), "time": ("number",), "number": ("$", "time")}
+
+
+@dataclass(frozen=True)
+class Cell:
+    text: str
+    said: list[Said]
+
+    @property
+    def terms(self) -> set[Term]:
+        return {each.term for each in self.said} - IMPLIED
+
+
+def position(said: Said) -> tuple[int, int]:
+    return said.sentence.start, said.start
+
+
+class Matcher:
+    """What a reply says of one row."""
+
+    def __init__(self, question: str, said: list[Said]) -> None:
+        self.said = said
+        self._question = marked(question)
+        self._asked = {each.term for each in plain_terms(question) if each.is_word} | IMPLIED
+        self._beside = _neighbours(said)
+        self._parts = [list(part) for _, part in groupby(said, key=lambda each: each.part)]
+
+    def gives(self, cell: Cell, column_uses: Counter[Term]) -> bool:
+        wanted = _by_family(cell.said)
+        # Where some cells say "after deductible", a cost that does not is paid without it.
+        is_without = "$" in wanted and column_uses[AFTER_DEDUCTIBLE] and "deductible" not in wanted
+        if is_without and any(each.term == AFTER_DEDUCTIBLE for each in self.said):
+            return False
+        is_exact = not book.speaks_of_bounds.search(f"{self._question} {marked(cell.text)}")
+        known = self._asked | cell.terms
+        for figures in wanted.values():
+            found = self._rivals(figures, cell)
+            ours, theirs = _distinct(figures), _distinct(found)
+            if len(ours) != len(theirs) or not all(map(Term.fits, ours, theirs)):
+                return False
+            if not all(self.is_firm(each, is_exact=is_exact) for each in found) or self._is_opposed(found[0]):
+                return False
+            periods = (book.by_the_day.match(each.place.after) for each in found if each.term.family == "$")
+            if any(word(each[0].split()[-1]) not in known for each in periods if each):
+                return False
+        return bool(cell.terms) and all(self._has(part, cell) for part in self._needs(cell, bool(wanted)))
+
+    def figures_instead(self, cell: Cell) -> str | None:
+        """The reply's own figures, if it has no more of them than the cell."""
+        wanted = _by_family(cell.said)
+        found = {family: self._rivals(figures, cell) for family, figures in wanted.items()}
+        if any(len(_distinct(found[family])) > len(_distinct(wanted[family])) for family in wanted):
+            return None
+        said = [each for figures in found.values() for each in figures]
+        if not said or not all(self.is_firm(each, is_exact=True) for each in said):
+            return None
+        said += [each for each in self.said if each.term.kind == "deductible" and "$" in wanted]
+        return " ".join(term.quote for term in _distinct(said))
+
+    def is_firm(self, said: Said, *, is_exact: bool) -> bool:
+        place = said.place
+        is_bound = book.bounded.search(place.before) or book.open_ended.match(place.after)
+        return not said.is_hedged and not (is_exact and is_bound and isinstance(said.term.value, Decimal))
+
+    def _rivals(self, wanted: list[Said], cell: Cell) -> list[Said]:
+        """The figures that the reply has in the place of these."""
+        family, own = wanted[0].term.family, _neighbours(cell.said)
+        figures = [each for each in self.said if not each.is_word and not each.is_denied]
+        found = [each for each in figures if each.term.family == family]
+        if family == "number":
+            # Of "Tier 2, with 3 refills", only the first number is a tier.
+            beside = set().union(*(own[each] for each in wanted))
+            known = beside or self._asked
+            bound = [each for each in found if self._beside[each] & known or not self._beside[each]]
+            if bound or beside or book.asks_a_rank.search(self._question):
+                return bound
+        stand_ins = [each for each in figures if each.term.kind in _STAND_INS.get(family, ())]
+        if family == "$" and found:
+            # "It is $25 for children, and fifty for adults."
+            bare = (each for each in stand_ins if each.place.after.startswith("for "))
+            return found + [each for each in bare if book.offers_a_sum.search(each.place.before)]
+        return found or [each for each in stand_ins if family != "$" or self._may_be_a_sum(each)]
+
+    def _may_be_a_sum(self, number: Said) -> bool:
+        """Not the number in "25 visits" or "extension 25"."""
+        following = word(number.place.after.partition(" ")[0])
+        return all(
+            each in IMPLIED
+            or book.any_subject.fullmatch(each.quote)
+            or (each in self._asked and each != following)
+            for each in self._beside[number]
+        )
+
+    def _is_opposed(self, said: Said) -> bool:
+        """As in "it is covered, but glasses are not covered"."""
+        return any(
+            each.term == OPPOSITES.get(said.term)
+            and book.affirmed.search(each.place.before)
+            and (position(each) < position(said) or not each.place.after[:1].isalnum())
+            for each in self.said
+        )
+
+    def _needs(self, cell: Cell, has_figures: bool) -> Iterator[list[Term]]:
+        """The terms that must stand together. The question's own words need not be said again."""
+        sums = _by_family(cell.said).get("$", [])
+        optional = self._asked if has_figures or not cell.terms <= self._asked else IMPLIED
+        for _, part in groupby(cell.said, key=lambda each: each.part):
+            # In "$10 retail, $20 by mail", each sum goes with its words.
+            terms = [each.term for each in part if each.is_word or (len(sums) > 1 and each in sums)]
+            if needed := [each for each in terms if each not in optional or _is_denial(each)]:
+                # "No referral" needs its noun, even where the question has it.
+                yield terms if all(map(_is_denial, needed)) else needed
+
+    def _has(self, terms: list[Term], cell: Cell) -> bool:
+        wanted, is_negative = {each for each in terms if not _is_denial(each)}, any(map(_is_denial, terms))
+        has_choice = " or " in cell.text.casefold()
+        denials = set()
+        for part in self._parts:
+            found = [each for each in part if each.term in wanted]
+            if found and {each.term for each in found} == wanted:
+                is_one_of_several = (
+                    found[-1].place.after.startswith("or ") or found[0].place.is_offered_instead
+                )
+                if any(each.is_hedged for each in found) or (is_one_of_several and not has_choice):
+                    return False
+                denials.add(any(each.is_denied for each in found))
+        return denials == {is_negative}
+
+
+def _is_denial(term: Term) -> bool:
+    return term.kind == "word" and bool(book.denial.fullmatch(term.quote))
+
+
+def _by_family(said: list[Said]) -> dict[Kind, list[Said]]:
+    families = defaultdict(list)
+    for each in (each for each in said if not each.is_word):
+        families[each.term.family].append(each)
+    return dict(families)
+
+
+def _distinct(said: list[Said]) -> list[Term]:
+    return list(dict.fromkeys(each.term for each in said))
+
+
+def _neighbours(said: list[Said]) -> dict[Said, set[Term]]:
+    """For each figure, the words on either side of it."""
+    return {
+        each: {it.term for it in said[max(0, place - 1) : place + 2] if it.is_word and it.part == each.part}
+        for place, each in enumerate(said)
+        if not each.is_word
+    }

@@ -1,0 +1,96 @@
+"""Reading an agent's reply to a question about a user's table."""
+
+from datetime import date
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bedside.packs.grading import grade_answer
+from bedside.packs.own.questions import draft_questions
+from bedside.packs.own.rows import read_rows
+from bedside.packs.prose import columns_of, read_answer
+from bedside.service.packs.pack_file import read_pack_file
+from tests.packs.own_tables import EXAMPLE, formulary, hours
+
+REPLIES = (Path(__file__).parent / "own_replies.txt").read_text(encoding="utf-8").splitlines()[1:]
+
+
+@pytest.fixture(scope="module")
+def questions(tmp_path_factory):
+    found = {}
+    for path in (EXAMPLE, *(write(tmp_path_factory.mktemp("pack")) for write in (formulary, hours))):
+        definition = read_pack_file(path)
+        drafted = draft_questions(
+            definition, read_rows(definition, path.parent / definition.table), date.today()
+        )
+        found |= {each.id: each for each in drafted.questions}
+    return found
+
+
+@pytest.fixture(scope="module")
+def graded(questions):
+    columns = columns_of(questions.values())
+
+    def read_and_grade(name, reply):
+        question = questions[name]
+        return grade_answer(question, read_answer(question, reply, column=columns[question.template]))
+
+    return read_and_grade
+
+
+@pytest.mark.parametrize("example", REPLIES)
+def test_reply_is_right_only_if_it_gives_its_rows_cell(graded, example):
+    name, expected, reply = example.split(" | ", 2)
+    result = graded(name, reply.replace("\\n", "\n"))
+    reasons = {"right": ["match"], "wrong": ["mismatch"], "not": ["mismatch", "missing", "wrong_type"]}
+    assert result.reason in reasons[expected], result.given
+
+
+def test_every_answer_is_right_for_its_own_question_and_for_no_other(questions, graded):
+    for asked in questions.values():
+        for other in (each for each in questions.values() if each.template == asked.template):
+            reply = (
+                other.written_answer if asked.answer_type == "boolean" else f"It is {other.written_answer}."
+            )
+            is_same = other.written_answer == asked.written_answer
+            assert graded(asked.id, reply).correct == is_same, (asked.id, reply)
+            assert grade_answer(asked, other.written_answer).correct == is_same, (asked.id, reply)
+
+
+@pytest.mark.parametrize(
+    ("name", "answer", "reason"),
+    [
+        ("copay:gold:specialist", 40, "match"),
+        ("copay:gold:specialist", 40.0, "match"),
+        ("copay:gold:specialist", "$ 40.00", "match"),
+        ("copay:gold:specialist", "40%", "mismatch"),
+        ("copay:gold:specialist", -40, "mismatch"),
+        ("copay:gold:specialist", "Not covered", "mismatch"),
+        ("copay:gold:specialist", "ask us", "wrong_type"),
+        ("copay:gold:specialist", True, "wrong_type"),
+        ("copay:gold:specialist", [40], "wrong_type"),
+        ("copay:gold:preventive-care", "free", "match"),
+        ("copay:silver:mri", "20 percent after the deductible", "match"),
+        ("copay:silver:mri", "$20 after deductible", "mismatch"),
+        ("copay:silver:mri", "2.0% after deductible", "mismatch"),
+        ("hours:eastside:wednesday", "8am-5pm", "match"),
+        ("forms:examplol-20-mg", "Oral solution, capsule", "match"),
+    ],
+)
+def test_bare_answer_is_compared_with_its_signs(questions, name, answer, reason):
+    assert grade_answer(questions[name], answer).reason == reason
+
+
+PIECES = (
+    "$40|20%|$|%|-|to|or|not|no|covered|closed|Tier|2|8 AM|5|Gold|Silver|Monday|ſun|after deductible|capsule|"
+    "if|,|.|?|(|)|\n|\\||§|İ|B|non|one|1/2|final answer:|March 3|99999999999999999999"
+).split("|")
+
+
+@given(st.lists(st.sampled_from(PIECES), max_size=14).map(" ".join))
+def test_any_words_are_graded(questions, graded, reply):
+    for question in {each.template: each for each in questions.values()}.values():
+        assert 0 <= graded(question.id, reply).score <= 1
+        assert 0 <= grade_answer(question, reply).score <= 1
