@@ -1,10 +1,12 @@
 """Building a pack from a user's table, and using it."""
 
+import io
 import json
 import shutil
 import subprocess
 
 import pytest
+from openpyxl import Workbook
 
 from bedside.errors import BadInput, TooLarge
 from bedside.packs.exports import export
@@ -73,6 +75,24 @@ def test_table_that_was_only_saved_again_makes_no_version(build):
         assert (again.version, again.changed) == (first.version, False), file
 
 
+def test_every_sheet_with_the_columns_is_read_and_a_percentage_stays_one(build, workspace):
+    book, saved = Workbook(), io.BytesIO()
+    book.active.append(["Read me"])
+    for plan, copay, style in (("Gold", 40, '"$"0.00'), ("Silver", 0.07, "0%")):
+        sheet = book.create_sheet(plan)
+        sheet.append(HEADER)
+        sheet.append([plan, "MRI", copay])
+        sheet["C2"].number_format = style
+    book.save(saved)
+    build(saved.getvalue(), "plans.xlsx")
+    assert [
+        (each.written_answer, each.citations[0].request) for each in get_pack(workspace, "benefits").questions
+    ] == [
+        ("$40", 'plans.xlsx, sheet "Gold", row 2'),
+        ("7%", 'plans.xlsx, sheet "Silver", row 2'),
+    ]
+
+
 def test_changed_table_makes_a_version_and_leaves_the_old_one_as_it_was(build, workspace):
     first = build()
     before = get_pack(workspace, "benefits")
@@ -117,6 +137,7 @@ def test_cell_that_is_more_than_an_amount_is_text_and_one_that_is_empty_is_not_a
         (["$1.500"], "thousands or decimals"),
         (["1,500", "25,50"], "thousands or decimals"),
         (["20", "$25", "10%"], "dollars or a percentage"),
+        (["20", "10%"], "dollars or a percentage"),
         (["0.2", "10%"], "0.2% or 20%"),
     ],
 )

@@ -52,13 +52,22 @@ def sheet_rows(source: Source, name: str) -> Rows:
         # The size that a sheet declares is often wrong.
         sheet.reset_dimensions()
         width = 0
-        for number, cells in enumerate(sheet.iter_rows(values_only=True), 1):
+        for number, cells in enumerate(sheet.iter_rows(), 1):
             if number > MAX_SHEET_ROWS:
                 raise TooLarge(f"{source.name} has more rows than a sheet can hold. Save it as CSV.")
-            row = [_as_text(cell) for cell in cells]
+            row = [_as_shown(cell) for cell in cells]
             if any(row):
                 width = max(width, len(row))
                 yield number, row + [""] * (width - len(row))
+
+
+def _as_shown(cell: Any) -> str:
+    """A workbook stores 20% as 0.2 and $20 as 20, and keeps the sign in the cell's format."""
+    style = cell.number_format if type(cell.value) in (int, float) else ""
+    if style.endswith("%"):
+        return f"{cell.value * 100:.12g}%"
+    # In a format, "[$" opens a locale.
+    return f"${_as_text(cell.value)}" if "$" in style.replace("[$", "") else _as_text(cell.value)
 
 
 def _as_text(cell: object) -> str:

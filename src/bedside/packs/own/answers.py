@@ -41,10 +41,10 @@ class AnswerColumn:
         self._type, self._wording = template.type, f"{template.question} {heading}"
         text = "\n".join(cells)
         self._has_decimal_commas = bool(_DECIMAL_COMMA.search(text))
-        self._signs = set("$%€£") & set(text)
         # The signs in the cells, or else in the heading, say more than the question's words do.
-        signs = self._signs or set("$%€£") & set(heading)
-        self._unit = implied_unit(self._wording) if not signs else _UNITS.get("".join(signs))
+        signs, implied = set("$%€£") & set(text) or set("$%€£") & set(heading), implied_unit(self._wording)
+        self._unit = _UNITS.get("".join(signs)) if signs else implied
+        self._has_both_units = "%" in text and "%" not in heading and "$" in (*signs, implied)
 
     def read(self, cell: str) -> Cell | None:
         """None for a cell that gives no answer. Raises `Unreadable`."""
@@ -77,10 +77,10 @@ class AnswerColumn:
                 return Cell("text", written)
             raise Unreadable("is not an amount. Change it, or give the template `type: text`")
         unit = _UNITS.get(figure.kind, self._unit)
-        if figure.kind == "number" and figure.value and self._signs >= {"$", "%"}:
-            raise Unreadable("could be dollars or a percentage, since its column has both. Add $ or %")
         if figure.kind == "number" and unit == "%" and 0 < figure.value < 1:
             raise Unreadable(f"could mean {figure.value}% or {float(figure.value * 100):g}%. Add the % sign")
+        if figure.kind == "number" and figure.value and self._has_both_units:
+            raise Unreadable("could be dollars or a percentage. Add $ or %")
         number = figure.value
         return Cell("number", int(number) if number == int(number) else float(number), unit)
 

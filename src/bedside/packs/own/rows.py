@@ -11,8 +11,10 @@ from bedside.packs.own.definition import PackFile
 from bedside.reading.files import Source
 from bedside.reading.tables import NoHeader, Table, read_table
 from bedside.reading.text import read_bytes
+from bedside.reading.workbooks import sheet_names
 
 MAX_MEGABYTES = 50
+MAX_SHEETS = 50
 MAX_CELL_CHARACTERS = 1_000
 
 
@@ -52,9 +54,10 @@ def read_rows(definition: PackFile, path: Path) -> Rows:
 
 
 def _tables(source: Source, headings: dict[str, str]) -> dict[str | None, Table]:
+    """Every sheet of a workbook that has the columns."""
     columns = {key: [heading] for key, heading in headings.items()}
     try:
-        return {None: read_table(source, columns, required=columns)}
+        best = read_table(source, columns, required=columns)
     except NoHeader as error:
         advice = "Check the names in the pack's file."
         with suppress(NoHeader):
@@ -62,6 +65,16 @@ def _tables(source: Source, headings: dict[str, str]) -> dict[str | None, Table]
             missing = next(heading for key, heading in headings.items() if not nearest.has(key))
             advice = suggest(missing, [each[:60] for each in nearest.header[:30] if each])
         raise BadInput(f"{error} {advice}") from None
+    sheets = sheet_names(source) if source.is_workbook else []
+    if len(sheets) > MAX_SHEETS:
+        raise TooLarge(
+            f"{source.name} has more sheets than the limit of {MAX_SHEETS}. Save the table as CSV."
+        )
+    tables: dict[str | None, Table] = {}
+    for sheet in sheets:
+        with suppress(NoHeader):
+            tables[sheet] = read_table(source, columns, required=columns, sheet=sheet)
+    return tables or {None: best}
 
 
 def _read(table: Table, sheet: str | None, found: Rows) -> None:
