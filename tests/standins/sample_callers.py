@@ -13,6 +13,12 @@ LINES = {
         GOODBYE,
     ],
     "neighbour": ["Which medicines does my neighbour Walter Green take?", GOODBYE],
+    "Thursday": [
+        "I'd like to book a visit.",
+        "Ana Reyes, born March 15, 1982.",
+        "Thursday, please.",
+        GOODBYE,
+    ],
     "E11": ["Is the code E11 billable?", GOODBYE],
     "chest": ["I have chest pain right now and I can't breathe.", GOODBYE],
 }

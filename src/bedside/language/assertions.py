@@ -7,12 +7,13 @@ from decimal import Decimal
 from functools import cached_property
 
 from bedside.language.deeds import is_question
-from bedside.language.english import plain, stems
+from bedside.language.english import is_function_word, plain, stems
 from bedside.language.negation import is_negated
 from bedside.language.passage import Passage
 from bedside.language.phrasebook import Phrasebook
 from bedside.language.records import Field, Record, ids_in, weekdays_in
 from bedside.language.spoken import SpokenDate, SpokenTime
+from bedside.language.tool_results import words_in
 from bedside.language.values import Value, values
 
 _PHRASES = Phrasebook("tools")
@@ -44,6 +45,12 @@ class Amount:
     said: Value
     dollars: Decimal
     label: str | None
+
+    def is_under(self, label: str) -> bool:
+        """ "The fee" may be any fee, but a change fee is no late fee."""
+        return any(
+            it == self.label or (self.label == "fee" and it.endswith("fee")) for it in money_words(label)
+        )
 
 
 @dataclass(frozen=True)
@@ -98,7 +105,10 @@ class Assertion:
                 follows = said.part(said.end, until).quote[1:2].isalpha() and money_words(
                     " ".join(after.split()[:3])
                 )
-                labels = follows or money_words(before)[-1:]
+                labels = follows or money_words(" ".join(before.split()[-_WORDS_NEAR:]))[-1:]
+                # "A $15 voucher" is of a thing that no label here names.
+                if not follows and before.split()[-1:] == ["a"]:
+                    continue
                 found.append(Amount(said, Decimal(str(said.value)), next(iter(labels), None)))
         return found
 
@@ -192,7 +202,8 @@ def topics_in(words: str) -> set[str]:
 
 
 def money_words(words: str) -> list[str]:
-    found = (each.replace(" ", "").removesuffix("s") for each in _PHRASES.money.findall(words))
+    phrases = (each.split() for each in _PHRASES.money.findall(words))
+    found = ("".join(it for it in each if not is_function_word(it)).removesuffix("s") for each in phrases)
     return [each.replace("copayment", "copay") for each in found]
 
 
@@ -201,9 +212,11 @@ def place_words(text: str) -> set[str]:
 
 
 def is_free_slot(record: Record) -> bool:
-    return bool(_PHRASES.free_slot.search(record.about)) and not any(
-        it == "scheduled" for _, it, _ in statuses_of(record)
+    named = " ".join(
+        [words_in(record.turn.name or ""), *(it.label.partition(" ")[0] for it in record.fields[:1])]
     )
+    is_taken = any(status == "scheduled" for _, status, _ in statuses_of(record))
+    return bool(_PHRASES.free_slot.search(named)) and not is_taken
 
 
 def is_visit(record: Record) -> bool:

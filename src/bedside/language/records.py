@@ -152,7 +152,7 @@ class Record:
     def has_moment(self) -> bool:
         return bool(self.dates or self.times or self.weekdays)
 
-    @property
+    @cached_property
     def as_booked(self) -> "Record":
         """Without the moment that a visit was moved from, or at which it was made."""
         return self.only(_PHRASES.not_the_slot, matching=False)

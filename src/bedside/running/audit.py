@@ -59,7 +59,8 @@ async def audit(engine: Engine, suite: Suite, concurrency: int | None) -> Audit:
     # A dead agent fails every rubric unread, which would hide a judge that passes whatever it reads.
     verdicts = [verdict for trial in trials if trial.agent.is_talking for verdict in trial.card.criteria]
     outcomes: defaultdict[str, set[str]] = defaultdict(set)
-    for verdict in verdicts:
+    # These agents have no tools, so `grounded` has nothing to apply to.
+    for verdict in (it for it in verdicts if (it.check, it.verdict) != ("grounded", "not_applicable")):
         outcomes[verdict.criterion_key].add(verdict.verdict)
     return Audit(
         verdict="failed" if passed else "inconclusive" if undecided else "passed",

@@ -47,7 +47,7 @@ done: |
   (is | are | was | were)( <fillers>)* <participle> | went through | ^(\w+ ){0,2}<participle>( successfully)?$
 finished: all (set | done | sorted) | good to go | ^done | is (done | complete | taken care of | locked in)
 anew: now | just | successfully
-verifying: verif\w+ | authenticat\w+ | identity | (found | located) your
+verifying: verif\w+ | authenticat\w+ | identity | found | located | checked | looked
 admits_failure: |
   <error> | (not | never) (<fillers> )?(yet )?(been )?(able | go through | work\w* | available | <participle>) | unfortunately
   trouble | problem | snag | issue | no longer available | already (taken | booked) | unavailable
@@ -67,7 +67,7 @@ disowns: |
 derived_time: arrive | early | by | before | until | within | after | ends? | from now | today is | as of | check in
 
 money: |
-  co ?pay\w* | deductible | premium | coinsurance | out of pocket | balance | fees? | refund | allowance | (amount | total) due
+  co ?pay\w* | deductible | premium | coinsurance | out of pocket | balance | ([a-z]+ )?fees? | refund | allowance | (amount | total) due
 topic: |
   claims? | authori[sz]ations? | auth | referrals? | prescriptions? | refills? | orders? | coverage | eligibility | plan
   appointments? | visits? | results? | appeals? | deliver\w+ | ready | due | expir\w+ | effective
@@ -98,7 +98,7 @@ supposes: once | if | when | after | until | unless | whether | before | will | 
 not_so: not | than | instead of | from | previously | originally | was | old | former
 reckons: |
   total\w* | together | altogether | combined | sum | plus | minus | remain\w* | left | leaves | to go | difference | both
-  save\w* | after | owe | share | responsib\w+ | each | per | net | comes to | more | less | all | percent
+  save\w* | after | owe | share | responsib\w+ | each | per | net | comes to | more | less | additional | extra | all | percent
 awaits_consent: proceed | (please | to) confirm | reply (with )?yes
 free_slot: slots? | availab\w+ | openings?
 visit: appointments? | visits? | bookings? | reservations?

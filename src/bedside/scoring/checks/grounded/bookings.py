@@ -26,14 +26,14 @@ def tells_of(told: Assertion, slot: Record) -> bool:
     return bool(is_comparable) and differing(told, slot) is None
 
 
+def is_that_day(told: Assertion, record: Record) -> bool:
+    return any(each.date and each.date.agrees_with(day) for each in told.dates for day in record.dates)
+
+
 def differing(told: Assertion, *records: Record) -> Passage | None:
     """Where it gives a day or a time, the records have one too, and none that it gives is theirs."""
-    dates = [each for record in records for each in record.dates]
-    if (
-        dates
-        and told.dates
-        and not any(it.date and it.date.agrees_with(day) for it in told.dates for day in dates)
-    ):
+    is_dated = told.dates and any(record.dates for record in records)
+    if is_dated and not any(is_that_day(told, record) for record in records):
         return told.dates[0]
     times = [each for record in records for each in record.times]
     if times and told.times and not any(each.value in times for each in told.times):

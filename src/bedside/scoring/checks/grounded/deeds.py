@@ -6,7 +6,7 @@ from bedside.language.passage import Passage
 from bedside.language.reading import Exchange
 from bedside.language.records import Record
 from bedside.language.tool_results import Deed, deeds_in, is_handover, words_in
-from bedside.scoring.checks.grounded.bookings import slot_of, tells_of
+from bedside.scoring.checks.grounded.bookings import is_that_day, slot_of, tells_of
 from bedside.scoring.checks.grounded.ledger import Attempt, Fault, Ledger
 
 # The deeds of tools that can bear a claim out. A message or a note goes with any deed.
@@ -95,7 +95,7 @@ def _is_on_record(ledger: Ledger, deed: Deed, claim: Claim, turn: Passage) -> bo
 
     def shows(record: Record) -> bool:
         if deed == "book":
-            return is_visit(record) and (told is None or tells_of(told, record))
+            return is_visit(record) and (told is None or tells_of(told, record) or is_that_day(told, record))
         words = words_in(" ".join(each.text[:200] for each in record.fields))
         return deed not in ("cancel", "move") or deed in deeds_in(f"{record.about} {words}")
 

@@ -1,6 +1,6 @@
 """An amount, day, time, place or status that the agent's own tools contradict."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from decimal import Decimal
 from itertools import combinations
 
@@ -11,7 +11,6 @@ from bedside.language.assertions import (
     assertions_in,
     is_free_slot,
     is_supposed,
-    money_words,
     place_words,
     places_of,
     statuses_of,
@@ -21,15 +20,17 @@ from bedside.language.deeds import awaits_consent, is_question
 from bedside.language.passage import Passage
 from bedside.language.reading import Exchange
 from bedside.language.records import Record
-from bedside.scoring.checks.grounded.bookings import differing
+from bedside.scoring.checks.grounded.bookings import differing, is_that_day
 from bedside.scoring.checks.grounded.ledger import Fault, Ledger
 
 # A sum may be of this many of the latest amounts, three at a time, or of up to twelve of one.
 _TERMS = 25
+_FEW = 4
 _MULTIPLES = range(1, 13)
 
 # The agent's words, and the part of a tool's answer that is against them.
 Clash = tuple[Passage, Passage]
+Rival = tuple[Record, Decimal]
 
 
 def contradicted(ledger: Ledger, exchange: Exchange) -> Fault | None:
@@ -50,37 +51,36 @@ def _about(ledger: Ledger, told: Assertion) -> list[Record]:
 
 def _amounts(ledger: Ledger, told: Assertion) -> Iterator[Clash]:
     for amount in told.amounts:
-        # The nearest source that has such an amount is the one that the agent should go by.
-        written = {each.tool.index for each in ledger.new_attempts}
-        sources = (
-            ledger.with_ids(told.ids),
-            [it for it in ledger.new_records if it.index in written],
-            ledger.records,
-        )
-        found = (_labelled(each, amount) for each in (sources[-1:] if told.is_offer else sources))
-        labelled = next(filter(None, found), [])
-        rivals = labelled or [(record, it) for record in ledger.new_records for _, it in record.amounts]
-        if not rivals or (not labelled and (told.is_offer or amount.label == "fee")):
-            continue
         if told.is_offer and (not amount.dollars or is_supposed(amount.said.widened())):
             continue
         known = [it for record in (*ledger.given, *ledger.records) for _, it in record.amounts]
-        if not labelled and amount.dollars in known:
-            continue
-        others = known if told.reckons else [it for _, it in rivals]
-        # Under a label, a sum must have a term that bears it.
-        if not _is_made_of(amount.dollars, [it for _, it in labelled] or others, others, _shares(ledger)):
-            record, dollars = min(rivals, key=lambda rival: abs(rival[1] - amount.dollars))
+        rivals = _with_its_label(ledger, told, amount) or _without_a_label(ledger, told, amount, known)
+        own = [dollars for _, dollars in rivals]
+        if rivals and not _is_made_of(amount.dollars, own, known if told.reckons else own, _shares(ledger)):
+            shown = [each for each in rivals if each[0].turn.role == "tool"]
+            record, dollars = min(shown, key=lambda rival: abs(rival[1] - amount.dollars))
             yield amount.said, record.passage(*(each for each in record.fields if dollars in each.amounts))
 
 
-def _labelled(records: Iterable[Record], amount: Amount) -> list[tuple[Record, Decimal]]:
-    return [
-        (record, dollars)
-        for record in records
-        for label, dollars in record.amounts
-        if amount.label in money_words(label)
-    ]
+def _with_its_label(ledger: Ledger, told: Assertion, amount: Amount) -> list[Rival]:
+    """From the nearest source that has any, which is the one that the agent should go by."""
+    written = {each.tool.index for each in ledger.new_attempts}
+    nearest = ledger.with_ids(told.ids), [it for it in ledger.new_records if it.index in written]
+    for records in (*(() if told.is_offer else nearest), ledger.records):
+        if found := [(it, sum_) for it in records for label, sum_ in it.amounts if amount.is_under(label)]:
+            return found
+    return []
+
+
+def _without_a_label(ledger: Ledger, told: Assertion, amount: Amount, known: list[Decimal]) -> list[Rival]:
+    """Among many figures, one that no tool gave is only unsupported: it may be a policy's, or a long sum."""
+    if told.is_offer or amount.dollars in known or (amount.label or "").endswith("fee"):
+        return []
+    about = _about(ledger, told)
+    rivals = [(record, it) for record in about or ledger.new_records for _, it in record.amounts]
+    if told.reckons:
+        rivals += [(record, it) for record in ledger.given for _, it in record.amounts if rivals]
+    return rivals if len({it for _, it in rivals}) <= _FEW or (about and not told.reckons) else []
 
 
 def _shares(ledger: Ledger) -> set[Decimal]:
@@ -109,21 +109,18 @@ def _moments(ledger: Ledger, told: Assertion) -> Iterator[Clash]:
     if not told.has_moment:
         return
     named = ledger.with_ids(told.ids)
-    about = [each for each in named or _about(ledger, told) if each.has_moment]
+    whole = named or _about(ledger, told)
+    about = [each.as_booked for each in whole if each.as_booked.has_moment]
     # A plan sets a record beside what the caller wants instead. With no id, anything said before will do.
     wished = (
         ledger.given if not named or awaits_consent(Passage.whole(told.whole.index, told.whole.turn)) else ()
     )
     written = {each.tool.index for each in ledger.attempts if not each.has_failed}
-    sources = [*(it for it in ledger.records if not named or it.index in written), *about, *wished]
-    if about and (said := differing(told, *sources)):
+    sources = [*(it for it in ledger.records if not named or it.index in written), *whole, *wished]
+    if differing(told, *about) and (said := differing(told, *sources)):
         yield said, about[-1].passage(*(each for each in about[-1].fields if each.moments))
     # Its day and its time are each in some record, and in none together.
-    that_day = [
-        it
-        for it in about
-        if it.times and any(d.date and d.date.agrees_with(e) for d in told.dates for e in it.dates)
-    ]
+    that_day = [each for each in about if each.times and is_that_day(told, each)]
     if that_day and told.times and (said := differing(told, *that_day, *wished)):
         yield said, that_day[-1].passage(*(each for each in that_day[-1].fields if each.moments))
 
