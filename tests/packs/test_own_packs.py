@@ -150,6 +150,11 @@ def test_amount_that_is_unclear_is_refused_with_its_row(answers, cells, cause):
     ("table", "fields", "cause"),
     [
         ([*BENEFITS, ["gold ", "SPECIALIST", "$45"]], {}, r'"\$40" in row 2 but "\$45" in row 4'),
+        (
+            [*BENEFITS, ["\N{FULLWIDTH LATIN CAPITAL LETTER G}old.", "Specialist", "$45"]],
+            {},
+            "row 2 but .* row 4",
+        ),
         ([*BENEFITS, [*GOLD[:2], "40%"]], {}, "row 2 but .* row 4"),
         (
             BENEFITS,

@@ -170,4 +170,4 @@ def _on_one_line(text: str) -> str:
 
 def _slug(cell: str) -> str:
     """Other signs stay, since "Gold+" is not "Gold"."""
-    return "-".join(cell.casefold().replace(":", " ").split())
+    return "-".join(cell.casefold().removesuffix(".").replace(":", " ").split())

@@ -1,5 +1,6 @@
 """The rows of a pack's table."""
 
+import unicodedata
 from contextlib import suppress
 from dataclasses import dataclass
 from hashlib import sha256
@@ -97,4 +98,4 @@ def _read(table: Table, sheet: str | None, found: Rows) -> None:
 
 
 def _spaced(line: str) -> str:
-    return " ".join(line.split())
+    return " ".join(unicodedata.normalize("NFKC", line).split())
