@@ -137,6 +137,12 @@ async def test_session_outlives_an_error_about_one_of_the_testers_events(speech)
             {"response": {"status": "failed", "status_details": {"error": {"code": "insufficient_quota"}}}},
             "insufficient_quota",
         ),
+        ("error", {"error": {"type": "invalid_request_error", "code": "billing_not_active"}}, "no credit"),
+        (
+            "response.done",
+            {"response": {"status": "incomplete", "status_details": {"reason": "content_filter"}}},
+            "content filter",
+        ),
     ],
 )
 @in_simulated_time

@@ -143,8 +143,8 @@ async def test_mark_comes_back_when_its_audio_has_played_or_been_cleared(speech)
 @pytest.mark.parametrize(
     ("answer", "cause"),
     [
-        ("<Response><Gather><Say>Hi</Say></Gather></Response>", "<Gather>"),
-        ("<Response><Connect><ConversationRelay/></Connect></Response>", "<ConversationRelay>"),
+        ("<Response><Record/></Response>", "<Record>"),
+        ("<Response><Connect><VirtualAgent/></Connect></Response>", "<VirtualAgent>"),
         ("<Response><Start><Stream url='ws://127.0.0.1'/></Start></Response>", "only listens"),
         ("<Response><Connect><Stream url='https:ws'/></Connect></Response>", "wss://"),
         ("<Response><Connect><Stream url='/ws'/></Connect></Response>", "HTTP 404.*`streamUrl`"),

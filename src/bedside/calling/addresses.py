@@ -2,6 +2,10 @@
 
 import errno
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from yarl import URL
 
 # Clouds hand out credentials at these, as they do at link-local addresses.
 _METADATA = [
@@ -26,6 +30,11 @@ def check_address(text: str, *, allow_private: bool) -> None:
         raise AddressRefused(
             "its address is private. The operator can allow that with BEDSIDE_ALLOW_PRIVATE_ADDRESSES=true"
         )
+
+
+def server_of(url: "URL") -> tuple[str, str | None, int | None]:
+    """A URL's origin, in which a WebSocket is on the same server as the HTTP beside it."""
+    return url.scheme.replace("ws", "http"), url.host, url.port
 
 
 def _destination(address: IPv4Address | IPv6Address) -> IPv4Address | IPv6Address:

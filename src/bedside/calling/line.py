@@ -20,6 +20,10 @@ class Unreachable(Unavailable):
     """The agent never took the call. That is the infrastructure's failure, so there is no score."""
 
 
+class Disrupted(Unreachable):
+    """The call could not go on, as at a rate limit. However far it had come, it gets no score."""
+
+
 @dataclass(frozen=True)
 class CallSetup:
     """One attempt at one call. A pack's question has no scenario."""
@@ -63,7 +67,7 @@ class Exchange:
 
 class Conversation(Protocol):
     async def opening(self) -> Exchange:
-        """What the agent says before the tester speaks. Text agents say nothing."""
+        """What the agent says before the tester speaks. Most text agents say nothing."""
 
     async def say(self, text: str) -> Exchange:
         """Delivers the tester's words and waits for the agent's answer. May raise `Unreachable`."""

@@ -31,7 +31,10 @@ class Network:
         import aiohttp
 
         return aiohttp.ClientSession(
-            connector=self._connector, connector_owner=False, cookie_jar=aiohttp.CookieJar(unsafe=True)
+            connector=self._connector,
+            connector_owner=False,
+            cookie_jar=aiohttp.CookieJar(unsafe=True),
+            middlewares=(_without_redirects_of_sockets,),
         )
 
     async def check_host(self, host: str) -> str:
@@ -56,3 +59,18 @@ class Network:
         family, kind, protocol, _, (address, *_) = target
         check_address(address, allow_private=self._allow_private)
         return socket.socket(family, kind, protocol)
+
+
+async def _without_redirects_of_sockets(
+    request: "aiohttp.ClientRequest", send: "aiohttp.ClientHandlerType"
+) -> "aiohttp.ClientResponse":
+    """aiohttp has no option for this, and would take the agent's headers to any server."""
+    import aiohttp
+
+    response = await send(request)
+    if "Upgrade" in request.headers and 300 <= response.status < 400:
+        response.close()
+        raise aiohttp.WSServerHandshakeError(
+            response.request_info, (), status=response.status, headers=response.headers
+        )
+    return response

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Annotated, Any
 from urllib.parse import quote
 
@@ -18,14 +18,14 @@ def placeholders(template: JsonValue) -> set[str]:
     return {match[1] for match in _PLACEHOLDER.finditer(json.dumps(template))}
 
 
-def _with_known_placeholders(template: Any) -> Any:
-    for name in sorted(placeholders(template) - set(NAMES)):
-        raise ValueError(f"uses the unknown placeholder {{{{{name}}}}}. {suggest(name, NAMES)}")
+def check_placeholders(template: Any, names: Sequence[str] = NAMES) -> Any:
+    for name in sorted(placeholders(template) - set(names)):
+        raise ValueError(f"uses the unknown placeholder {{{{{name}}}}}. {suggest(name, names)}")
     return template
 
 
-Template = Annotated[dict[str, JsonValue], AfterValidator(_with_known_placeholders)]
-TextTemplate = Annotated[str, AfterValidator(_with_known_placeholders)]
+Template = Annotated[dict[str, JsonValue], AfterValidator(check_placeholders)]
+TextTemplate = Annotated[str, AfterValidator(check_placeholders)]
 
 
 def fill(template: Any, values: Mapping[str, Any]) -> Any:

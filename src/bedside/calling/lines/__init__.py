@@ -9,6 +9,10 @@ LINES: Registry[type[Line]] = Registry(
     "bedside.lines",
     {
         "openai": "bedside.calling.lines.openai:OpenAILine",
+        "responses": "bedside.calling.lines.responses:ResponsesLine",
+        "vercel": "bedside.calling.lines.vercel:VercelLine",
+        "ag-ui": "bedside.calling.lines.ag_ui:AgUiLine",
+        "langgraph": "bedside.calling.lines.langgraph:LangGraphLine",
         "http": "bedside.calling.lines.http:HttpLine",
         "python": "bedside.calling.lines.python:PythonLine",
         "a2a": "bedside.calling.lines.a2a:A2ALine",

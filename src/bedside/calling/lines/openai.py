@@ -1,100 +1,101 @@
 """An agent behind a chat completions endpoint."""
 
-import json
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-from typing import Any, ClassVar
+from typing import Any
 
-from pydantic import Field, JsonValue
-from yarl import URL
+from pydantic import Field
 
-from bedside.calling.endpoint import Endpoint, EndpointLine, describe
-from bedside.calling.line import CallSetup, Conversation, Unreachable
-from bedside.calling.network import Network
-from bedside.calling.template import Template, TextTemplate, fill, fill_text, placeholders
-from bedside.calling.text import AgentError, Reply, TextConversation
-from bedside.reading.reasoning import words_and_reasoning
-
-MAX_TOOL_ROUNDS = 10
+from bedside.calling.endpoint import Endpoint
+from bedside.calling.events import Event
+from bedside.calling.line import CallSetup
+from bedside.calling.prompted import MAX_TOOL_ROUNDS, TOO_MANY_ROUNDS, Prompted
+from bedside.calling.protocol import ProtocolCall, ProtocolLine
+from bedside.calling.provider import filtered
+from bedside.calling.text import AgentError, Reply
 
 
-class OpenAILine(EndpointLine):
-    runs_tools: ClassVar[bool] = True
-
+class OpenAILine(Prompted, ProtocolLine):
     model: str = "agent"
-    system: TextTemplate | None = Field(
-        default=None, description="A system prompt, if the endpoint has none."
-    )
-    tools: list[dict[str, JsonValue]] = Field(default_factory=list, description="Tools to offer the model.")
-    request: Template = Field(default_factory=dict, description="Further fields for each request.")
+    stream: bool = Field(default=False, description="Ask for a stream, which times the first token.")
 
-    @asynccontextmanager
-    async def dial(self, setup: CallSetup, network: Network) -> AsyncIterator[Conversation]:
-        async with network.session() as session:
-            yield TextConversation(_Chat(self, setup, self.endpoint(session)).answer, self.timeout_seconds)
+    @property
+    def shows_tools(self) -> bool | None:
+        return None
+
+    def begin(self, setup: CallSetup, endpoint: Endpoint) -> "_Chat":
+        return _Chat(self, setup, endpoint)
 
 
-class _Chat:
-    def __init__(self, line: OpenAILine, setup: CallSetup, endpoint: Endpoint) -> None:
-        self._line = line
-        self._endpoint = endpoint
-        self._session_id = setup.session_id
-        self._variables = setup.scenario.variables if setup.scenario else {}
-        self._tools = setup.tools
-        self._messages: list[dict[str, Any]] = []
-        base = URL(line.url)
-        path = base.path.rstrip("/").removesuffix("/chat/completions")
-        self._url = base.with_path(f"{path}/chat/completions", keep_query=True)
+class _Chat(ProtocolCall[OpenAILine]):
+    expected = "a chat completion, whose `url` usually ends in /v1"
 
-    async def answer(self, text: str, reply: Reply) -> None:
-        self._messages.append({"role": "user", "content": text})
+    async def converse(self, text: str, reply: Reply) -> None:
+        self.messages.append({"role": "user", "content": text})
         for _ in range(MAX_TOOL_ROUNDS):
-            words, reasoning, calls = self._read(await self._endpoint.request(self._url, self._body(text)))
-            reply.reasoning = f"{reply.reasoning}\n{reasoning}".strip()
-            reply.text = f"{reply.text}\n{words}".strip()
+            # Each tool call comes in fragments, or whole as a single one.
+            self._fragments: list[list[dict[str, Any]]] = []
+            self._by_index: dict[int, list[dict[str, Any]]] = {}
+            await self.ask(self.url_ending("/chat/completions"), self._body(), reply)
+            words = reply.end_message()
+            calls = [call for call in map(_whole_call, self._fragments) if call["function"].get("name")]
             if not calls:
-                self._messages.append({"role": "assistant", "content": words})
+                self.messages.append({"role": "assistant", "content": words})
                 return
-            self._messages.append({"role": "assistant", "content": words or None, "tool_calls": calls})
+            self.messages.append({"role": "assistant", "content": words or None, "tool_calls": calls})
             for call in calls:
-                function = call["function"]
-                result = await reply.run_tool(self._tools, str(function["name"]), function.get("arguments"))
-                self._messages.append({"role": "tool", "tool_call_id": call.get("id"), "content": result})
-        raise AgentError(f"The agent called tools {MAX_TOOL_ROUNDS} times in a row and never answered.")
+                name, arguments = str(call["function"]["name"]), call["function"].get("arguments")
+                result = await reply.run_tool(self.setup.tools, name, arguments)
+                self.messages.append({"role": "tool", "tool_call_id": call.get("id"), "content": result})
+        raise AgentError(TOO_MANY_ROUNDS)
 
-    def _body(self, text: str) -> dict[str, Any]:
-        line = self._line
-        values = {
-            "message": text,
-            "messages": self._messages,
-            "sessionId": self._session_id,
-            "variables": self._variables,
-        }
-        instructions = [fill_text(line.system, values)] if line.system else []
-        if self._variables and "variables" not in placeholders([line.system, line.request]):
-            instructions.append(f"Variables for this call: {json.dumps(self._variables, ensure_ascii=False)}")
-        system = [{"role": "system", "content": "\n\n".join(instructions)}] if instructions else []
+    def _body(self) -> dict[str, Any]:
+        line = self.line
+        instructions = line.instructions(self.values, line.request)
+        system = [{"role": "system", "content": instructions}] if instructions else []
         body: dict[str, Any] = {
             "model": line.model,
-            "messages": system + self._messages,
-            "user": self._session_id,
+            "messages": system + self.messages,
+            "user": self.setup.session_id,
         }
-        if tools := line.tools or self._tools.definitions:
+        if tools := line.offered_tools(self.setup):
             body["tools"] = [
                 tool if "type" in tool else {"type": "function", "function": tool} for tool in tools
             ]
-        return body | dict(fill(line.request, values))
+        return body | ({"stream": True} if line.stream else {})
 
-    def _read(self, completion: Any) -> tuple[str, str, list[dict[str, Any]]]:
-        """The words, the reasoning and the tool calls."""
-        try:
-            message = completion["choices"][0]["message"]
-            content = message.get("content") or message.get("refusal") or ""
-            words, reasoning = words_and_reasoning(message | {"content": content})
-            calls = [call for call in message.get("tool_calls") or [] if call["function"]["name"]]
-        except (AttributeError, LookupError, TypeError):
-            raise Unreachable(
-                f"{describe(self._url)} did not answer with a chat completion. "
-                "Check its `url`, which usually ends in /v1, or use the `http` line."
-            ) from None
-        return words, reasoning, calls
+    def recognises(self, event: Event) -> bool:
+        return bool(event.fields.get("choices"))
+
+    def take(self, event: Event, reply: Reply) -> bool:
+        choice = event.data["choices"][0]
+        if choice.get("finish_reason") == "content_filter":
+            raise filtered()
+        if choice.get("index") and not event.is_whole_body:
+            return False
+        message = choice["message"] if event.is_whole_body else choice.get("delta") or {}
+        reply.add_reasoning(message.get("reasoning_content") or message.get("reasoning"))
+        reply.add_content(message.get("content") or message.get("refusal"))
+        for fragment in message.get("tool_calls") or []:
+            self._add(fragment | {"function": dict(fragment.get("function") or {})}, event.is_whole_body)
+        self.is_complete |= event.is_whole_body or bool(choice.get("finish_reason"))
+        return False
+
+    def _add(self, fragment: dict[str, Any], is_whole: bool) -> None:
+        """Gemini gives all its calls one index, so a new id starts a new call too."""
+        index = fragment.pop("index", None) or 0
+        begun = self._by_index.get(index)
+        if is_whole or not begun or fragment.get("id") not in (None, "", begun[0].get("id")):
+            begun = self._by_index[index] = []
+            self._fragments.append(begun)
+        begun.append(fragment)
+
+
+def _whole_call(fragments: list[dict[str, Any]]) -> dict[str, Any]:
+    """Other fields are kept, since a thinking model's signature must be sent back."""
+    if len(fragments) == 1:
+        return fragments[0]
+    functions = [each["function"] for each in fragments]
+    function = {
+        "name": next((each["name"] for each in functions if each.get("name")), None),
+        "arguments": "".join(str(each.get("arguments") or "") for each in functions),
+    }
+    return {key: value for each in fragments for key, value in each.items() if value} | {"function": function}

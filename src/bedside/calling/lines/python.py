@@ -4,7 +4,7 @@ import asyncio
 import inspect
 import sys
 import threading
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Iterator
 from concurrent.futures import Future
 from contextlib import asynccontextmanager
 from copy import deepcopy
@@ -84,6 +84,11 @@ class _Session:
             answer = await _in_own_thread(lambda: self._function(*arguments.args, **arguments.kwargs))
             if inspect.isawaitable(answer):
                 answer = await answer
+            if isinstance(answer, Iterator | AsyncIterator):
+                await _take_stream(answer, reply)
+                answer = reply.end_message()
+        except AgentError:
+            raise
         except (Exception, SystemExit, asyncio.CancelledError) as error:
             # An agent that awaits a task which it cancelled raises this too.
             task = asyncio.current_task()
@@ -114,6 +119,32 @@ class _Session:
             raise Unreachable(
                 f"The agent's function cannot be called. Name its parameters from: {', '.join(PARAMETERS)}."
             ) from None
+
+
+async def _take_stream(pieces: Iterator[Any] | AsyncIterator[Any], reply: Reply) -> None:
+    reply.is_streamed, is_wanted = True, True
+
+    def take(piece: object) -> None:
+        if not isinstance(piece, str | None):
+            raise AgentError(f"The agent yielded a {type(piece).__name__}, not text.")
+        reply.add_content(piece)
+
+    def take_all(pieces: Iterator[Any]) -> None:
+        for piece in pieces:
+            if not is_wanted:
+                return
+            take(piece)
+
+    try:
+        if isinstance(pieces, Iterator):
+            await _in_own_thread(lambda: take_all(pieces))
+        else:
+            async for piece in pieces:
+                take(piece)
+                # A generator that never waits would keep the timeout from coming.
+                await asyncio.sleep(0)
+    finally:
+        is_wanted = False
 
 
 async def _in_own_thread(work: Callable[[], Any]) -> Any:

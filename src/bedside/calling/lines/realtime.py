@@ -3,40 +3,38 @@
 import base64
 import json
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-from typing import Any, ClassVar, NamedTuple
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from typing import Any, NamedTuple
 
 import aiohttp
-from pydantic import Field, JsonValue
+from pydantic import Field
 from yarl import URL
 
 from bedside.audio.codecs import Decoder, encode
 from bedside.audio.sound import Sound
-from bedside.calling.endpoint import describe
-from bedside.calling.line import CallSetup, Unreachable
-from bedside.calling.lines.openai import MAX_TOOL_ROUNDS
+from bedside.calling.failures import describe
+from bedside.calling.line import CallSetup, Conversation, Disrupted, Unreachable
 from bedside.calling.network import Network
-from bedside.calling.template import Template, TextTemplate, fill, fill_text, placeholders
+from bedside.calling.prompted import MAX_TOOL_ROUNDS, TOO_MANY_ROUNDS, Prompted
+from bedside.calling.provider import filtered, reported_failure
+from bedside.calling.socket import open_socket
+from bedside.calling.template import Template, fill, fill_url
 from bedside.calling.text import Reply
 from bedside.calling.tools import Tools
 from bedside.calling.voice.link import Link
-from bedside.calling.voice.socket import SocketLine, SocketLink, open_socket
+from bedside.calling.voice.socket import SocketLine, SocketLink
 from bedside.errors import BedsideError
 
 _RATE = 24_000
 _FORMAT = {"type": "audio/pcm", "rate": _RATE}
 _SETUP_ID, _TRUNCATION_ID = "bedside-session", "bedside-truncate"
 # These are the account's failures, and say nothing about the agent.
-_ACCOUNT_CODES = ("insufficient_quota", "rate_limit_exceeded", "invalid_api_key", "model_not_found")
+_ACCOUNT_CODES = ("invalid_api_key", "model_not_found")
 
 
-class RealtimeLine(SocketLine):
-    runs_tools: ClassVar[bool] = True
-
+class RealtimeLine(Prompted, SocketLine):
     model: str | None = None
-    system: TextTemplate | None = Field(default=None, description="The agent's instructions.")
     voice: str | None = None
-    tools: list[dict[str, JsonValue]] = Field(default_factory=list, description="Tools to offer the model.")
     session: Template = Field(default_factory=dict, description="Further fields for `session.update`.")
     greets: bool = Field(default=True, description="Whether the agent is asked to speak first.")
 
@@ -48,15 +46,18 @@ class RealtimeLine(SocketLine):
     def rate(self) -> int:
         return _RATE
 
+    def dial(self, setup: CallSetup, network: Network) -> AbstractAsyncContextManager[Conversation]:
+        return self._by_voice(setup, self._connect(setup, network))
+
     @asynccontextmanager
-    async def connect(self, setup: CallSetup, network: Network) -> AsyncIterator[Link]:
-        url = URL(self.url)
+    async def _connect(self, setup: CallSetup, network: Network) -> AsyncIterator[Link]:
+        url = URL(fill_url(self.url, values := setup.template_values()))
         if url.path.rstrip("/").endswith("/v1"):
             url = url.with_path(f"{url.path.rstrip('/')}/realtime", keep_query=True)
         if self.model:
             url = url.update_query(model=self.model)
         async with network.session() as session:
-            socket = await open_socket(session, url, self.request_headers())
+            socket = await open_socket(self.endpoint(session, values), url)
             try:
                 await self._expect_session(socket, url)
             except BaseException:
@@ -83,11 +84,6 @@ class RealtimeLine(SocketLine):
 
     def _session(self, setup: CallSetup) -> dict[str, Any]:
         values = setup.template_values()
-        instructions = [fill_text(self.system, values)] if self.system else []
-        if values["variables"] and "variables" not in placeholders([self.system, self.session]):
-            instructions.append(
-                f"Variables for this call: {json.dumps(values['variables'], ensure_ascii=False)}"
-            )
         session: dict[str, Any] = {
             "type": "realtime",
             "audio": {
@@ -95,12 +91,10 @@ class RealtimeLine(SocketLine):
                 "output": {"format": _FORMAT} | ({"voice": self.voice} if self.voice else {}),
             },
         }
-        if instructions:
-            session["instructions"] = "\n\n".join(instructions)
-        if tools := self.tools or setup.tools.definitions:
-            # Also takes tools as chat completions write them, so that one list serves both lines.
-            flat = [nested if isinstance(nested := tool.get("function"), dict) else tool for tool in tools]
-            session["tools"] = [{"type": "function", **tool} for tool in flat]
+        if instructions := self.instructions(values, self.session):
+            session["instructions"] = instructions
+        if tools := self.flat_tools(setup):
+            session["tools"] = tools
         return _merged(session, fill(self.session, values))
 
 
@@ -121,6 +115,13 @@ def _error_code(error: Any) -> str:
         for each in (fields.get("code") or fields.get("type") or "no reason given", fields.get("param"))
         if each
     )
+
+
+def _provider_fault(error: Any) -> Disrupted | None:
+    if (code := _error_code(error)).startswith(_ACCOUNT_CODES):
+        return Disrupted(f"The agent's provider refused the account ({code}).")
+    failure = reported_failure(error, "The agent's provider refused the request")
+    return failure if isinstance(failure, Disrupted) else None
 
 
 class _ToolCall(NamedTuple):
@@ -169,16 +170,16 @@ class _ModelLink(SocketLink):
             )
         elif error.get("event_id") == _TRUNCATION_ID:
             return
-        elif error.get("type") == "invalid_request_error" and error.get("code") not in _ACCOUNT_CODES:
+        elif error.get("type") == "invalid_request_error" and not _provider_fault(error):
             self.warn(f"The agent refused one of Bedside's events ({_error_code(error)}).")
         else:
             self._fail(error, "The agent reported an error")
 
     def _fail(self, error: Any, failure: str) -> None:
-        if (code := _error_code(error)).startswith(_ACCOUNT_CODES):
-            self.playout.fault = Unreachable(f"The agent's provider refused the account ({code}).")
+        if fault := _provider_fault(error):
+            self.playout.fault = fault
         else:
-            self.playout.fail(f"{failure} ({code}).")
+            self.playout.fail(f"{failure} ({_error_code(error)}).")
 
     def _play(self, event: dict[str, Any]) -> None:
         if event.get("item_id") != self._item_id:
@@ -205,9 +206,12 @@ class _ModelLink(SocketLink):
 
     def _go_on(self, response: dict[str, Any]) -> None:
         asked, self._asked = self._asked, []
-        status = response.get("status")
+        status, details = response.get("status"), response.get("status_details") or {}
+        if details.get("reason") == "content_filter":
+            self.playout.fault = filtered()
+            return
         if status == "failed":
-            self._fail((response.get("status_details") or {}).get("error"), "The agent's response failed")
+            self._fail(details.get("error"), "The agent's response failed")
             return
         if is_cut_short := status in ("cancelled", "incomplete"):
             # The arguments of a call that was cut short are announced as done too.
@@ -231,6 +235,6 @@ class _ModelLink(SocketLink):
             item = {"type": "function_call_output", "call_id": call.id, "output": output}
             self.post({"type": "conversation.item.create", "item": item})
         if self._tool_rounds >= MAX_TOOL_ROUNDS:
-            self.playout.fail(f"The agent called tools {MAX_TOOL_ROUNDS} times in a row and never answered.")
+            self.playout.fail(TOO_MANY_ROUNDS)
         elif resume:
             self.post({"type": "response.create"})

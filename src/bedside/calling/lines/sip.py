@@ -4,7 +4,7 @@ import asyncio
 import socket
 import ssl
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, nullcontext
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
 from ipaddress import ip_address
 from typing import Annotated, Any, Self
 
@@ -12,14 +12,14 @@ from pydantic import AfterValidator, Field, SecretStr, StringConstraints, model_
 from yarl import URL
 
 from bedside.audio.extras import require_extra
-from bedside.calling.endpoint import CONNECT_SECONDS, EndpointOptions, HeaderName, HeaderValue
-from bedside.calling.line import CallSetup, Unreachable
+from bedside.calling.endpoint import CONNECT_SECONDS, AgentEndpoint, HeaderName, HeaderValue
+from bedside.calling.line import CallSetup, Conversation, Unreachable
 from bedside.calling.network import Network
 from bedside.calling.sip.address import SipAddress, Transport
 from bedside.calling.sip.dialling import DialSettings, check_allowed, is_real, one_of
 from bedside.calling.sip.handset import Handset, picked_up
 from bedside.calling.sip.phone import Order
-from bedside.calling.template import Template, fill
+from bedside.calling.template import Template, fill, fill_url
 from bedside.calling.text import AgentError
 from bedside.calling.voice.line import VoiceLine
 from bedside.calling.voice.link import Link
@@ -60,7 +60,7 @@ SipHeader = Annotated[HeaderName, AfterValidator(_extension)]
 UserName = Annotated[str, StringConstraints(strip_whitespace=True, pattern=r"^[A-Za-z0-9_+.~*@-]{1,128}$")]
 
 
-class Trigger(EndpointOptions):
+class Trigger(AgentEndpoint):
     """The request that makes the agent place its call."""
 
     request: Template = Field(default={"sessionId": "{{sessionId}}", "variables": "{{variables}}"})
@@ -68,9 +68,9 @@ class Trigger(EndpointOptions):
     async def send(self, setup: CallSetup, network: Network) -> None:
         try:
             async with network.session() as session, asyncio.timeout(self.timeout_seconds):
-                await self.endpoint(session).request(
-                    URL(self.url), fill(self.request, setup.template_values())
-                )
+                values = setup.template_values()
+                url = URL(fill_url(self.url, values))
+                await self.endpoint(session, values).request(url, fill(self.request, values))
         except AgentError as error:
             raise Unreachable(f"The trigger failed. {error}") from None
         except TimeoutError:
@@ -118,8 +118,11 @@ class SipLine(VoiceLine):
         require_extra("sip", "baresip", "The sip line")
         await super().prepare(noise, progress)
 
+    def dial(self, setup: CallSetup, network: Network) -> AbstractAsyncContextManager[Conversation]:
+        return self._by_voice(setup, self._connect(setup, network))
+
     @asynccontextmanager
-    async def connect(self, setup: CallSetup, network: Network) -> AsyncIterator[Link]:
+    async def _connect(self, setup: CallSetup, network: Network) -> AsyncIterator[Link]:
         require_extra("sip", "baresip", "The sip line")
         is_outbound = setup.scenario is not None and setup.scenario.direction == "outbound"
         if self.trigger and self.listen and (is_outbound or not self.url):

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from typing import Annotated, Any
 
 import aiohttp
@@ -11,11 +11,12 @@ from yarl import URL
 
 from bedside.audio.codecs import Decoder, Encoding, encode
 from bedside.audio.sound import Sound
-from bedside.calling.line import CallSetup
+from bedside.calling.line import CallSetup, Conversation
 from bedside.calling.network import Network
-from bedside.calling.template import Template, fill
+from bedside.calling.socket import open_socket
+from bedside.calling.template import Template, fill, fill_url
 from bedside.calling.voice.link import Link
-from bedside.calling.voice.socket import SocketLine, SocketLink, open_socket
+from bedside.calling.voice.socket import SocketLine, SocketLink
 
 _SPELLINGS = {
     **dict.fromkeys(["pcm", "pcm16", "pcms16le", "s16le", "linear16", "l16"], "pcm"),
@@ -41,13 +42,17 @@ class WebSocketLine(SocketLine):
     def rate(self) -> int:
         return self.sample_rate or (16_000 if self.encoding == "pcm" else 8_000)
 
+    def dial(self, setup: CallSetup, network: Network) -> AbstractAsyncContextManager[Conversation]:
+        return self._by_voice(setup, self._connect(setup, network))
+
     @asynccontextmanager
-    async def connect(self, setup: CallSetup, network: Network) -> AsyncIterator[Link]:
-        headers = setup.headers() | self.request_headers()
+    async def _connect(self, setup: CallSetup, network: Network) -> AsyncIterator[Link]:
+        values = setup.template_values()
         async with network.session() as session:
-            link = _RawLink(await open_socket(session, URL(self.url), headers), self)
+            url = URL(fill_url(self.url, values))
+            link = _RawLink(await open_socket(self.endpoint(session, values), url, setup.headers()), self)
             if self.start is not None:
-                link.post(fill(self.start, setup.template_values()))
+                link.post(fill(self.start, values))
             async with link.running():
                 yield link
 

@@ -1,7 +1,6 @@
 """Taking turns by ear: when the agent has finished, when to interrupt it, and why a call ended."""
 
 import asyncio
-import re
 from dataclasses import dataclass
 from typing import Any
 
@@ -18,6 +17,7 @@ from bedside.calling.voice.live import LiveCall
 from bedside.calling.voice.mouthpiece import Mouthpiece, Part, voiced
 from bedside.calling.voice.playout import Hangup
 from bedside.calling.voice.timeline import Heard, in_order
+from bedside.language.waiting import asks_to_wait
 from bedside.transcript import Metrics, Turn
 
 # After this long, the tester speaks whether or not the agent has stopped.
@@ -27,11 +27,6 @@ MAX_TURN_SECONDS = 120
 _PICK_UP_MS = 1_000
 _AFTER_A_QUESTION = 0.6
 _LEAST_NOISE_MS = 300
-_ASKS_TO_WAIT = re.compile(
-    r"\b(?:(?:one|a) (?:moment|second|sec|minute)|hold on|please (?:hold|wait)|bear with me"
-    r"|let me (?:check|look|see|pull|find))\b[^.?!]*[.!…]*$",
-    re.IGNORECASE,
-)
 
 
 @dataclass(frozen=True)
@@ -148,7 +143,7 @@ class VoiceConversation:
         text = " ".join(word.text for word in heard.words)
         if text.endswith("?"):
             return self._patience.pause_ms * _AFTER_A_QUESTION
-        return self._patience.reply_ms if _ASKS_TO_WAIT.search(text) else self._patience.pause_ms
+        return self._patience.reply_ms if asks_to_wait(text) else self._patience.pause_ms
 
     def _spoken_after(self, ms: int) -> list[Heard]:
         return [heard for heard in self.live.timeline.spoken() if heard.span.end_ms > ms]

@@ -1,10 +1,9 @@
-"""What a voice line is: options for taking turns, and a way to connect. Everything else is shared."""
+"""What a voice line is: options for taking turns, and a conversation over the link that it connects."""
 
 import asyncio
-from abc import abstractmethod
 from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
-from typing import ClassVar
+from typing import Annotated, ClassVar
 
 from pydantic import Field
 
@@ -12,18 +11,19 @@ from bedside.audio.recordings import Recordings
 from bedside.audio.sound import Sound
 from bedside.audio.speech.engine import Speech, load_speech
 from bedside.calling.line import CallSetup, Line
-from bedside.calling.network import Network
 from bedside.calling.voice.conversation import Patience, VoiceConversation
 from bedside.calling.voice.link import Link
 from bedside.calling.voice.mouthpiece import Mouthpiece
 from bedside.models.hub import Progress, no_progress
 from bedside.suite import Noise
 
+VoiceTimeout = Annotated[float, Field(gt=0, le=120, description="The longest wait for a reply.")]
+
 
 class VoiceLine(Line):
     carries_audio: ClassVar[bool] = True
 
-    timeout_seconds: float = Field(default=10, gt=0, le=120, description="The longest wait for a reply.")
+    timeout_seconds: VoiceTimeout = 10
     greeting_seconds: float = Field(
         default=4, ge=0, le=120, description="How long the tester waits for the agent to speak first."
     )
@@ -39,22 +39,21 @@ class VoiceLine(Line):
     def rate(self) -> int:
         return 8_000
 
-    @abstractmethod
-    def connect(self, setup: CallSetup, network: Network) -> AbstractAsyncContextManager[Link]:
-        """Enters once the agent has answered, and hangs up on exit. May raise `Unreachable`."""
-
     async def prepare(self, noise: Noise | None, progress: Progress = no_progress) -> None:
         await asyncio.to_thread(lambda: Recordings.load().check_writable())
         await asyncio.to_thread(self._equipment, noise, progress)
 
     @asynccontextmanager
-    async def dial(self, setup: CallSetup, network: Network) -> AsyncIterator[VoiceConversation]:
+    async def _by_voice(
+        self, setup: CallSetup, connecting: AbstractAsyncContextManager[Link]
+    ) -> AsyncIterator[VoiceConversation]:
+        """`connecting` enters once the agent has answered, and hangs up on exit."""
         speech, background = await asyncio.to_thread(self._equipment, setup.noise, no_progress)
         patience = Patience(
             1000 * self.greeting_seconds, 1000 * self.timeout_seconds, 1000 * self.pause_seconds
         )
         packet_loss = setup.noise.packet_loss if setup.noise else 0
-        async with self.connect(setup, network) as link:
+        async with connecting as link:
             mouthpiece = Mouthpiece(
                 link, background, packet_loss, seed=setup.scenario.name if setup.scenario else ""
             )

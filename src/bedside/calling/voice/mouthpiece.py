@@ -17,14 +17,14 @@ from bedside.calling.voice.link import Link
 # Speech, or one key of the keypad.
 Part = Sound | str
 
-_KEYS = re.compile(r"\[(?:press(?:es)?|dtmf):? ([0-9*#][0-9*#, -]*)\]", re.IGNORECASE)
+KEYS = re.compile(r"\[(?:press(?:es)?|dtmf):? ([0-9*#][0-9*#, -]*)\]", re.IGNORECASE)
 _AFTER_KEY_MS = 120
 
 
 async def voiced(text: str, speech: Speech, voice: Voice, rate: int) -> list[Part]:
     """In the text, "[press 12#]" stands for those keys."""
     parts: list[Part] = []
-    for index, piece in enumerate(_KEYS.split(text)):
+    for index, piece in enumerate(KEYS.split(text)):
         if index % 2:
             parts += [key for key in piece if key in dtmf.KEYS]
         elif any(map(str.isalnum, piece)):

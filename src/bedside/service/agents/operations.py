@@ -1,10 +1,10 @@
 import json
 from datetime import datetime
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Any
 
 from pydantic import Field
 
-from bedside.record import AnyCase, Record
+from bedside.record import Record
 from bedside.service.agents.connections import (
     Options,
     changed_connection,
@@ -12,12 +12,13 @@ from bedside.service.agents.connections import (
     names_of,
     spelt_as_in_files,
     split_secrets,
+    with_saved_secrets,
 )
 from bedside.service.agents.tables import AgentRow, AgentVersionRow
 from bedside.service.paging import EVERYTHING, Listing, Page
 from bedside.service.requests import example, patch
 from bedside.service.workspaces.scope import Scope
-from bedside.suite import Connection, Name, SuiteAgent
+from bedside.suite import Connection, LineType, Name, SuiteAgent
 
 if TYPE_CHECKING:
     from bedside.service.deployment import Deployment
@@ -36,7 +37,7 @@ class NewAgent(Record):
 class ConnectionChanges(Connection):
     """The options to change. Null removes one. Secrets are dropped if the type or the host changes."""
 
-    type: Annotated[Name, AnyCase] = Field(default_factory=str)
+    type: LineType = Field(default_factory=str)
 
 
 class AgentChanges(Record):
@@ -80,10 +81,19 @@ def update_agent(scope: Scope, agent: AgentRow, changes: AgentChanges, deploymen
     agent.name = changes.name or agent.name
     if named := changes.connection.model_dump(mode="json", exclude_unset=True):
         _connect(agent, changed_connection(agent, named, deployment.vault), deployment)
-    if scope.session.is_modified(agent):
-        agent.version += 1
-        _keep_version(scope, agent)
-    return agent_view(agent)
+    return _saved(scope, agent)
+
+
+def replace_agent(
+    scope: Scope, agent: AgentRow, typed: NewAgent, deployment: "Deployment", *, forget_secrets: bool
+) -> AgentView:
+    """For a form, which has every option but the saved secrets."""
+    scope.lock(agent).name = typed.name
+    connection = with_saved_secrets(
+        agent, typed.connection.to_json(), deployment.vault, forget=forget_secrets
+    )
+    _connect(agent, connection, deployment)
+    return _saved(scope, agent)
 
 
 def save_local_agent(scope: Scope, written: SuiteAgent) -> AgentRow:
@@ -121,6 +131,13 @@ def _version(row: AgentRow | AgentVersionRow) -> AgentVersion:
         secrets=row.secret_names,
         created_at=row.created_at,
     )
+
+
+def _saved(scope: Scope, agent: AgentRow) -> AgentView:
+    if scope.session.is_modified(agent):
+        agent.version += 1
+        _keep_version(scope, agent)
+    return agent_view(agent)
 
 
 def _connect(agent: AgentRow, connection: Options, deployment: "Deployment") -> None:

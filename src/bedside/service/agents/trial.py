@@ -6,16 +6,17 @@ import time
 from pydantic import Field
 
 from bedside.audio.recordings import Recordings, recording_of
-from bedside.calling.line import CallSetup, Exchange, Line
+from bedside.calling.line import CallSetup, Exchange, Line, Recorded
 from bedside.calling.network import Network
+from bedside.calling.text import GREETING
 from bedside.errors import BedsideError
 from bedside.record import Record
 from bedside.service.agents.connections import check_callable, line_with_secrets
 from bedside.service.agents.tables import AgentRow
 from bedside.service.deployment import Deployment
 from bedside.service.workspaces.scope import Workspace
+from bedside.transcript import AGENT_FAILURES
 
-GREETING = "Hello, can you hear me?"
 TRIAL_SECONDS = 60
 
 
@@ -39,7 +40,9 @@ async def try_line(line: Line, *, allow_private: bool) -> Trial:
         async with asyncio.timeout(TRIAL_SECONDS):
             answer = await _greet(line, allow_private)
         reply = answer.agent_text.strip() or None
-        error = None if reply else answer.detail or "The agent took the call, but said nothing."
+        error = None if reply else "The agent took the call, but said nothing."
+        if error or answer.ended in AGENT_FAILURES:
+            error = answer.detail or error
     except BedsideError as failure:
         error = str(failure)
     except TimeoutError:
@@ -61,7 +64,9 @@ async def _greet(line: Line, allow_private: bool) -> Exchange:
         line.dial(CallSetup(), network) as conversation,
     ):
         opening = await conversation.opening()
-        answer = opening if opening.ended or opening.agent_text else await conversation.say(GREETING)
+        # A text agent's greeting comes by another way than its answers, and proves nothing about those.
+        is_enough = opening.ended or (opening.agent_text and isinstance(conversation, Recorded))
+        answer = opening if is_enough else await conversation.say(GREETING)
     if recording := recording_of(conversation.metrics()):
         await asyncio.to_thread(lambda: Recordings.load().delete([recording]))
     return answer

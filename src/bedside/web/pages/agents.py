@@ -1,3 +1,4 @@
+from dataclasses import dataclass, replace
 from typing import Any
 
 from fastapi import APIRouter, Response
@@ -5,8 +6,10 @@ from fastapi.concurrency import run_in_threadpool
 
 from bedside.calling.lines import LINES
 from bedside.errors import BadInput, BedsideError
+from bedside.record import Record
 from bedside.service.agents import operations
-from bedside.service.agents.operations import AgentChanges, AgentView, NewAgent, agent_view
+from bedside.service.agents.connections import group_at, nullable_options, spelt_as_in_files
+from bedside.service.agents.operations import AgentView, NewAgent, agent_view
 from bedside.service.agents.tables import AgentRow
 from bedside.service.agents.trial import Trial, try_agent
 from bedside.service.paging import Page
@@ -38,8 +41,7 @@ def new_agent(visit: Editor) -> Response:
 @router.post("/agents/new")
 def add_agent(visit: Editor) -> Response:
     with visit.on_error(lambda: _form(visit, None)), visit.workspace.write() as scope:
-        new = checked(NewAgent, {"name": visit.typed("name"), "connection": _connection(visit)}, "the agent")
-        agent = operations.create_agent(scope, new, visit.server.deployment)
+        agent = operations.create_agent(scope, _typed_agent(visit), visit.server.deployment)
     return visit.redirect(f"/agents/{agent.id}", "The agent is added. Test its connection next.")
 
 
@@ -66,17 +68,9 @@ def edit_agent(visit: Editor, agent_id: str) -> Response:
 @router.post("/agents/{agent_id}/edit")
 def save_agent(visit: Editor, agent_id: str) -> Response:
     with visit.on_error(lambda: edit_agent(visit, agent_id)), visit.workspace.write() as scope:
-        row = scope.get(AgentRow, agent_id)
-        connection = _connection(visit)
-        # An empty field removes its option, but keeps a secret, which the form cannot show.
-        removed = [
-            *row.connection,
-            *(name.partition(".")[0] for name in row.secret_names if visit.typed("forget")),
-        ]
-        if connection["type"] == row.connection.get("type"):
-            connection = dict.fromkeys(removed) | connection
-        changes = checked(AgentChanges, {"name": visit.typed("name"), "connection": connection}, "the agent")
-        agent = operations.update_agent(scope, row, changes, visit.server.deployment)
+        row, forget = scope.get(AgentRow, agent_id), bool(visit.typed("forget"))
+        typed = _typed_agent(visit)
+        agent = operations.replace_agent(scope, row, typed, visit.server.deployment, forget_secrets=forget)
     return visit.redirect(f"/agents/{agent_id}", f"Saved as version {agent.version}.")
 
 
@@ -95,21 +89,64 @@ def _overview(visit: Visit, agent_id: str, trial: Trial | None) -> Response:
         )
 
 
-def _lines() -> dict[str, list[Field]]:
-    remote = (name for name in LINES.names() if not LINES[name].local_only)
-    return {name: list(fields_of(LINES[name], f"{name}.").values()) for name in remote}
+@dataclass(frozen=True)
+class Section:
+    """The fields of a line, or of a group of its options such as `oauth`."""
+
+    fields: list[Field]
+    groups: dict[str, "Section"]
+    # These show their default, since an empty one means "none".
+    clearable: list[Field]
+
+    @classmethod
+    def of(cls, model: type[Record], prefix: str, *, is_optional: bool = False) -> "Section":
+        fields, groups = [], {}
+        for key, field in fields_of(model, prefix).items():
+            if group := group_at(key, model.model_fields):
+                groups[key] = cls.of(group, f"{field.name}.", is_optional=True)
+                continue
+            # A choice that may be left out needs a way to leave it out.
+            blank = ("",) if field.choices and field.default is None and not field.required else ()
+            required = field.required and not is_optional
+            fields.append(replace(field, required=required, choices=(*blank, *field.choices)))
+        clearable = [field for field in fields if field.key in nullable_options(model.model_fields)]
+        return cls(sorted(fields, key=lambda field: field.key != "url"), groups, clearable)
+
+    def shown(self, options: dict[str, Any]) -> dict[str, str]:
+        inner = (group.shown(options.get(key) or {}) for key, group in self.groups.items())
+        own = as_typed(self.fields, {field.key: field.default for field in self.clearable} | options)
+        return own | {name: text for each in inner for name, text in each.items()}
+
+    def read(self, visit: Visit) -> dict[str, Any]:
+        """What the form filled in by itself counts as not typed."""
+        filled = {
+            field.key: field.default for field in self.fields if field.choices or field in self.clearable
+        }
+        typed = read_fields(self.fields, visit).items()
+        own = {key: value for key, value in typed if value != filled.get(key)}
+        own |= {
+            each.key: None
+            for each in self.clearable
+            if each.name in visit.form and not visit.typed(each.name)
+        }
+        return own | {key: inner for key, group in self.groups.items() if (inner := group.read(visit))}
+
+
+def _lines() -> dict[str, Section]:
+    return {name: Section.of(LINES[name], f"{name}.") for name in LINES.names() if not LINES[name].local_only}
 
 
 def _form(visit: Visit, agent: AgentView | None) -> Response:
-    lines, connection = _lines(), agent.connection if agent else {}
+    lines, connection = _lines(), spelt_as_in_files(agent.connection) if agent else {}
     stored = {"name": agent.name if agent else "", "type": connection.get("type", "openai")}
-    for name, fields in lines.items():
-        stored |= as_typed(fields, connection if name == stored["type"] else {})
-    return visit.page("agent_form.html", agent=agent, lines=lines, stored=stored)
+    for name, section in lines.items():
+        stored |= section.shown(connection if name == stored["type"] else {})
+    return visit.page("agent_form.html", agent=agent, lines=lines, stored=stored, connection=connection)
 
 
-def _connection(visit: Visit) -> dict[str, Any]:
+def _typed_agent(visit: Visit) -> NewAgent:
     kind, lines = visit.typed("type"), _lines()
     if kind not in lines:
         raise BadInput("Choose how the agent is reached.")
-    return {"type": kind, **read_fields(lines[kind], visit)}
+    connection = {"type": kind, **lines[kind].read(visit)}
+    return checked(NewAgent, {"name": visit.typed("name"), "connection": connection}, "the agent")
