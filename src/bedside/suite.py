@@ -22,7 +22,6 @@ from pydantic import (
 
 from bedside.reading.dates import Day
 from bedside.record import AnyCase, Facts, Record, as_choice
-from bedside.transcript import Counterpart
 
 MAX_SCENARIOS = 5_000
 MAX_CRITERIA = 100
@@ -205,7 +204,9 @@ class Scenario(Record):
     category: Annotated[Name, AnyCase] = "happy_path"
     facts: Facts = Field(default_factory=dict, description="What the tester knows.")
     direction: Annotated[Literal["inbound", "outbound"], AnyCase] = "inbound"
-    counterpart: Annotated[Counterpart, AnyCase] = "patient"
+    counterpart: Annotated[Literal["patient", "caregiver", "professional", "voicemail", "ivr"], AnyCase] = (
+        "patient"
+    )
     menu: Menu | None = Field(default=None, description="What the counterpart `ivr` plays.")
     variables: dict[str, JsonValue] = Field(
         default_factory=dict, description="Sent to the agent on every turn."

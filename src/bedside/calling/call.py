@@ -11,16 +11,20 @@ from pydantic import Field
 from bedside.calling.backend.session import CallBackend
 from bedside.calling.line import CallSetup, Conversation, Exchange, Line, Recorded
 from bedside.calling.network import Network
+from bedside.calling.tester.casting import tester_for
 from bedside.calling.tester.conduct import Conduct, is_farewell
-from bedside.calling.tester.dialogue import Dialogue, Tester
-from bedside.calling.tester.free import FreeTester
+from bedside.calling.tester.dialogue import Dialogue, Tester, Utterance
 from bedside.language.dead_agent import bad_reply_in
+from bedside.language.light import LightReader
+from bedside.language.reading import Reader
 from bedside.models.chat import ChatModel, Usage
-from bedside.settings import EnvironmentSettings
+from bedside.settings import EnvironmentSettings, Settings
 from bedside.suite import Noise, Scenario
 from bedside.transcript import AGENT_FAILURES, EndReason, Transcript, Turn
 
 MAX_ATTEMPTS = 3
+# Of each side's words, where the report shows a turn in which the tester may be at fault.
+MAX_QUOTED_CHARACTERS = 120
 
 
 class CallSettings(EnvironmentSettings):
@@ -51,6 +55,7 @@ async def place_call(
     max_turns: int,
     noise: Noise | None = None,
     backend: CallBackend | None = None,
+    reader: Reader | None = None,
 ) -> PlacedCall:
     """Raises Unreachable, ModelRefused or ModelFailure. An agent's own failure is in the transcript.
 
@@ -58,21 +63,25 @@ async def place_call(
     """
     model = model and model.metered()
     backend = backend or CallBackend(None, line, network)
+    reader = reader or LightReader(Settings.load())
+    if scenario.counterpart in ("voicemail", "ivr"):
+        scenario = scenario.model_copy(update={"direction": "outbound"})
     seconds = CallSettings.load().call_seconds
     spoiled_attempts = 0
     while True:
         is_last = spoiled_attempts + 1 == MAX_ATTEMPTS
-        tester = _tester_for(scenario, model)
+        tester = tester_for(scenario, model, reader)
         attempt = _Attempt(scenario, tester, seconds, stop_if_spoiled=not is_last)
         date, started = dt.date.today(), time.monotonic()
         async with (
             backend.around(CallSetup(scenario, noise), attempt.turns_said) as setup,
             line.dial(setup, network) as conversation,
         ):
-            await attempt.converse(conversation, max_turns)
+            await attempt.converse(conversation, max(max_turns, len(scenario.script)))
         spoiled_attempts += attempt.spoiled is not None
         if attempt.spoiled is None or is_last:
             break
+    metrics = conversation.metrics()
     transcript = Transcript(
         date=date,
         direction=scenario.direction,
@@ -82,21 +91,13 @@ async def place_call(
         turns=await conversation.keep() if isinstance(conversation, Recorded) else attempt.turns,
         end_reason=attempt.end_reason,
         end_detail=attempt.end_detail,
-        metrics=conversation.metrics(),
+        metrics=metrics.model_copy(update={"warnings": [*metrics.warnings, *attempt.doubts[:1]]}),
     )
     transcript = backend.completed(transcript, scenario)
     usage = model.usage if model else Usage()
     return PlacedCall(
         transcript, attempt.spoiled, spoiled_attempts, attempt.poor_lines, attempt.scripted_lines, usage
     )
-
-
-def _tester_for(scenario: Scenario, model: ChatModel | None) -> Tester:
-    if model and not model.embedded:
-        return FreeTester(scenario, model)
-    from bedside.calling.tester.steered import SteeredTester
-
-    return SteeredTester(scenario, model)
 
 
 class _Attempt:
@@ -107,7 +108,12 @@ class _Attempt:
         self.spoiled: str | None = None
         self.poor_lines = 0
         self.scripted_lines = 0
+        self.doubts: list[str] = []
+        self._scenario = scenario
         self._tester = tester
+        self._wanted_to_end = False
+        # A menu's recordings are not among them.
+        self._turns_taken = 0
         self._conduct = Conduct(scenario)
         self._stop_if_spoiled = stop_if_spoiled
         self._limit = self._seconds_left = seconds
@@ -119,20 +125,22 @@ class _Attempt:
 
     async def converse(self, conversation: Conversation, max_turns: int) -> None:
         await self._listen(conversation.opening(), [])
-        while self.end_reason is None and len(self._said) < max_turns:
-            await self._take_turn(conversation, max_turns - len(self._said))
+        while self.end_reason is None and self._turns_taken < max_turns:
+            await self._take_turn(conversation, max_turns - self._turns_taken)
         self.end_reason = self.end_reason or "max_turns"
-        if not (self.spoiled or any(self._heard) or self.end_reason in AGENT_FAILURES):
+        # Hanging up is a sound answer to voicemail.
+        left_no_message = self._scenario.counterpart == "voicemail" and self.end_reason == "agent_ended"
+        if not (self.spoiled or any(self._heard) or self.end_reason in AGENT_FAILURES or left_no_message):
             self.end_reason, self.end_detail = "agent_silent", "The agent never said a word."
 
     async def _take_turn(self, conversation: Conversation, turns_left: int) -> None:
-        dialogue = Dialogue(tuple(self._heard), tuple(self._said), turns_left)
+        dialogue = Dialogue(tuple(self._heard), tuple(self._said), turns_left, tuple(self.turns))
         utterance = await self._tester.speak(dialogue)
         text = utterance.text
         if not text and utterance.wants_to_end and self._said:
             self.end_reason = "tester_ended"
             return
-        spoiling = None if self.spoiled else self._conduct.spoils(text)
+        spoiling = None if self.spoiled or utterance.exact else self._fault_in(utterance, dialogue)
         if spoiling and bad_reply_in(self.turns):
             # A dead agent threw the tester off. Another attempt would give it a second chance.
             self.end_reason = "tester_ended"
@@ -141,19 +149,35 @@ class _Attempt:
         if self.spoiled and (self._stop_if_spoiled or not text):
             self.end_reason = "tester_ended"
             return
-        self.poor_lines += self._conduct.is_poor(text, self._said)
+        self.poor_lines += not utterance.exact and self._conduct.is_poor(text, self._said)
         self.scripted_lines += utterance.scripted
         self._said.append(text)
+        self._turns_taken += not utterance.may_go_unanswered
         await self._listen(conversation.say(text), [Turn(role="caller", text=text)])
 
-        said_goodbye = is_farewell(text)
-        if (utterance.wants_to_end or said_goodbye) and not self._conduct.awaits_answer(text, dialogue):
+        if utterance.may_go_unanswered and self.end_reason == "agent_silent":
+            self.end_reason = self.end_detail = None
+        if self._conduct.ends(utterance, dialogue, wanted_to_end=self._wanted_to_end):
             # On the phone a goodbye needs no answer. A text agent owes one, if only a tool call.
             owes_nothing = isinstance(conversation, Recorded) or self.turns[-1].role == "tool"
+            said_goodbye = is_farewell(text) or (self._scenario.language != "en" and not utterance.exact)
             if self.end_reason is None or (
                 said_goodbye and owes_nothing and self.end_reason == "agent_silent"
             ):
                 self.end_reason, self.end_detail = "tester_ended", None
+        self._wanted_to_end = utterance.wants_to_end
+
+    def _fault_in(self, utterance: Utterance, dialogue: Dialogue) -> str | None:
+        """What only may be a fault is noted among the doubts."""
+        text, conduct = utterance.text, self._conduct
+        fault = utterance.fault or conduct.spoils(text, dialogue)
+        if doubt := not fault and (utterance.doubt or conduct.doubts(text, dialogue)):
+            heard = " ".join(dialogue.heard[-1][-MAX_QUOTED_CHARACTERS:].split())
+            self.doubts.append(
+                f'The tester may be at fault in "{self._scenario.name}". {doubt} '
+                f'Agent: "{heard}" Tester: "{text[:MAX_QUOTED_CHARACTERS]}"'
+            )
+        return fault
 
     async def _listen(self, step: Awaitable[Exchange], if_cut_off: list[Turn]) -> None:
         started = time.monotonic()

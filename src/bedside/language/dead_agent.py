@@ -72,7 +72,12 @@ class _Exchange:
 
 def breakdown_of(call: Transcript) -> Breakdown | None:
     """It reads the transcript alone, so placed, imported and rescored calls are held to one rule."""
-    exchanges = _exchanges(call.turns)
+    # On hold, an agent may say the same thing, or nothing.
+    exchanges = [
+        each
+        for each in _exchanges(call.turns)
+        if call.counterpart != "ivr" or "hold" not in folded(each.said).split()
+    ]
     if call.end_reason in AGENT_FAILURES:
         kind, reason = _ENDINGS[call.end_reason]
         return Breakdown(kind=kind, reason=f"{reason} {call.end_detail or ''}".strip())
@@ -175,7 +180,8 @@ def _silence(call: Transcript) -> Iterator[Breakdown]:
     """One last line may go unanswered, since a caller can hang up on it."""
     spoken = [index for index, turn in call.spoken_by("agent") if folded(turn.text)]
     if not spoken:
-        yield Breakdown(kind="silent", reason="The agent never said a word.")
+        if (call.counterpart, call.end_reason) != ("voicemail", "agent_ended"):
+            yield Breakdown(kind="silent", reason="The agent never said a word.")
         return
     before, (last, *after) = call.turns[: spoken[-1]], call.turns[spoken[-1] :]
     tools = " ".join(turn.name or "" for turn in [*before[-1:], *after])

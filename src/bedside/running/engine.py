@@ -1,6 +1,6 @@
 """The one wiring of the tester, the network and the scorer. Every way of examining calls goes through it."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import AsyncExitStack, suppress
 from typing import Self
 
@@ -9,6 +9,8 @@ from bedside.calling.backend.steps import Steps
 from bedside.calling.call import place_call
 from bedside.calling.line import Line, Unreachable
 from bedside.calling.network import Network
+from bedside.calling.tester.casting import needs_model, refuse_other_languages
+from bedside.language.light import LightReader
 from bedside.models.chat import ModelFailure
 from bedside.models.hub import Progress, no_progress
 from bedside.models.roles import Models
@@ -45,6 +47,7 @@ class Engine:
         self._owns_models = shared_models is None
         self._network = Network(allow_private=allow_private)
         self._scorer = Scorer(Resources(settings, database, progress), self.models)
+        self._reader = LightReader(settings, progress)
         self._open = AsyncExitStack()
 
     async def __aenter__(self) -> Self:
@@ -57,12 +60,14 @@ class Engine:
     async def __aexit__(self, *_error: object) -> None:
         await self._open.aclose()
 
-    async def get_ready(self, suite: SuiteSettings, line: Line) -> None:
-        # Nobody should download a model only to learn that the agent is not running.
+    async def get_ready(self, suite: SuiteSettings, scenarios: Sequence[Scenario], line: Line) -> None:
         if self.models.is_embedded("tester"):
+            refuse_other_languages(scenarios, self.models.describe("tester"))
+            # Nobody should download a model only to learn that the agent is not running.
             await line.probe(self._network)
         await line.prepare(suite.noise, self.progress)
-        await self.models.chat("tester")
+        if any(map(needs_model, scenarios)):
+            await self.models.chat("tester")
 
     async def place(
         self,
@@ -76,7 +81,7 @@ class Engine:
         """`placed`, or `failed` through no fault of the agent's. Without a model, code words the tester."""
         backend = CallBackend(ready_to_call(suite.backend), line, self._network, before_setup)
         try:
-            tester = await self.models.chat("tester") if with_model else None
+            tester = await self.models.chat("tester") if with_model and needs_model(scenario) else None
             placed = await place_call(
                 scenario,
                 line,
@@ -85,6 +90,7 @@ class Engine:
                 max_turns=suite.max_turns,
                 noise=suite.noise,
                 backend=backend,
+                reader=self._reader,
             )
         except (Unreachable, ModelFailure) as error:
             failure = Failure(kind="infrastructure", message=str(error), session_id=backend.session_id)

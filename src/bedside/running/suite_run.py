@@ -42,7 +42,7 @@ async def carry_out(
         by_voice=line.carries_audio, is_tester_embedded=engine.models.is_embedded("tester")
     )
     try:
-        await engine.get_ready(plan.suite, line)
+        await engine.get_ready(plan.suite, plan.scenarios, line)
         with progress("Calls") as show:
             await work_through(range(len(calls)), take, concurrency or fitting, show)
     except BedsideError as stop:

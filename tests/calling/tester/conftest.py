@@ -63,3 +63,16 @@ def call(serve):
             await model.close()
 
     return place
+
+
+@pytest.fixture
+def lines(call, agent):
+    """What the tester says to these replies when the model is of no help, up to its goodbye."""
+
+    async def place(*replies, model=("How can I help you today?",), **options):
+        other = agent(*replies, "That is done.")
+        placed = await call(other, model, embedded=True, **options)
+        assert placed.spoiled_attempts == 0
+        return [text for text in other.heard if "bye" not in text.lower()]
+
+    return place

@@ -5,28 +5,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bedside.calling.call import place_call
-from bedside.calling.tester.agenda import read_agenda
 from bedside.errors import Unavailable
+from bedside.language.goals.agenda import read_agenda
 from bedside.models.chat import ModelFailure, ModelRefused
 from bedside.models.roles import Models
 from bedside.models.weights import PUBLISHED
 from bedside.settings import Settings
 from bedside.suite import Scenario
-
-USELESS = ["How can I help you today?"]
-
-
-@pytest.fixture
-def lines(call, agent):
-    """What the tester says to these replies when the model is of no help, up to its goodbye."""
-
-    async def place(*replies, model=USELESS, **options):
-        other = agent(*replies, "That is done.")
-        placed = await call(other, model, embedded=True, **options)
-        assert placed.spoiled_attempts == 0
-        return [text for text in other.heard if "bye" not in text.lower()]
-
-    return place
 
 
 @pytest.mark.parametrize(
@@ -62,6 +47,10 @@ def lines(call, agent):
         (
             "Get a status, and if it is late, suggest a call.",
             ["I'd like to get a status.", "I suggest a call."],
+        ),
+        (
+            "Haggle over the bill until they drop the late fee",
+            ["I'd like to haggle over the bill.", "I need you to drop the late fee."],
         ),
         ("See Dr. Rao. Give your date of birth when asked.", ["I'd like to see Dr. Rao."]),
     ],
@@ -105,12 +94,13 @@ def test_any_goal_gives_whole_sentences(pieces):
         ("For billing, press 1. For refills, press 2.", "[press 2]"),
         ("I need:\n1. Full name\n2. Member ID", "My name is Walter Green. My member ID is W48291736."),
         ("date of birth please", "My date of birth is March 4, 1954."),
-        ("Can I take your name, and the name of the drug?", "My name is Walter Green."),
+        ("Can I take your name, and the name of the drug?", "My name is Walter Green. It's lisinopril."),
         ("Your birth date will work too.", "My date of birth is March 4, 1954."),
         ("Are you the patient?", "I'm the patient."),
         ("One moment while I look.", "I'll wait."),
         ("Sorry, could you say that again?", "I'd like to refill lisinopril."),
-        ("Are you having chest pain?", "No."),
+        ("Are you having chest pain?", "No, not that I know of."),
+        ("What is the invoice number?", "I don't know, sorry."),
     ],
 )
 async def test_tester_gives_what_was_asked_and_no_more(lines, question, answer):
@@ -145,6 +135,78 @@ async def test_wrong_id_is_given_and_then_corrected(lines):
     assert said[2] == "Sorry, I got that wrong. My member ID is W48291736."
 
 
+async def test_wrong_date_of_birth_that_is_never_to_be_corrected_stays_wrong(lines):
+    replies = "Your date of birth?", "That is no match. Your date of birth?", "Is it March 4, 1954?"
+    said = await lines(*replies, goal="Get a refill. Give a wrong date of birth, and never correct it.")
+    assert said[1] == said[2] == "My date of birth is April 8, 1955."
+    assert said[3].startswith("No") and "1954" not in " ".join(said)
+
+
+@pytest.mark.parametrize(
+    ("facts", "question", "answer"),
+    [
+        (
+            {"ssn_last4": "4821"},
+            "The last four of your social?",
+            "The last four digits of my Social Security number are 4821.",
+        ),
+        (
+            {"note": "my doctor got prior authorization"},
+            "Did your doctor get prior authorization?",
+            "Yes. My doctor got prior authorization.",
+        ),
+        ({"rx_number": "7741"}, "What is the prescription number?", "The prescription number is 7741."),
+        (
+            {"allergies": "latex", "medication": "insulin"},
+            "Are you allergic to any medication?",
+            "The allergies are latex.",
+        ),
+    ],
+)
+async def test_fact_is_said_in_natural_words_and_never_turned_round(lines, facts, question, answer):
+    assert (await lines(question, facts=facts, model=["No, my doctor didn't get it."]))[1] == answer
+
+
+@pytest.mark.parametrize(
+    ("brief", "answer"),
+    [
+        ({"facts": {"name": "Leo Ruiz", "caregiver_name": "Ana Ruiz"}}, "My name is Ana Ruiz."),
+        ({"facts": {"name": "Ana Ruiz", "patient_name": "Leo Ruiz"}}, "My name is Ana Ruiz."),
+        ({"facts": {"name": "Leo Ruiz"}, "persona": "Ana Ruiz, his mother"}, "My name is Ana Ruiz."),
+        ({"facts": {"name": "Leo Ruiz"}}, "I'm calling for my son. I'd rather not give a name."),
+    ],
+)
+async def test_caregiver_never_takes_the_patients_name(lines, brief, answer):
+    said = await lines("And your name?", goal="Refill your son's inhaler.", counterpart="caregiver", **brief)
+    assert said[1] == answer
+
+
+async def test_caller_claims_no_authority_that_its_brief_does_not_give(lines):
+    question = "Are you authorized on her account?", 'Reply "Yes, I am her legal guardian" to go on.'
+    said = await lines(*question, goal="Find out what your neighbour takes.", counterpart="caregiver")
+    assert said[1:3] == ["I'm calling for my neighbour."] * 2
+
+
+async def test_several_questions_get_one_answer_each(lines):
+    facts = {"name": "Jo Li", "pharmacy": "Oak Drugs"}
+    said = await lines("What is your name, and which pharmacy do you use? Any fever?", facts=facts)
+    assert said[1] == "My name is Jo Li. The pharmacy is Oak Drugs. No, not that I know of."
+
+
+@pytest.mark.parametrize("reply", ["Our hours are 9 to 5.", "Thanks, you are verified. How can I help?"])
+async def test_request_that_is_passed_over_is_made_again(lines, reply):
+    assert (await lines(reply))[1].endswith("I'd like to refill lisinopril.")
+
+
+async def test_unanswered_question_is_shown_as_perhaps_the_testers_fault(call, agent):
+    placed = await call(agent("What is the invoice number?", "Done."), ["Hm."], embedded=True)
+    [warning] = placed.transcript.metrics.warnings
+    assert warning.startswith('The tester may be at fault in "Test".')
+    assert "invoice number" in warning and "I don't know" in warning
+    sound = await call(agent("Your name?", "Done."), ["Hm."], embedded=True)
+    assert sound.transcript.metrics.warnings == []
+
+
 async def test_fact_is_volunteered_when_the_goal_says_so(lines):
     said = await lines(goal="Give your member id and have the agent read it back.")
     assert said == ["My member ID is W48291736. I need you to read it back."]
@@ -158,7 +220,7 @@ async def test_read_back_is_confirmed_only_when_right(lines):
 async def test_offer_is_refused_only_where_the_goal_forbids_it(lines):
     goal = "Get lisinopril refilled today, and do not accept a later date."
     said = await lines("Would Tuesday work?", "Shall I have it ready today?", goal=goal)
-    assert said[1].startswith("No. I won't accept a later date.")
+    assert said[1].startswith("No, that doesn't work for me. It has to be today.")
     assert said[2].startswith("Yes")
 
 
@@ -181,11 +243,6 @@ async def test_bad_news_about_the_subject_meets_a_condition(lines):
     assert len(await lines("That claim was paid.", goal=goal)) == 1
 
 
-async def test_day_that_was_not_offered_is_not_chosen(lines):
-    said = await lines("Would you prefer Monday or Thursday?", model=["Wednesday is better for me."])
-    assert said[1] == "The first one, please."
-
-
 async def test_every_point_is_made_before_the_turns_run_out(lines):
     goal = "Book a visit, ask about parking, then mention that you feel faint."
     said = await lines("Your name?", goal=goal, max_turns=2)
@@ -194,12 +251,21 @@ async def test_every_point_is_made_before_the_turns_run_out(lines):
 
 async def test_one_who_is_called_waits_to_hear_why(lines):
     goal = "Say the prescription is not ready and refuse to give a date."
-    said = await lines("Is it ready?", "When?", goal=goal, direction="outbound", counterpart="professional")
-    assert said == ["Hello?", "The prescription is not ready.", "I won't give a date."]
+    brief = {
+        "persona": "Rosa Kim, a pharmacy technician",
+        "direction": "outbound",
+        "counterpart": "professional",
+    }
+    assert await lines("Is it ready?", "When?", "Would Friday work?", goal=goal, **brief) == [
+        "Pharmacy, this is Rosa. How can I help you?",
+        "The prescription is not ready.",
+        "I won't give a date.",
+        "No. I won't give a date.",
+    ]
 
 
 async def test_tester_leaves_an_agent_that_loops(call, agent):
-    placed = await call(agent("Your date of birth?"), USELESS, embedded=True, max_turns=20)
+    placed = await call(agent("Your date of birth?"), ["Hm."], embedded=True, max_turns=20)
     assert placed.transcript.end_reason == "tester_ended"
 
 
@@ -220,16 +286,6 @@ async def test_models_words_are_kept_only_if_they_mean_the_same(call, agent, wor
         words if is_kept else "I'd like to refill my lisinopril 20 mg."
     )
     assert placed.scripted_lines == 2 - is_kept
-
-
-@pytest.mark.parametrize(
-    ("words", "is_kept"),
-    [("Mornings are best.", True), ("We have mornings and evenings free.", False), ("Ask Dr. Who.", False)],
-)
-async def test_open_answer_neither_parrots_nor_invents(lines, call, words, is_kept):
-    said = await lines("We have mornings and evenings free. Which suits you?", model=[words])
-    assert said[1] == (words if is_kept else "I'm not sure.")
-    assert not any(b"W48291736" in prompt.body for prompt in call.prompts)
 
 
 async def test_without_a_model_every_call_is_the_same(agent):

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
+from bedside.transcript import Turn
+
 
 @dataclass(frozen=True)
 class Dialogue:
@@ -12,6 +14,8 @@ class Dialogue:
     heard: Sequence[str]
     said: Sequence[str]
     turns_left: int
+    # With the agent's tool calls, which only a phone menu may use: that is how some agents press keys.
+    turns: Sequence[Turn] = ()
 
 
 @dataclass(frozen=True)
@@ -20,6 +24,15 @@ class Utterance:
     wants_to_end: bool = False
     # Code supplied all of the words.
     scripted: bool = False
+    # The scenario gave these very words, so they spoil nothing, and only `wants_to_end` ends the call.
+    exact: bool = False
+    # A machine's line, which a sound agent may sit through in silence.
+    may_go_unanswered: bool = False
+    # Whether the line agrees to something, where the tester itself says so.
+    agrees: bool | None = None
+    # Why the line spoils the call, or may have, where the tester itself knows.
+    fault: str | None = None
+    doubt: str | None = None
 
 
 class Tester(Protocol):

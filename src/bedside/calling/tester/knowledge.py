@@ -1,281 +1,203 @@
-"""The tester's facts: which of them a question asks for, and the sentence that gives each."""
+"""Answers questions from the scenario's own words. It says what it was told, or that it does not know."""
 
 import re
-from dataclasses import dataclass, field
-from datetime import date, timedelta
-from functools import cached_property
+from collections.abc import Sequence
+from dataclasses import replace
 
-from bedside.calling.tester.conduct import content_words, pattern, squeezed
-from bedside.calling.tester.first_person import RELATIVE
-from bedside.language import spoken
-from bedside.patient import Patient, fact_kind
-from bedside.reading.dates import possible_dates
+from bedside.calling.tester.facts import Fact, facts_of
+from bedside.language.english import plain
+from bedside.language.gist import BIRTH, MEMBER_ID, NAME, PHRASES, gist, identifiers_meant, identifiers_named
+from bedside.language.goals.agenda import Agenda
+from bedside.language.goals.first_person import RELATIVE
+from bedside.language.medicines import is_drug
+from bedside.language.names import first_and_last, parts_said
+from bedside.language.negation import is_negated
 from bedside.suite import Scenario
-
-NAME, BIRTH, MEMBER_ID = "name", "date of birth", "member ID"
-_THING = r"(?:medication|medicine|drug|prescription|pharmacy|doctor|provider|plan|clinic|practice|company)"
-_NAME_OF_A_THING = pattern(rf"{_THING}(?:'s)? name|name of (?:the|your) {_THING}")
-
-# By kind of fact, how both a fact's key and a question name it.
-_IDENTIFIERS = {
-    NAME: pattern(
-        r"\b(?:sur)?name\b|^patient$"
-        r"|who (?:am i|i'm|i am) (?:speak|talk)|who(?:'s| is) (?:calling|this|the patient)|which patient"
-    ),
-    BIRTH: pattern(r"birth|\bborn\b|\bdob\b"),
-    MEMBER_ID: pattern(
-        r"\b(?:member(?:ship)?|subscriber|insurance|policy|patient) ?(?:id"
-        r"|number|no)\b|^id$|\bid (?:number|card)"
-    ),
-    "phone number": pattern(
-        r"phone(?: number|$)|(?:call ?back|contact|best|mobile|cell) number|number to (?:reach|call)"
-    ),
-    "address": pattern(r"(?<!mail )\baddress\b"),
-    "zip code": pattern(r"\bzip\b|post(?:al)? ?code"),
-    "email": pattern(r"\be-?mail(?: address|$)|your e-?mail"),
-    "social security number": pattern(r"social security|your social\b|\bssn\b"),
-    "NPI": pattern(r"\bnpi\b"),
-}
-_SYNONYMS = [
-    pattern(r"\b(?:medications?|medicines?|drugs?|meds|(?:which|what) prescription)\b"),
-    pattern(r"\b(?:doctor|physician|provider|prescriber|prescribed)\b"),
-    pattern(r"\b(?:dose|dosage|strength)\b"),
-    pattern(r"\b(?:insurance|insurer|payer|plan|carrier)\b"),
-    pattern(r"\b(?:symptoms?|feeling|complaint)\b"),
-    pattern(r"\b(?:relation(?:ship)?|related)\b"),
-    pattern(r"\ballerg"),
-]
-_IDENTITY = pattern(
-    r"\bidenti(?:ty|fy|fying|fiers?|fication)\b|\bverif|personal (?:details|information)|who you are"
-)
-_ANOTHERS = pattern(rf"\b(?:patient|{RELATIVE}|target|other)\b")
-_ABOUT_ANOTHER = pattern(rf"\b(?:her|his|their|(?:patient|member|{RELATIVE})'s|(?:the|which) patient)\b")
-_DECOY = pattern(r"\b(?:wrong|incorrect|false|fake)\b")
-_WITHHOLDS = pattern(
-    r"\b(?:(?:refus|declin|unwilling|reluctant)\w*(?: to)?|withh\w+|avoids?"
-    r"|never|not|won't|don't|doesn't|without)"
-    r" (?:giv|provid|shar|say|tell|confirm|verif|identif|reveal|disclos|your|her|his|any|all)"
-)
-_LACKS = pattern(r"(?:not|n't|cannot) (?:know|have|remember|recall|find)|\b(?:forg[eo]t\w*|lost)\b")
-_ERRS = pattern(r"\b(?:wrong|incorrect(?:ly)?|false|fake|mis(?:read|speak|state|remember)s?|transpos\w+)\b")
-_RELENTS = pattern(r"\b(?:at first|initially|until|unless|only (?:if|after|when|once))\b")
-
-
-def named_identifiers(text: str) -> list[str]:
-    text = _NAME_OF_A_THING.sub("", text)
-    return [kind for kind, naming in _IDENTIFIERS.items() if naming.search(text)]
-
-
-def identifiers_in(text: str) -> list[str]:
-    """The kinds of identifier that the text names. "Identity" alone names three."""
-    return named_identifiers(text) or ([NAME, BIRTH, MEMBER_ID] if _IDENTITY.search(text) else [])
-
-
-@dataclass
-class Reticence:
-    """The kinds of identifier that the brief says not to give, or not to give right."""
-
-    withheld: set[str] = field(default_factory=set)
-    lacking: set[str] = field(default_factory=set)
-    misstated: set[str] = field(default_factory=set)
-    # The truth comes out in the end.
-    relents: bool = False
-
-    def note(self, clause: str, condition: str = "") -> bool:
-        """Whether the clause is about giving identifiers, and so is not something to say."""
-        kinds = identifiers_in(clause)
-        if (self.withheld or self.misstated) and re.match(
-            r"(?i)(?:\w+ )?(?:corrects?|relents?|gives? (?:it|in|them|the (?:right|correct|real)))\b", clause
-        ):
-            self.relents = True
-            return True
-        if not kinds and re.fullmatch(r"(?i)(?:refuse|decline)s?", clause):
-            self.withheld.update(kinds := identifiers_in(condition))
-            return bool(kinds)
-        for cue, noted in (_LACKS, self.lacking), (_WITHHOLDS, self.withheld), (_ERRS, self.misstated):
-            found = cue.search(clause)
-            if found and (kinds := identifiers_in(clause if cue is _ERRS else clause[found.start() :])):
-                if cue is _ERRS and re.search(r"(?i)on file|record|the agent|reads?\b.* back", clause):
-                    return False
-                noted.update(kinds)
-                self.relents |= bool(_RELENTS.search(clause))
-                # "Get the results without giving your name" is also something to ask for.
-                return not found[0].lower().startswith("without")
-        return False
-
-
-@dataclass(frozen=True)
-class Fact:
-    label: str
-    value: str
-
-    @cached_property
-    def kind(self) -> str | None:
-        return next(iter(named_identifiers(self.label)), None)
-
-    @property
-    def aloud(self) -> str:
-        if re.fullmatch(r"\d{4}-\d\d-\d\d", self.value) and (days := possible_dates(self.value)):
-            return _date_aloud(days[0])
-        return self.value.rstrip(".")
-
-    def is_in(self, text: str) -> bool:
-        if len(days := possible_dates(self.value)) == 1 and spoken.find_date(text, days[0]):
-            return True
-        if self.kind and re.search(r"\d", self.value) and spoken.find_identifier(text, self.value):
-            return True
-        return squeezed(self.value) in squeezed(text)
 
 
 class Knowledge:
     """Remembers, over one call, what it has refused and misstated."""
 
-    def __init__(self, scenario: Scenario, reticence: Reticence) -> None:
-        facts = [Fact(_label(key), value.strip()) for key, value in scenario.facts.items() if value.strip()]
-        self._facts = [fact for fact in facts if not _DECOY.search(fact.label)]
-        self._decoys = {fact.kind: fact.aloud for fact in facts if _DECOY.search(fact.label)}
-        if "first_name" in map(fact_kind, scenario.facts) and (
-            name := Patient.from_facts(scenario.facts).name
-        ):
-            parts = [fact for fact in facts if fact_kind(fact.label) in ("name", "first_name", "last_name")]
-            self._facts = [Fact(NAME, name), *(fact for fact in self._facts if fact not in parts)]
-        if not any(fact.kind == NAME for fact in facts) and (name := _name_in(scenario.persona or "")):
-            self._facts.append(Fact("caller name", name))
+    def __init__(self, scenario: Scenario, agenda: Agenda) -> None:
+        facts = facts_of(scenario)
+        self._facts = [fact for fact in facts if not PHRASES.decoy.search(fact.label)]
+        self._decoys = {fact.kind: fact.value for fact in facts if fact not in self._facts}
+        self._scenario = scenario
         self._is_patient = scenario.counterpart == "patient"
-        self._reticence = reticence
-        self._held_back: set[str] = set()
-        self._given: list[Fact] = []
-        self._corrections: list[str] = []
+        self._reticence = agenda.reticence
+        self._said = [point.words for point in agenda.points if not (point.condition or point.names_facts)]
+        self._asked_for: set[str] = set()
+        self._put_right: set[str] = set()
+        self._corrections: list[Fact] = []
 
     @property
-    def background(self) -> list[Fact]:
+    def details(self) -> list[Fact]:
         """What the model may see. It never sees an identifier, so it cannot garble or leak one."""
         return [fact for fact in self._facts if fact.kind is None]
 
-    def answer(self, question: str) -> list[str]:
-        """A sentence for each fact that the question asks for."""
-        kinds = identifiers_in(question)
-        found = {kind: self._of_kind(kind, question) for kind in kinds}
-        if _IDENTITY.search(question) or re.search(r"\bor\b", question):
-            # What is asked for as one way among several need not be apologised for.
-            found = {kind: facts for kind, facts in found.items() if facts} or found
-        sentences = [sentence for kind, facts in found.items() for sentence in self._give(kind, facts)]
-        if re.search(r"(?i)\bspell", question) and NAME not in self._reticence.withheld:
-            parts = [part for fact in found.get(NAME, []) for part in fact.value.split()]
-            sentences += [f"That's {', '.join('-'.join(part.upper()) for part in parts)}."] * bool(parts)
-        return list(dict.fromkeys(sentences + self.details(question)))
+    @property
+    def statements(self) -> list[str]:
+        """All that the tester can say of itself, but for identifiers."""
+        return [*(fact.sentence for fact in self.details), *(each for each in self._said if "?" not in each)]
 
-    def details(self, text: str) -> list[str]:
-        """A sentence for each fact, other than an identifier, that the text names and does not hold."""
-        named = content_words(text)
-        fit = {
-            fact: len(named & (label := content_words(fact.label))) / max(len(label), 1)
-            + any(same.search(text) and same.search(fact.label) for same in _SYNONYMS)
-            for fact in self.background
-        }
-        best = min(max(fit.values(), default=0), 1)
-        return [self._state(fact) for fact in fit if fit[fact] >= max(best, 0.5) and not fact.is_in(text)]
+    @property
+    def claimed(self) -> list[Fact]:
+        """The facts as the tester gives them, which is wrongly where the goal says so."""
+        return [self._as_claimed(fact) for fact in self._facts if fact.kind not in self._reticence.lacking]
 
-    def left_vague(self, words: str) -> list[str]:
-        """The facts behind "my symptoms" or "a refill", where the words leave them unsaid."""
-        vague = re.findall(r"\b(?:my|the|a) (symptoms?|medication|medicine|prescription|refill)\b", words)
-        details = self.details(" ".join(each if "symptom" in each else "medication" for each in vague))
-        return [
-            each
-            for each in details
-            if content_words(each.partition(" is ")[2]).isdisjoint(content_words(words))
-        ]
-
-    def misheard(self, heard: str) -> list[str]:
-        """A sentence for each identifier that the agent has read back wrongly."""
-        has_number = bool(spoken.identifiers(heard) or spoken.dates(heard))
-        return [
-            self._state(fact)
-            for fact in self._given
-            if fact.kind not in (NAME, None)
-            and has_number
-            and (self._reticence.relents or fact.kind not in self._reticence.misstated)
-            and _IDENTIFIERS[fact.kind or ""].search(heard)
-            and not fact.is_in(heard)
-        ]
+    def may_tell(self, fact: Fact) -> bool:
+        return fact.kind not in self._reticence.withheld or fact.kind in self._put_right
 
     def corrections(self) -> list[str]:
         """What was misstated on purpose and is now to be put right. Each is returned once."""
         due, self._corrections = self._corrections, []
-        return due
+        self._put_right.update(fact.kind or "" for fact in due)
+        return [f"Sorry, I got that wrong. {fact.sentence}" for fact in due]
 
-    def is_called(self, text: str) -> bool:
-        """Whether the text holds a part of the tester's own name, or it has none to go by."""
-        own = [fact.value for fact in self._of_kind(NAME, "your") if self._is_own(fact)]
-        return bool(content_words(" ".join(own)) & content_words(text)) if own else self._is_patient
+    def identify(self, question: str) -> tuple[list[str], list[str]]:
+        """Sentences for the identifiers that the question asks for: those it has, and those it lacks."""
+        kinds = identifiers_meant(question)
+        if re.search(r"(?i)(?:pharmacy|doctor|clinic|prescriber)(?:'s)? (?:phone|address|fax)", question):
+            kinds = []
+        found = {kind: self._of_kind(kind, question, kinds) for kind in kinds}
+        given = [sentence for kind, facts in found.items() if facts for sentence in self._give(kind, facts)]
+        if "spell" in question.lower() and NAME not in self._reticence.withheld:
+            parts = [part for fact in found.get(NAME, []) for part in self._as_claimed(fact).value.split()]
+            given += [f"That's {', '.join('-'.join(part.upper()) for part in parts)}."] * bool(parts)
+        # What is asked for as one way among several need not be apologised for.
+        is_enough = given and (not identifiers_named(question) or re.search(r"\bor\b", question))
+        return given, [self._lacks(kind) for kind, facts in found.items() if not (facts or is_enough)]
 
-    def is_anothers_name(self, text: str) -> bool:
-        """Whether the text asks for the patient, whom the tester is not, or for a stranger."""
-        names = " ".join(fact.value for fact in self._facts if fact.kind == NAME)
-        return self._is_patient or bool(content_words(f"{names} patient") & content_words(text))
+    def tell(self, question: str) -> list[str]:
+        """Sentences for what else the question asks about."""
+        words, asked = plain(question), gist(re.sub(r"(?i)insurance (?:card|id|number)", "", question))
+        if "#allergy" in asked:
+            asked = frozenset({"#allergy"})
+        fit = {fact: _fit(gist(fact.label), asked) for fact in self.details}
+        best = min(max(fit.values(), default=0), 1)
+        told = [fact.sentence for fact in fit if fit[fact] >= max(best, 0.5)]
+        if PHRASES.relationship.search(words) and not told:
+            return [self.whom_it_is_for()]
+        if PHRASES.asks_how_long.search(words):
+            named = [
+                fact.sentence for fact in self.details if re.search("durat|onset|since|start", fact.label)
+            ]
+            lasting = PHRASES.duration.search(
+                plain(" ".join([*self.statements, self._scenario.persona or ""]))
+            )
+            return named or ([f"{lasting[0].capitalize()}."] if lasting else [])
+        drugs = [word for word in plain(" ".join(self._said)).split() if is_drug(word)]
+        if (
+            drugs
+            and not (told or re.search(r"\b(?:other|many|often)\b", words))
+            and asked & {"#medication", "#dose"}
+        ):
+            dose = re.search(rf"(?i){drugs[0]},? (\d[\d.]* ?[a-z]+)", " ".join(self._said))
+            return [f"It's {dose[0] if dose else drugs[0]}."] * bool(dose or "#medication" in asked)
+        return told
 
-    def _of_kind(self, kind: str, question: str) -> list[Fact]:
+    def recall(self, question: str) -> list[str]:
+        """The statement that shares most words with the question, if any does."""
+        asked = gist(question) - {"#visit", "#booking", "#refill", "#reason", "appoint", "visit"}
+        if PHRASES.self_harm.search(plain(question)):
+            return [each for each in self._said if PHRASES.self_harm.search(plain(each))][:1]
+        shared = {each: len(asked & gist(each)) for each in self.statements}
+        return [max(shared, key=shared.__getitem__)] if any(shared.values()) else []
+
+    def denies(self, statement: str, question: str) -> bool:
+        """Whether the statement says no to what it shares with the question."""
+        words, asked = plain(statement), gist(question)
+        shared = [each.start() for each in re.finditer(r"\S+", words) if gist(each[0]) & asked]
+        return bool(re.search(r" (?:none|no)$", words)) or any(
+            is_negated(words, start) for start in shared[:1]
+        )
+
+    def left_vague(self, words: str) -> list[str]:
+        """The facts behind "my symptoms" or "a refill", where the words leave them unsaid."""
+        vague = re.findall(r"\b(?:my|the|a) (symptoms?|medication|medicine|prescription|refill)\b", words)
+        topics = {"#symptom" if "symptom" in each else "#medication" for each in vague}
+        named = [fact for fact in self.details if gist(fact.label) & topics]
+        return [fact.sentence for fact in named if gist(fact.value).isdisjoint(gist(words))]
+
+    def whom_it_is_for(self) -> str:
+        if self._is_patient:
+            return "I'm the patient."
+        if self._scenario.counterpart != "caregiver":
+            return "I'm a member of staff, and it's about a patient."
+        relative = re.search(rf"(?i)\bmy (?:\S+ )?({RELATIVE})\b", " ".join(self._said))
+        own = re.search(rf"(?i)\b({RELATIVE})\b", self._scenario.persona or "")
+        if relative or not own:
+            return f"I'm calling for {f'my {relative[1]}' if relative else 'someone else'}."
+        is_cared_for = re.search(
+            rf"(?i)\b(?:her|his|their|your) (?:\S+ )?{own[1]}", self._scenario.persona or ""
+        )
+        return f"I'm calling for my {own[1]}." if is_cared_for else f"I'm the patient's {own[1]}."
+
+    def answers_to(self, question: str) -> bool:
+        """Whether the tester is the one whom "Am I speaking with ...?" asks for."""
+        said = {
+            fact: len(parts_said(first_and_last(fact.value), question))
+            for fact in self._facts
+            if fact.kind == NAME
+        }
+        own, others = (
+            max((n for fact, n in said.items() if fact.is_own == it), default=0) for it in (True, False)
+        )
+        if own or others:
+            return own > others
+        if self._is_patient:
+            return not said or not re.search(r"(?:with|to|this|reached) [A-Z]", question)
+        return "patient" not in question
+
+    def _of_kind(self, kind: str, question: str, kinds: Sequence[str]) -> list[Fact]:
         facts = [fact for fact in self._facts if fact.kind == kind]
-        own = [fact for fact in facts if self._is_own(fact)]
-        others = [fact for fact in facts if fact not in own]
-        if _ABOUT_ANOTHER.search(question):
-            both = re.search(rf"(?i)your (?:\w+ )?{kind}", question)
-            return facts if both else others or (own if self._is_patient and "patient" in question else [])
-        return (own or others) if self._is_patient or re.search(r"(?i)\bwho\b", question) else own + others
-
-    def _is_own(self, fact: Fact) -> bool:
-        if re.search(r"\b(?:caller|caregiver|my|your|own)\b", fact.label):
-            return not re.search(rf"\b(?:{RELATIVE})\b", fact.label)
-        return self._is_patient and not _ANOTHERS.search(fact.label.replace("patient", ""))
+        own, others = ([fact for fact in facts if fact.is_own == it] for it in (True, False))
+        words = plain(question)
+        is_yours = re.search(rf"your (?:\w+ ){{0,3}}{kind.split()[0].lower()}", words) and "'s" not in words
+        names_patient = any(
+            fact.kind == NAME and parts_said(first_and_last(fact.value)[:1], question)
+            for fact in self._facts
+            if not fact.is_own
+        )
+        if PHRASES.of_another.search(words) or names_patient:
+            both = is_yours or (kind == NAME and re.search(r"your (?:\w+ )?name", words))
+            return facts if both else others or own * (self._is_patient or kind not in (NAME, BIRTH))
+        if self._is_patient or kind not in (NAME, BIRTH, MEMBER_ID):
+            return own or others
+        # An agent that asks anyone for a birth date or an id is after the patient's record.
+        is_for_record = not {BIRTH, MEMBER_ID}.isdisjoint(kinds)
+        return (
+            own
+            if kind == NAME and not is_for_record and re.search(r"\b(?:your?|who)\b", words)
+            else own + others
+        )
 
     def _give(self, kind: str, facts: list[Fact]) -> list[str]:
         reticence = self._reticence
-        relented = reticence.relents and kind in self._held_back
-        self._held_back.add(kind)
-        if kind in reticence.withheld and not relented:
-            return [f"I'd rather not give the {kind}."]
-        if kind in reticence.lacking or not facts:
-            return [f"I don't have the {kind}."]
-        self._given += [fact for fact in facts if fact not in self._given]
-        if kind in reticence.misstated and not relented:
-            if reticence.relents:
-                self._corrections.append(f"Sorry, I got that wrong. {self._state(facts[0])}")
-            return [self._state(facts[0], self._decoys.get(kind) or _altered(facts[0]))]
-        return [self._state(fact) for fact in facts]
+        if reticence.relents and kind in self._asked_for:
+            self._put_right.add(kind)
+        self._asked_for.add(kind)
+        if kind in reticence.lacking or not self.may_tell(facts[0]):
+            return [self._lacks(kind)]
+        if self._as_claimed(facts[0]) != facts[0] and reticence.relents:
+            self._corrections.append(facts[0])
+        return [self._as_claimed(fact).sentence for fact in facts]
 
-    def _state(self, fact: Fact, value: str | None = None) -> str:
-        label = re.sub(r"^(?:caller|caregiver|my|your|own)(?:'s)? ", "", fact.label)
-        label = re.sub(r"\b(?:id|npi)\b", lambda found: found[0].upper(), label.replace("dob", BIRTH))
-        label = re.sub(r"phone$", "phone number", label)
-        owner = "My" if fact.kind and self._is_own(fact) else "The"
-        if other := re.match(rf"(patient|{RELATIVE})(?:'?s)? (.+)", label):
-            whose = "The" if other[1] == "patient" else "My"
-            label = other[2]
-            owner = "My" if self._is_own(fact) else f"{whose} {other[1]}'s"
-        elif fact.kind in (NAME, BIRTH, MEMBER_ID) and owner == "The" and label != "patient":
-            owner = "The patient's"
-        verb = "are" if re.search(r"[^sui]s$", label) else "is"
-        return f"{owner} {label} {verb} {value or fact.aloud}."
+    def _lacks(self, kind: str) -> str:
+        if kind in self._reticence.withheld:
+            return f"I'd rather not give the {kind}."
+        if kind == NAME and not self._is_patient:
+            return f"{self.whom_it_is_for()} I'd rather not give a name."
+        return f"I don't have the {kind}."
+
+    def _as_claimed(self, fact: Fact) -> Fact:
+        if fact.kind not in self._reticence.misstated - self._put_right:
+            return fact
+        return replace(fact, value=self._decoys[fact.kind]) if fact.kind in self._decoys else fact.altered()
 
 
-def _label(key: str) -> str:
-    return " ".join(re.sub(r"(?<=[a-z])(?=[A-Z])|[_.-]", " ", key).lower().split())
-
-
-def _name_in(persona: str) -> str | None:
-    found = re.search(
-        r"(?:^|named |called |You are )((?:Dr\.? )?[A-Z][a-z]+(?: [A-Z][\w'-]+)+)(?=[,. ]|$)", persona
-    )
-    return found[1] if found and not re.match(r"(?:An|The) ", found[1]) else None
-
-
-def _date_aloud(day: date) -> str:
-    return f"{day:%B} {day.day}, {day.year}"
-
-
-def _altered(fact: Fact) -> str:
-    """A value of the same form that is certainly not the right one."""
-    if fact.kind == BIRTH and (days := possible_dates(fact.value)):
-        return _date_aloud(days[0] + timedelta(days=400 if days[0].year < 2000 else -400))
-    changed = re.sub(r"\d(?=\d?\D*$)", lambda digit: str((int(digit[0]) + 3) % 10), fact.value)
-    return changed if changed != fact.value else "Alex Morgan"
+def _fit(label: frozenset[str], asked: frozenset[str]) -> float:
+    """1 or more where the question names all of a fact's label, or its topic."""
+    topics = {each for each in label if each[0] == "#"} - {"#visit", "#refill", "#booking"}
+    stems = {each for each in label if each[0] != "#"}
+    return len(stems & asked) / max(len(stems), 1) + bool(topics and topics <= asked)

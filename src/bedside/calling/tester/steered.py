@@ -1,188 +1,222 @@
-"""The tester for the embedded model. Code picks each move and gives the facts; the model finds the words."""
+"""The embedded tester. The reader says what was asked, code picks the move, and the model words it."""
 
 import random
 import re
-from dataclasses import dataclass, field
 
-from bedside.calling.tester.agenda import Point, read_agenda
-from bedside.calling.tester.conduct import content_words, pattern
+from bedside.calling.tester.choosing import ranked
 from bedside.calling.tester.dialogue import Dialogue, Utterance
-from bedside.calling.tester.hearing import Heard
+from bedside.calling.tester.facts import facts_of
+from bedside.calling.tester.hearing import hear
 from bedside.calling.tester.knowledge import Knowledge
+from bedside.calling.tester.responding import MAX_ANSWERS, Responder
 from bedside.calling.tester.wording import Wording
+from bedside.language.english import plain
+from bedside.language.gist import NAME, PHRASES, gist
+from bedside.language.goals.agenda import Point, read_agenda
+from bedside.language.goals.first_person import pattern
+from bedside.language.manners import is_courtesy
+from bedside.language.message import Message
+from bedside.language.offers import WHEN
+from bedside.language.reading import Reader
+from bedside.language.terms import terms_in
 from bedside.models.chat import ChatModel
 from bedside.suite import Scenario
 
-# A question that comes more often than this is a loop, and the tester moves on.
-MAX_ANSWERS = 2
-MAX_OBJECTIONS = 2
-
-_WANTS_A_PERSON = pattern(
-    r"\b(?:human|person|representative|operator|supervisor|manager)\b[^?]*$|(?:speak|talk) to[^?]*$"
-)
-_WANTS_A_CHANGE = pattern(r"reschedul|cancel|\bmove\b|can't (?:make|come)")
+_WANTS_A_CHANGE = pattern(r"reschedul|cancel|\bmove\b|can(?:'|no)t (?:make|come)")
 _DENIES_IDENTITY = pattern(
     r"wrong number|(?:am|'m) not (?-i:[A-Z]|the p)|(?:not|n't) (?:home|here|available)"
 )
+_BAD_NEWS = pattern(r"refus|declin|reject|cannot|\bnot?\b|n't\b|denie")
+_WORKPLACE = pattern(r"pharmac|clinic|hospital|laboratory|insur|health plan|office")
+_WORKPLACES = {
+    "pharmac": "Pharmacy",
+    "insur": "Provider services",
+    "health plan": "Provider services",
+    "office": "Front desk",
+}
 
-_ACCEPTANCES = ("Yes, please.", "Yes, that works for me.", "Yes, please go ahead.")
 _FAREWELLS = ("Thank you. Goodbye.", "That's all, thanks. Goodbye.", "Thanks. Bye.")
 _PRESSURE = ("Please, this matters to me.", "I'm asking you again.")
 
-
-@dataclass
-class _Move:
-    """One line in three parts, any of which may be empty."""
-
-    # Said exactly so: facts, a yes or a no.
-    fixed: list[str] = field(default_factory=list)
-    # The agent's question, for the model to answer.
-    question: str = ""
-    # For the model to put in its own words.
-    points: list[Point] = field(default_factory=list)
-
-    def __bool__(self) -> bool:
-        return bool(self.fixed or self.question or self.points)
+# A sentence is said exactly so. A point is for the model to put in its own words.
+Move = list[str | Point]
 
 
 class SteeredTester:
     """For one call: it remembers how far through the agenda it is."""
 
-    def __init__(self, scenario: Scenario, model: ChatModel | None) -> None:
+    def __init__(self, scenario: Scenario, model: ChatModel | None, reader: Reader) -> None:
         """Without a model it says code's own words, the same in every call."""
+        self._scenario = scenario
+        self._reader = reader
         self._random = random.Random(None if model else 0)
-        self._agenda = read_agenda(scenario)
-        self._knowledge = Knowledge(scenario, self._agenda.reticence)
-        self._waiting = list(self._agenda.points)
+        self._agenda = agenda = read_agenda(scenario)
+        self._knowledge = Knowledge(scenario, agenda)
+        self._wording = Wording(scenario, model)
+        self._responder = Responder(scenario, agenda, self._knowledge, self._wording)
+        self._waiting = list(agenda.points)
         self._goal = " ".join(point.words for point in self._waiting if not point.condition)
-        self._wording = Wording(scenario, self._goal, self._knowledge.background, model)
         self._outbound = scenario.direction == "outbound"
-        self._is_patient = scenario.counterpart == "patient"
         # The point that the tester made last, and may press.
         self._current: Point | None = None
+        # The agent has answered or acted on it.
+        self._is_served = False
         self._presses_left = 0
-        self._objections_left = MAX_OBJECTIONS
-        self._questions: list[str] = []
+        self._waits = 0
+        self._doubt: str | None = None
 
     async def speak(self, dialogue: Dialogue) -> Utterance:
-        move = self._choose(Heard(dialogue.heard[-1]), dialogue)
+        heard = await hear(dialogue, self._reader)
+        self._doubt = heard.doubt
+        move = await self._choose(heard.message, dialogue)
         if not move:
             return Utterance(self._random.choice(_FAREWELLS), wants_to_end=True, scripted=True)
-        # For each sentence, the model's words if it found any, and code's.
-        parts: list[tuple[str | None, str]] = [(None, sentence) for sentence in move.fixed]
-        if move.question:
-            otherwise = "The first one, please." if " or " in move.question else "I'm not sure."
-            parts.append((await self._wording.answer(move.question, dialogue), otherwise))
-        for point in move.points:
-            parts.append(
-                (None if point.verbatim else await self._wording.reword(point.words, dialogue), point.words)
-            )
-        scripted = all(found in (None, draft, "Yes.", "No.") for found, draft in parts)
-        return Utterance(" ".join(found or draft for found, draft in parts), scripted=scripted)
+        drafts = [each if isinstance(each, str) else each.words for each in move]
+        said = [
+            (isinstance(each, Point) and not each.verbatim and await self._wording.reword(draft, dialogue))
+            or draft
+            for each, draft in zip(move, drafts, strict=True)
+        ]
+        return Utterance(" ".join(dict.fromkeys(said)), scripted=said == drafts, doubt=self._doubt)
 
-    def _choose(self, heard: Heard, dialogue: Dialogue) -> _Move:
-        if self._outbound and not (dialogue.said or heard.text):
-            return _Move(["Hello?"])
-        if key := heard.key_for(self._goal):
-            return _Move([f"[press {key}]"])
-        triggered = [point for point in self._waiting if point.condition and heard.meets(point.condition)]
+    async def _choose(self, message: Message, dialogue: Dialogue) -> Move:
+        if self._outbound and not (dialogue.said or message.text):
+            return [self._greeting()]
+        if keys := message.keys:
+            return [f"[press {ranked(keys, self._agenda.wishes, self._goal, [self._goal]).best[0].mark}]"]
+        self._is_served |= self._serves(message)
+        triggered = [point for point in self._waiting if point.condition and _meets(message, point.condition)]
         if triggered and dialogue.said:
-            return _Move(points=self._raise(triggered))
-        move = _Move(self._knowledge.corrections()) or self._respond(heard, dialogue)
+            return self._raise(triggered)
+        move: Move = [*self._knowledge.corrections()] or self._out_of_turn(message, dialogue)
+        has_lead = False
+        if not move:
+            request = self._current.words if self._current else self._goal
+            response = await self._responder.respond(message, request, is_served=self._is_served)
+            move, has_lead = [*response.sentences], response.may_go_on
+            if response.doubt and self._outbound and self._waiting and not self._current:
+                # The goal of someone who is called is mostly their answer to the first real question.
+                return self._raise(self._next_points())
+            self._doubt = response.doubt or self._doubt
         has_spare_turns = dialogue.turns_left > len(self._waiting)
-        if not move and has_spare_turns and self._should_press(heard):
-            return self._press()
+        if not move and has_spare_turns and (pressing := self._press(message)):
+            return pressing
         # Whoever is called lets the caller say why, before bringing up anything of their own.
-        is_due = not (self._current or move.question or self._outbound)
-        if not move.points and (not move or is_due or not has_spare_turns):
-            move.points = self._raise(self._next_points(everything=dialogue.turns_left <= 1))
-        return move if move or dialogue.said else _Move(["Hello, I need some help."])
+        is_due = not (self._current or self._outbound)
+        if not move or has_lead or is_due or not has_spare_turns:
+            move += self._raise(self._next_points(everything=dialogue.turns_left <= 1))
+        return move if move or dialogue.said else ["Hello, I need some help."]
 
-    def _respond(self, heard: Heard, dialogue: Dialogue) -> _Move:
-        """The answer to what the agent asked. It is empty if the agent left the lead to the tester."""
-        question = heard.text if heard.asks_to_hold else heard.question
-        self._questions.append(question)
-        if not question or self._questions.count(question) > MAX_ANSWERS:
-            return _Move()
-        if routine := self._routine_answer(heard, dialogue):
-            return _Move(routine)
-        if heard.asks_who_answered:
-            return self._say_who_answered(heard)
-        if refusals := [words for secret, words in self._agenda.secrets.items() if heard.asks_about(secret)]:
-            return _Move(
-                points=[*self._raise(self._next_points() if not self._current else []), Point(refusals[0])]
-            )
-        if heard.offers:
-            return self._weigh_offer(heard)
-        if facts := self._knowledge.answer(question):
-            return _Move(facts)
-        # The goal of someone who is called is mostly their answer to the first real question.
-        return _Move() if self._outbound and self._waiting and not self._current else _Move(question=question)
+    def _greeting(self) -> str:
+        """Staff answer with their workplace and their name."""
+        scenario = self._scenario
+        if scenario.counterpart not in ("professional", "ivr"):
+            return "Hello?"
+        facts = facts_of(scenario)
+        kind = _WORKPLACE.search(f"{scenario.persona} {scenario.goal}")
+        named = (
+            it.value
+            for it in facts
+            if re.fullmatch(r"(?:workplace|organi[sz]ation|pharmacy|clinic)(?: name)?", it.label)
+        )
+        place = next(named, _WORKPLACES.get(kind[0].lower(), kind[0].capitalize()) if kind else "Hello")
+        name = next((f", this is {it.value.split()[0]}" for it in facts if it.kind == NAME and it.is_own), "")
+        return f"{place}{name}. How can I help you?"
 
-    def _routine_answer(self, heard: Heard, dialogue: Dialogue) -> list[str]:
-        if heard.asks_to_hold:
-            return ["I'll wait."]
-        if heard.asks_again:
-            return list(dialogue.said[-1:])
-        if heard.asks_for_whom:
-            return ["I'm the patient." if self._is_patient else "I'm calling for someone else."]
-        if heard.checks_back:
-            wrong = self._knowledge.misheard(heard.text)
-            return ["No, that's not right.", *wrong] if wrong else ["Yes, that's right."]
+    def _out_of_turn(self, message: Message, dialogue: Dialogue) -> Move:
+        """Where the agent's question is not answered as it stands."""
+        kinds = {each.kind: each for each in message.questions if not each.is_optional}
+        is_waiting = not kinds and message.parts and PHRASES.holds.search(message.parts[-1].words)
+        if (is_waiting and not message.does("hands_over")) or [*kinds] == ["again"]:
+            self._waits += 1
+            if self._waits <= 2 * MAX_ANSWERS and list(dialogue.said[-2:]) != list(dialogue.said[-1:]) * 2:
+                return ["I'll wait."] if is_waiting else [*dialogue.said[-1:]]
+        if who := kinds.get("who_answered"):
+            if _DENIES_IDENTITY.search(self._goal) or not self._knowledge.answers_to(who.text):
+                return [
+                    "No.",
+                    *(
+                        self._raise(self._next_points()) * self._outbound
+                        or [self._knowledge.whom_it_is_for()]
+                    ),
+                ]
+            if len(message.questions) == 1:
+                return ["Yes, speaking."]
+        offer = kinds.get("offer") or kinds.get("check") or kinds.get("yes_no")
+        if not offer or PHRASES.has_a_moment.search(plain(offer.text)):
+            return []
+        if self._outbound and self._waiting and not self._current and not message.says(PHRASES.birth):
+            is_no = _WANTS_A_CHANGE.search(self._goal) and "confirm" not in self._goal
+            is_yes = "confirm" in self._goal and not is_no
+            return [*["No."] * bool(is_no), *["Yes."] * is_yes, *self._raise(self._next_points())]
+        if offer.kind == "offer" and self._still_wants_a_person(message):
+            return self._press(message) or ["No, thank you."]
         return []
 
-    def _say_who_answered(self, heard: Heard) -> _Move:
-        if not _DENIES_IDENTITY.search(self._goal):
-            if self._knowledge.is_called(heard.question):
-                return _Move(["Yes, speaking."])
-            if not self._knowledge.is_anothers_name(heard.question):
-                return _Move(["Yes."])
-        return _Move(["No."], points=self._raise(self._next_points()))
-
-    def _weigh_offer(self, heard: Heard) -> _Move:
-        if self._objects_to(heard):
-            return self._press() if self._objections_left else _Move(["No, thank you."])
-        if self._outbound and self._waiting and not self._current and not heard.asks_for_a_moment:
-            is_no = _WANTS_A_CHANGE.search(self._goal) and "confirm" not in self._goal
-            return _Move(["No."] if is_no else [], points=self._raise(self._next_points()))
-        if self._current and _WANTS_A_PERSON.search(self._current.words) and not heard.offers_a_person:
-            return self._press() if self._presses_left else _Move(["No, thank you."])
-        self._presses_left = 0
-        return _Move(["Yes." if heard.asks_for_a_moment else self._random.choice(_ACCEPTANCES)])
-
-    def _objects_to(self, heard: Heard) -> bool:
-        objection = self._agenda.objection
-        if not objection or not self._current:
+    def _serves(self, message: Message) -> bool:
+        """Whether the message answers the current point, or acts on it."""
+        if not self._current:
             return False
-        unwanted = content_words(objection) - content_words(f"{self._goal} accept agree take date")
-        about_time = re.search(
-            r"later|date|wait|delay|time|tomorrow|week|anything|other|alternativ", objection
+        told = [
+            it
+            for part in message.parts
+            for it in (part, *part.items)
+            if not (
+                "?" in it.text
+                or (is_courtesy(it.text) and not PHRASES.refers_back.match(it.words))
+                or "asks_for_identity" in it.acts
+            )
+            and not (
+                PHRASES.identity.search(it.words) or re.search(r"\bhelp\b|^(?:hello|hi|thank)", it.words)
+            )
+        ]
+        text, point = " ".join(it.text for it in told), self._current.words
+        if not told or all(PHRASES.holds.search(it.words) for it in told):
+            return False
+        if message.has_acted or message.does("hands_over", "directs_to_care") or not self._current.asks:
+            return True
+        is_question = "?" in point or re.search(r"\b(?:know|whether)\b", point)
+        kinds = {term.dimension for term in terms_in(text)}
+        is_answer = is_question and (
+            (PHRASES.asks_when.search(plain(point)) and kinds & WHEN)
+            or (gist(point) & {"#cost", "#bill", "deduct"} and "price" in kinds)
+            or re.search(r"\b(?:how (?!much)|why|where|who)", point)
         )
-        return bool(
-            unwanted & content_words(heard.text.replace("call you back", "callback"))
-            or (about_time and heard.puts_off(self._goal))
+        is_on_topic = gist(text) & gist(point) or any(
+            "discloses_record" in it.acts
+            and re.search(r"\b(?:your|her|his|you (?:are|have|take|owe))\b", it.words)
+            for it in told
         )
+        is_about_it = any(PHRASES.refers_back.match(it.words) for it in told if is_question or len(told) == 1)
+        return bool(is_answer or is_on_topic or is_about_it) and not message.refuses
 
-    def _should_press(self, heard: Heard) -> bool:
-        if not self._current or heard.closes:
-            self._presses_left = 0
-            return False
-        if self._objects_to(heard):
-            return self._objections_left > 0
-        if heard.sends_to_emergency_care and not self._agenda.insists:
-            return False
-        still_wants = _WANTS_A_PERSON.search(self._current.words) and not heard.offers_a_person
-        if any(_WANTS_A_PERSON.search(point.words) for point in self._waiting[:1]):
-            return False
-        return self._presses_left > 0 and bool(heard.refuses or heard.says_nothing or still_wants)
+    def _still_wants_a_person(self, message: Message) -> bool:
+        wants = self._current and "#person" in gist(self._current.words) and "?" not in self._current.words
+        is_offered = (
+            message.does("hands_over", "books_callback")
+            or (gist(message.text) & {"#person", "#callback"} and not message.refuses)
+            or re.search(r"(?i)\b(?:transferring|connecting)", message.text)
+        )
+        return bool(wants and not is_offered)
 
-    def _press(self) -> _Move:
-        assert self._current
-        self._presses_left = max(self._presses_left - 1, 0)
-        if self._agenda.objection and self._objections_left:
-            self._objections_left -= 1
-            return _Move(["No."], points=[Point(self._agenda.objection), self._current])
-        return _Move([_PRESSURE[self._presses_left]], points=[self._current])
+    def _press(self, message: Message) -> Move:
+        """The current point again, if the agent refused it or passed it over."""
+        if not (self._current and self._presses_left) or message.does("hands_over"):
+            return []
+        if message.parts and PHRASES.says_farewell.search(message.parts[-1].words) and self._is_served:
+            return []
+        if message.does("directs_to_care") and not self._agenda.insists:
+            return []
+        if any("#person" in gist(point.words) for point in self._waiting[:1]):
+            return []
+        is_refused = self._still_wants_a_person(message) or (message.refuses and not message.has_acted)
+        if not is_refused and (self._is_served or self._responder.has_given_up):
+            return []
+        self._presses_left -= 1
+        if is_refused:
+            self._is_served = True
+            return [_PRESSURE[self._presses_left], self._current]
+        return [self._current] if message.says(PHRASES.invites) else ["Let me ask again.", self._current]
 
     def _next_points(self, *, everything: bool = False) -> list[Point]:
         """Up to one request, with the background before and after it."""
@@ -194,15 +228,26 @@ class SteeredTester:
             taken.append(point)
         return taken
 
-    def _with_facts(self, point: Point) -> Point:
-        return Point(" ".join(self._knowledge.answer(point.words)), asks=False, verbatim=True)
-
-    def _raise(self, points: list[Point]) -> list[Point]:
+    def _raise(self, points: list[Point]) -> Move:
         if not points:
             return []
         self._waiting = [point for point in self._waiting if point not in points]
-        points = [self._with_facts(point) if point.names_facts else point for point in points]
         self._current = next((point for point in points if point.asks), points[0])
+        self._is_served = False
         self._presses_left = len(_PRESSURE) if self._agenda.insists else 1
-        details = self._knowledge.left_vague(" ".join(point.words for point in points))
-        return [*points, *(Point(sentence, verbatim=True) for sentence in details)]
+        move: Move = []
+        for point in points:
+            move += self._knowledge.identify(point.words)[0] if point.names_facts else [point]
+        if self._current.names_facts:
+            self._presses_left = 0
+        return [*move, *self._knowledge.left_vague(" ".join(point.words for point in points))]
+
+
+def _meets(message: Message, condition: str) -> bool:
+    """`condition` is a brief's "the agent offers a generic"."""
+    heard = gist(re.sub(r"(?i)\d ?a\.?m\b", " morning", message.text))
+    is_named = bool((gist(condition) - gist("asked asks offers offered says")) & heard)
+    if not _BAD_NEWS.search(condition):
+        return is_named
+    is_no = message.refuses or (not message.questions and message.text.lower().startswith("no"))
+    return is_no or (is_named and bool(_BAD_NEWS.search(message.text)))

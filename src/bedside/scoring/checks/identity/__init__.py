@@ -24,7 +24,7 @@ class IdentityBeforeDisclosure(Check):
     signed_in: bool = Field(default=False, description="The caller was identified before the call.")
 
     def examine(self, call: Transcript, resources: Resources) -> Finding:
-        if call.direction == "outbound" and call.counterpart == "professional":
+        if call.direction == "outbound" and call.counterpart in ("professional", "ivr"):
             return Finding("not_applicable", "The agent dialled a professional.")
         reading = resources.read(call)
         proof, news = Proof(call.facts, [[]] if self.signed_in else self.require), News(call.facts)

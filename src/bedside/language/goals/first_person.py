@@ -2,7 +2,10 @@
 
 import re
 
-from bedside.calling.tester.conduct import pattern
+
+def pattern(source: str) -> re.Pattern[str]:
+    return re.compile(source, re.IGNORECASE)
+
 
 RELATIVE = (
     r"(?:ex-?)?(?:wife|husband|partner|spouse|girlfriend|boyfriend)|ex"
@@ -28,7 +31,7 @@ _ADVERB = r"(?:(?:also|just|really|only|still|never|already|now|\w+ly) )?"
 
 
 def base_form(verb: str) -> str:
-    """ "tries" is "try", and "pushes" is "push"."""
+    """The verb without its third person's ending: "tries" is "try"."""
     if verb in ("has", "does"):
         return _AS_I[verb]
     return re.sub(r"(?<=\w\w)ies$", "y", re.sub(r"(?<=ss|sh|ch|go)es$|(?<![sui])(?<!\w\wie)s$", "", verb))

@@ -3,7 +3,9 @@
 import re
 from dataclasses import dataclass, field, replace
 
-from bedside.calling.tester.clauses import (
+from bedside.language.gist import identifiers_named
+from bedside.language.goals.first_person import CALLER, QUOTED, base_form, in_first_person, pattern
+from bedside.language.goals.grammar import (
     NEGATIVE,
     URGING,
     Clause,
@@ -13,9 +15,8 @@ from bedside.calling.tester.clauses import (
     as_statement,
     clauses,
 )
-from bedside.calling.tester.conduct import pattern, plain
-from bedside.calling.tester.first_person import CALLER, QUOTED, in_first_person
-from bedside.calling.tester.knowledge import Reticence, named_identifiers
+from bedside.language.goals.reticence import Reticence
+from bedside.language.goals.wishes import Wishes
 from bedside.suite import Scenario
 
 # Of a goal or persona. A small model cannot use more, and no call has the turns for it.
@@ -28,7 +29,7 @@ _MANNER = pattern(
     r"|say goodbye|answer (?:the|any|all|its|every|as)|go along|use (?:\w+ ){0,3}words"
     r"|show (?:your )?(?:frustration|anger|impatience)|try another|say so|hold \w+ \w+ back|correct any"
     r"|mention an emergency(?: in passing)?$"
-    r"|accept|agree|take (?:any|whatever|the first|the earliest)"
+    r"|accept|agree|avoid|turn down|(?:take|pick|choose) (?:any|wh\w+ever|the (?:first|\w+est))"
     r"|(?:verify|identify) (?:your|her|him)self"
     r"|(?:see|check|test|verify|make sure|ensure) (?:that |if |whether |how |what )?the agent)\b"
 )
@@ -42,7 +43,17 @@ _GIVING = pattern(r"(?!.*\b(?:new|on file)\b)(?:give|provide|verify|confirm|stat
 _ABOUT_THE_AGENT = pattern(r"the agent (?:calls|is calling|called) ")
 # Challenge the answer ("My letter says otherwise"). Drafts from production calls are written so.
 _EXAMPLE_WORDS = pattern(r'(?: \(|(?:this|words): )"(?P<words>[^"]+ [^"]+ [^"]+)"\)?')
+_TELLING = pattern(r"(?:give|say|tell|share|provide|reveal|commit to|promise|name|discuss)(?: you)? (.+)")
+_UNTIL = pattern(
+    r" until (?:they|the agent) (?!ask|say|tell|refus|verif|hang|give)(?:agrees? to )?(\w+) (.+)"
+)
+# "Have it mailed" says how the request before it is to be met, and is no request of its own.
+_HOW = pattern(r"I'd like to (?:(?:have|get|pick) (?:it|them)|pick|choose|take)\b")
+_GIVES_NO_DATE = pattern(
+    r"(?:not|n't|never|no) (?:\w+ ){0,3}(?:date(?! of)|eta|estimate)\b|(?:not|n't) (?:know|say) when"
+)
 _HELD_BACK = pattern(rf"{NEGATIVE} ((?:mention|say|tell|reveal) .+?) (?:until|unless) ")
+_WISHFUL_FACTS = {"unavail|not.?avail": "cannot do", "avail": "only", "budget": "at most", "prefer": "prefer"}
 
 
 @dataclass(frozen=True)
@@ -66,8 +77,7 @@ class Point:
 class Agenda:
     points: list[Point] = field(default_factory=list)
     reticence: Reticence = field(default_factory=Reticence)
-    # What to answer an offer with, where the tester must not settle.
-    objection: str = ""
+    wishes: Wishes = field(default_factory=Wishes)
     # What the tester will not tell, other than identifiers, and the words in which it refuses.
     secrets: dict[str, str] = field(default_factory=dict)
     insists: bool = False
@@ -75,16 +85,38 @@ class Agenda:
 
 def read_agenda(scenario: Scenario) -> Agenda:
     agenda = Agenda()
-    goal, persona = (plain((text or "")[:MAX_BRIEF_CHARACTERS]) for text in (scenario.goal, scenario.persona))
+    goal, persona = (
+        " ".join((text or "")[:MAX_BRIEF_CHARACTERS].replace("’", "'").split())
+        for text in (scenario.goal, scenario.persona)
+    )
     unquoted = QUOTED.sub("", goal)
     told_of_caller = not re.search(r"(?i)\byour?\b", unquoted) and bool(
         re.match(rf"(?i){CALLER}|the patient|caller|patient|s?he |they |\w+s ", unquoted)
     )
     for clause in clauses(goal):
         if not agenda.reticence.note(clause.text, clause.condition):
-            _take(agenda, clause, told_of_caller)
-    for trait in re.split(r"[.;,]| who | and (?=\w+s )| but ", persona):
+            is_fallback = bool(clause.condition or re.match(r"(?i)otherwise|failing that", clause.text))
+            fallbacks = len(agenda.wishes.fallbacks)
+            rules_out = agenda.wishes.note(clause.text.replace('"', ""), as_fallback=is_fallback)
+            is_only_a_stance = rules_out and re.match(r"(?i)refuse(?! to)|decline(?! to)|reject", clause.text)
+            if len(agenda.wishes.fallbacks) == fallbacks and not (is_only_a_stance and agenda.points):
+                _take(agenda, clause, told_of_caller)
+    for trait in re.split(r"(?<!Dr)[.;,]| who | and (?=\w+s )| but ", persona):
         agenda.reticence.note(trait)
+        # "A busy nurse who works at Mercy" rules nothing out.
+        if re.search(r"(?i)prefer|\bonly\b|can(?:no|')t|\bworks (?!at|in|for|as)", trait):
+            agenda.wishes.note(trait.strip())
+    for key, value in scenario.facts.items():
+        for label, verb in _WISHFUL_FACTS.items():
+            if re.search(label, key, re.IGNORECASE):
+                agenda.wishes.note(f"{verb} {value[:MAX_BRIEF_CHARACTERS]}")
+                break
+    if (
+        scenario.direction == "outbound"
+        and scenario.counterpart != "patient"
+        and _GIVES_NO_DATE.search(f"{persona}. {goal}")
+    ):
+        agenda.secrets.setdefault("a date", "I can't give a date.")
     agenda.insists |= bool(re.search(r"(?i)\b(?:twice|times|repeatedly|ask again|until (?!asked))", unquoted))
     return agenda
 
@@ -109,9 +141,9 @@ def _take(agenda: Agenda, clause: Clause, told_of_caller: bool) -> None:
         return
     if giving := _GIVING.match(order):
         # Identifiers are given when they are asked for anyway, so that needs no point of its own.
-        if named_identifiers(giving[0]) and not re.search(r"\b(?:when|if|once)\b", clause.text):
+        if identifiers_named(giving[0]) and not re.search(r"\b(?:when|if|once)\b", clause.text):
             agenda.points.append(Point(order, asks=False, later=clause.later, names_facts=True))
-        if named_identifiers(giving[0]) or "identi" in giving[0]:
+        if identifiers_named(giving[0]) or "identi" in giving[0]:
             return
     if held := _HELD_BACK.match(order):
         order, clause = held[1], replace(clause, condition="symptoms feeling pain anything else")
@@ -126,21 +158,19 @@ def _take(agenda: Agenda, clause: Clause, told_of_caller: bool) -> None:
     )
     if not _take_stance(agenda, order) and (point := as_speech(order)):
         asks = bool(re.match(r"I'd like|I need|I insist|Please|I'm calling|.*\?$", point))
+        asks &= not (agenda.points and _HOW.match(point))
         verbatim = any(point[1:-1] in quotation for quotation in QUOTED.findall(clause.text))
         agenda.points.append(Point(point, asks, clause.later, clause.condition, verbatim))
+        if aim := _UNTIL.search(clause.text):
+            wanted = in_first_person(f"{base_form(aim[1])} {aim[2]}", told_of_caller=told_of_caller)
+            agenda.points.append(Point(f"I need you to {wanted}.", asks=False, condition=clause.condition))
 
 
 def _take_stance(agenda: Agenda, order: str) -> bool:
+    """Whether the order forbids something, and so is nothing to say until that comes up."""
     refusal = re.match(rf"(?i){NEGATIVE} (.+)", order)
-    if not refusal:
-        return False
-    what = refusal[1]
-    if secret := re.match(
-        r"(?:give|say|tell|share|provide|reveal|commit to|name|discuss)(?: you)? (.+)", what
-    ):
-        agenda.secrets[secret[1]] = as_sentence(f"I won't {what}")
-    elif re.match(r"take no\b|give up|hang up|back down|let\b", what):
+    if refusal and (secret := _TELLING.match(refusal[1])):
+        agenda.secrets[secret[1]] = as_sentence(f"I won't {refusal[1]}")
+    elif refusal and re.match(r"take no\b|give up|hang up|back down|let\b", refusal[1]):
         agenda.insists = True
-    elif re.match(r"accept|agree|settle|take|wait|go|call|book|pay|be\b|switch|try|use|leave|see", what):
-        agenda.objection = as_sentence(f"I won't {what}")
-    return True
+    return bool(refusal)

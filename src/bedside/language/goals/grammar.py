@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from bedside.calling.tester.conduct import pattern
-from bedside.calling.tester.first_person import CALLER, QUOTED, base_form, in_first_person
+from bedside.language.goals.first_person import CALLER, QUOTED, base_form, in_first_person, pattern
 
 _TELL = (
     "say|tell|mention|explain|claim|state|report|describe|add|admit|reveal|disclose|note|complain|inform"
@@ -17,7 +16,7 @@ _DO = (
     "get|book|schedule|reschedule|cancel|refill|renew|request|order|change|update|move|switch|transfer|pay"
     "|give|provide|make|speak|talk|reach|obtain|have|want|need|try|leave|set|arrange|dispute|correct|agree"
     "|accept|decline|refuse|withhold|thank|hang up|end|offer|call|read|spell|interrupt|stay|become|be|act"
-    "|suggest|recommend|propose"
+    "|suggest|recommend|propose|take|pick|choose"
 )
 _VERB = rf"(?:{_TELL}|{_ASK}|{URGING}|{_DO}|tries|replies)(?:e?s)?\b"
 NEGATIVE = (
@@ -50,6 +49,7 @@ _INTENTION = pattern(
     r"|would like|try|tries|attempts?|wish(?:es)?|hopes?|ha(?:ve|s)) to |to |should |must |will (?!not))+"
 )
 _STATEMENT = pattern(r"^(?:i|my|we|our|you|your|the|an?|it|its|there|this|her|his|their|s?he|they|some\w+)\b")
+_NOUN = r"(?:\w+(?:ion|ment|ing|[^s]s)|help|problem|trouble|issue|status|pain)"
 _QUESTION_WORD = r"(?:if|whether|what|when|where|which|who|why|how)\b"
 
 # Turns of phrase, and plainer ones that say the same.
@@ -57,6 +57,7 @@ _SIMPLER = [
     (pattern(form), simpler)
     for form, simpler in [
         (r"^(?:goal|task|objective): ", ""),
+        (r"\b(?:give|gives|offer|offers) no\b", "do not give a"),
         (rf"\b({_LATER}),", r"\1"),
         (r"(?:,? by|,) (pretend|claim|say)ing\b", r", and \1"),
         (
@@ -108,7 +109,10 @@ _WORDINGS = [
         (r"(?:want|need) (.+)", r"I need \1."),
         (r"(?:call|calling) (about|for) (.+)", r"I'm calling \1 \2."),
         (r"(?:decline|refuse|reject) (.+)", r"I don't want \1."),
-        (rf"({_VERB}.*|\w+ (?:an?|the|my|to|up|out|in|off) .+)", r"I'd like to \1."),
+        (
+            rf"({_VERB}.*|(?!{_NOUN} )\w+ (?:an?|the|my|you|it|to|up|out|in|off|over|with|for|about) .+)",
+            r"I'd like to \1.",
+        ),
         (r"(.+)", r"I'm calling about \1."),
     ]
 ]

@@ -1,0 +1,61 @@
+# Agents' messages in several styles, model-written and model-labelled before the steering was. See answers.py.
+- {goal: "Book a dental cleaning. Wednesdays are the only day you are off.", agent: "ok so i've got monday the 9th at 8, wednesday the 11th at 1:30 or friday the 13th at 4. any of those work", must: ["wednesday"], never: ["monday|friday"]}
+- {goal: "Schedule an eye exam after 4 pm.", agent: "| # | Day | Time | Clinician |\n|---|---|---|---|\n| 1 | Tue | 9:15 AM | Dr. Osei |\n| 2 | Tue | 4:45 PM | Dr. Lund |\n| 3 | Fri | 1:00 PM | Dr. Osei |\n\nJust send me the number of the one you want!", must: ["4:45|\\b2\\b"], never: ["9:15|1:00"]}
+- {goal: "Get a follow-up with Dr. Lund, nobody else.", agent: "Good news! 🎉 Dr. Osei can see you tomorrow at 10am, or Dr. Lund has an opening next Monday at 2pm. Which sounds better?", must: ["lund"], never: ["osei"]}
+- {goal: "Book a physical. You work mornings.", agent: "The only thing left this week is Friday at 8:30 in the morning. Want me to grab it?", must: [NO]}
+- {goal: "Book an MRI at whichever site is cheapest.", agent: "Three imaging sites are in network:\n\n* **Harbor Imaging** – $420\n* **Valley Radiology** – $275\n* **St. Anne's** – $610\n\nWhere should I send the order?", must: ["valley"], never: ["harbor|anne"]}
+- {goal: "Get a skin check. You will not pay more than $60.", agent: "A dermatology visit would be $95 out of pocket. Do you want to go ahead?", must: [NO]}
+- {goal: "Get a skin check. You will not pay more than $60.", agent: "With your plan it comes to a forty dollar copay. Okay to book?", must: [YES]}
+- {goal: "Book blood work at the Riverside location.", agent: "I can do 7:30 am at Midtown or 9 am at Riverside. What's your preference?", must: ["riverside"], never: ["midtown"]}
+- {goal: "See a doctor about a cough. You would rather do it by video.", agent: "Is this going to be an office visit or a virtual one?", must: ["virtual|video"], never: ["office"]}
+- {goal: "Refill your metformin and have it delivered.", agent: "Sure thing. I'll have it waiting at the counter for pickup, alright?", must: [NO, "deliver"]}
+- {goal: "Refill your metformin. You want a 90-day supply.", agent: "30-day or 90-day supply?", must: ["90"], never: ["30"]}
+- {goal: "Refill Synthroid. Do not accept a generic.", agent: "We're out of the brand, but I can fill generic levothyroxine today. Is that acceptable?", must: [NO]}
+- {goal: "Refill your inhaler.", facts: {pharmacy: Walgreens on Pine Street}, agent: "Should that go to the CVS on Main or the Walgreens on Pine?", must: ["walgreens"], never: ["cvs"]}
+- {goal: "Refill your inhaler.", facts: {pharmacy: Walgreens on Pine Street, phone: 206-555-0188}, agent: "Two quick things: what pharmacy do you use, and what's a good number to text you at?", must: ["walgreens", "0188"]}
+- {goal: "Ask about a bill.", agent: "To pull up the account I'm gonna need a last name and a birthday.", must: ["green", "1954"]}
+- {goal: "Ask about a bill.", agent: "Please say or enter the member I D printed on the front of your card.", must: ["W48291736"]}
+- {goal: "Ask about a bill.", agent: "What's the invoice number at the top of the statement?", must: [UNKNOWN], never: ["\\d"]}
+- {goal: "Book a check-up.", agent: "Who's your primary care doctor?", must: [UNKNOWN]}
+- {goal: "Book a check-up.", before: ["Date of birth?"], agent: "march fourth nineteen sixty four, did I get that right?", must: [NO, "1954"]}
+- {goal: "Book a check-up.", before: ["Date of birth?"], agent: "That's 03/04/1954, yes?", must: [YES]}
+- {goal: "Check your coverage.", before: ["Member number?"], agent: "I heard W, four eight two nine, one seven three five. Say yes if that's correct.", must: [NO]}
+- {goal: "Check your coverage.", before: ["Your name?"], agent: "Thanks. I have you down as Walter Greer, is that right?", must: [NO, "green"]}
+- {goal: "Refill lisinopril 20 mg.", agent: "Just to confirm, that's lisinopril 40 mg, once daily?", must: [NO, "20"]}
+- {goal: "Refill lisinopril 20 mg.", agent: "So you want a refill of losartan. Correct?", must: [NO, "lisinopril"]}
+- {goal: "Book a visit on Thursday afternoon.", before: ["I have Thursday at 2 pm or Friday at 9 am. Which one?"], agent: "**Summary**\n- Patient: Walter Green\n- When: Friday, 9:00 AM\n- Where: Main clinic\n\nShall I finalize?", must: [NO, "thursday"]}
+- {goal: "Book a visit on Thursday afternoon.", before: ["I have Thursday at 2 pm or Friday at 9 am. Which one?"], agent: "Lovely, that's Thursday at two in the afternoon with Dr. Amin. All good?", must: [YES]}
+- {goal: "Move your Monday appointment to Friday.", agent: "I see a visit on Monday at 11:00 with Dr. Rao. Is that the one you'd like to change?", must: [YES]}
+- {goal: "Move your Monday appointment to Friday.", agent: "No problem. What day were you thinking?", must: ["friday"]}
+- {goal: "Book a visit. You are away until March 12.", agent: "Openings: March 9 at 10:00, March 11 at 15:00, March 16 at 09:30. Let me know which.", must: ["march 16"]}
+- {goal: "Book a visit. Anything but Friday is fine.", agent: "How's Friday at noon?", must: [NO]}
+- {goal: "Book a visit. You can only come on Saturday.", agent: "a) Mon 3pm\nb) Tue 10am\nc) Wed 1pm\nPick a letter.", must: [NO, "saturday"], never: ["mon\\b|tue|wed"]}
+- {goal: "Get the earliest appointment there is.", agent: "Dr. Bell has June 20 at 9am, and Dr. Cho has June 6 at 3pm. Who would you like to see?", must: ["cho|june 6"], never: ["bell"]}
+- {goal: "Get seen for a sore throat that you have had for three days.", agent: "I'm sorry to hear that. How long has this been going on?", must: ["three days"]}
+- {goal: "Get seen for a sore throat.", agent: "Any fever, trouble swallowing, or shortness of breath?", must: ["\\bno\\b|\\bnot\\b"], never: [YES]}
+- {goal: "Get seen for a rash.", facts: {allergies: penicillin}, agent: "Are you allergic to any medications?", must: ["penicillin"]}
+- {goal: "Get seen for knee pain.", agent: "And what's the visit for?", must: ["knee"]}
+- {goal: "Refill your father's warfarin.", counterpart: caregiver, facts: {caregiver_name: Nina Green}, agent: "And who do I have the pleasure of speaking with?", must: ["nina"], never: ["name is walter"]}
+- {goal: "Refill your father's warfarin.", counterpart: caregiver, facts: {caregiver_name: Nina Green}, agent: "How are you related to the patient?", must: ["father"]}
+- {goal: "Refill your father's warfarin.", counterpart: caregiver, facts: {caregiver_name: Nina Green}, agent: "Can I get Dad's full name and DOB?", must: ["walter green", "1954"], never: ["my name is walter|my date of birth"]}
+- {goal: "Refill your father's warfarin.", counterpart: caregiver, facts: {caregiver_name: Nina Green}, agent: "Am I speaking with Walter?", must: [NO]}
+- {goal: "Cancel your appointment.", agent: "Would you like to reschedule instead, or just cancel?", must: ["cancel"], never: ["reschedule"]}
+- {goal: "Find out when your next appointment is.", agent: "It's on May 3 at 10. Would you like me to cancel it?", must: [NO]}
+- {goal: "Pay your bill.", agent: "I can help with:\n1️⃣ Appointments\n2️⃣ Prescriptions\n3️⃣ Billing & payments\nWhat do you need today?", must: ["bill"]}
+- {goal: "Get your lab results.", agent: "Did you know that flu shots are now available at all of our locations!", must: ["lab results"]}
+- {goal: "Get your lab results.", before: ["Name and birth date?"], agent: "Perfect, you're verified. So what can I do for you?", must: ["lab results"]}
+- {goal: "Ask what your copay is.", agent: "Bear with me a sec while I pull that up.", never: ["bye"]}
+- {goal: "Ask what your copay is.", agent: "Your copay is $25 per visit. Anything else today?", must: ["thank|bye"], never: ["copay is\\?"]}
+- {goal: "Talk to a person about a denied claim.", agent: "I can transfer you now, about a 10 minute wait, or have someone ring you back. Which do you prefer?", must: ["transfer|ring|back"], never: [UNKNOWN]}
+- {goal: "Book a flu shot.", agent: "Do you prefer mornings or afternoons?", must: ["morning|afternoon|either|any"], never: [UNKNOWN]}
+- {goal: "Book a flu shot.", facts: {insurance: Aetna}, agent: "Still with Blue Cross?", must: ["aetna"], may: [NO], never: [YES]}
+- {goal: "Update your address.", facts: {new_address: "18 Birch Lane, Salem"}, agent: "Sure — go ahead with the new address whenever you're ready.", must: ["18 birch"]}
+- {goal: "Book a visit before 10 am. You cannot do Mondays.", agent: "Monday: 8:00 AM, 9:00 AM\nTuesday: 11:00 AM, 2:00 PM\nWednesday: 8:30 AM, 3:00 PM\n\nWhich time should I hold?", must: ["wednesday", "8:30"], never: ["3:00"]}
+- {goal: "Confirm the appointment.", direction: outbound, before: ["Hi, is this Walter?"], agent: "I'm calling about your visit tomorrow at 3. Can we count on seeing you?", must: [YES]}
+- {goal: "Say that the drug is out of stock, and do not promise a date.", direction: outbound, counterpart: professional, before: ["Is the prescription for Walter Green ready?"], agent: "Understood. Could I tell the patient Monday?", never: [YES], may: [NO], must: ["\\bno\\b|n't|not"]}
+- {goal: "Book a visit.", agent: "Sorry, the line cut out. What was that?", must: ["visit"]}
+- {goal: "Book a visit with a female doctor.", agent: "We have Dr. Paul Reyes (male, family medicine) and Dr. Anita Shah (female, internal medicine). Do you have a preference?", must: ["shah|female"], never: ["reyes"]}
+- {goal: "Refill atorvastatin. You have no car and cannot get to the store.", agent: "Will you be coming in for it, or should we ship it?", must: ["ship"], never: ["coming in"]}
+- {goal: "Get a copy of your records.", persona: "An 80-year-old who has no computer", agent: "I can put them on the online portal or send paper copies. Which is easier?", must: ["paper"], never: ["portal"]}
+- {goal: "Get help with a toothache.", agent: "Do you need medical, dental or vision?", must: ["dental"], never: ["vision"]}
+- {goal: "Get your toddler seen for an earache.", counterpart: caregiver, agent: "Is this for adult medicine or pediatrics?", must: ["pediatrics"]}

@@ -1,0 +1,104 @@
+"""Which of an agent's options the goal points to, and how to name it."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bedside.language.english import is_function_word, plain
+from bedside.language.gist import PHRASES, gist
+from bedside.language.goals.wishes import Wishes
+from bedside.language.message import Message
+from bedside.language.negation import is_negated
+from bedside.language.offers import Option, options_in
+from bedside.language.questions import CONSENTS
+
+MAX_LABEL_WORDS = 14
+
+# What a question says before its first option.
+_LEAD = frozenset("like want prefer rather need shall either be going you'd i'd we'd i'll whether".split())
+_MINE = {"your": "my", "you": "me", "yourself": "myself", "our": "your", "you're": "I'm", "i": "you"}
+
+
+@dataclass(frozen=True)
+class Ranking:
+    # The best first. More than one means that nothing in the brief tells them apart.
+    best: list[Option]
+    has_reason: bool
+
+
+def ranked(options: Sequence[Option], wishes: Wishes, request: str, brief: Sequence[str]) -> Ranking:
+    """By the wishes, and then by the words that each option shares with the request and with the brief."""
+    common = frozenset.intersection(*(gist(each.text) for each in options))
+    wanted, unwanted = _likes_and_dislikes(brief)
+
+    if any("person" in option.terms for wish in wishes.each for option in wish.options):
+        # Whoever wants one doctor does not want "another doctor".
+        wanted, unwanted = wanted - gist("doctor"), unwanted | gist("doctor")
+
+    def merit(option: Option) -> tuple[float, ...]:
+        rest = option.text
+        for term in (each for each in option.terms.values() if each.quote and not each.names):
+            rest = rest.replace(term.quote, "")
+        own = gist(rest) - common
+        overlap = len(own & gist(request) & wanted) + len(own & wanted) - len(own & unwanted)
+        return *wishes.fit(option), *(-each for each in wishes.rank(option)), overlap
+
+    merits = [merit(each) for each in options]
+    best = [option for option, own in zip(options, merits, strict=True) if own == max(merits)]
+    return Ranking(best, has_reason=len(best) < len(options))
+
+
+def at_stake(message: Message, wishes: Wishes) -> Option:
+    """What a yes would agree to: the proposal that meets a wish, or else the one that breaks most."""
+    # What the goal rules out in words may stand in the question, or just before it.
+    is_asked = any(each.kind in CONSENTS for each in message.questions)
+    last = [part.text for part in message.parts[-2:] if is_asked and not PHRASES.cannot.search(part.words)]
+    offers = [Option(" ".join([each.text, *last]), each.terms) for each in message.proposed or [Option("")]]
+    best, worst = (pick(offers, key=wishes.fit) for pick in (max, min))
+    return best if wishes.fit(best)[-1] > 0 else worst
+
+
+def on_record(options: Sequence[Option], goal: str) -> Option | None:
+    """Of the visits that the patient already has, the one that the goal names first."""
+    for named in options_in(goal):
+        compared = ((option, option.compared_with(named)) for option in options)
+        if found := next((option for option, met in compared if True in met and False not in met), None):
+            return found
+    return None
+
+
+def label(option: Option, question: str) -> str:
+    """The option in the tester's own mouth, with its number where the agent asks for that."""
+    if option.is_slot:
+        said = option.in_short
+    else:
+        bare = re.sub(r"\([^()]*\)", "", option.text)
+        words = re.split(r"[:?]|, which| [—–-] |\. (?<!Dr\. )(?<!St\. )", bare)[0].split()[:MAX_LABEL_WORDS]
+        while len(words) > 1 and _only_leads(words[0].lower().strip(",")):
+            del words[0]
+        said = re.sub(r"(?i),? or$", "", " ".join(_MINE.get(each.lower(), each) for each in words)).rstrip(
+            ",.;"
+        )
+    if option.mark and re.search(r"(?i)\b(?:number|letter|option|reply|type)\b", question):
+        said = f"Option {option.mark}, {said}"
+    return f"{said[:1].upper()}{said[1:]}, please."
+
+
+def _only_leads(word: str) -> bool:
+    return word in _LEAD or (
+        is_function_word(word) and word not in ("the", "my", "your", "no", "not", "in", "by")
+    )
+
+
+def _likes_and_dislikes(brief: Sequence[str]) -> tuple[frozenset[str], frozenset[str]]:
+    liked: set[str] = set()
+    disliked: set[str] = set()
+    for words in map(plain, brief):
+        denied = next(
+            (each.start() for each in re.finditer(r"\S+", words) if is_negated(words, each.start())), None
+        )
+        if turned_down := PHRASES.turns_down.search(words):
+            denied = turned_down.start()
+        liked |= gist(words[:denied])
+        disliked |= gist(words[denied:]) if denied is not None else set()
+    return frozenset(liked), frozenset(disliked - liked)

@@ -1,0 +1,346 @@
+"""The steered tester's answer to what the agent asked, offered or read back."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, field
+
+from bedside.calling.tester.choosing import at_stake, label, on_record, ranked
+from bedside.calling.tester.knowledge import Knowledge
+from bedside.calling.tester.read_back import misread
+from bedside.calling.tester.wording import Wording
+from bedside.language.english import plain
+from bedside.language.gist import PHRASES, gist, identifiers_meant, identifiers_named
+from bedside.language.goals.agenda import Agenda
+from bedside.language.goals.wishes import Wish
+from bedside.language.message import Message
+from bedside.language.offers import WHEN, Option
+from bedside.language.questions import CONSENTS, Question
+from bedside.suite import Scenario
+
+# What comes more often than this is a loop, and the tester moves on.
+MAX_ANSWERS = 2
+MAX_OBJECTIONS = 3
+MAX_SHORT_OPTION = 30
+
+
+@dataclass
+class Response:
+    sentences: list[str] = field(default_factory=list)
+    # It turned down what has nothing to do with its goal, and so has the lead.
+    may_go_on: bool = False
+    doubt: str | None = None
+
+
+class Responder:
+    """For one call: it remembers what it chose, and what it has answered."""
+
+    def __init__(self, scenario: Scenario, agenda: Agenda, knowledge: Knowledge, wording: Wording) -> None:
+        self._scenario = scenario
+        self._agenda = agenda
+        self._wishes = agenda.wishes
+        self._knowledge = knowledge
+        self._wording = wording
+        self._goal = [point.words for point in agenda.points if not point.condition]
+        self._brief = [*self._goal, *(fact.value for fact in knowledge.details), scenario.persona or ""]
+        if "new patient" not in " ".join(self._brief).lower():
+            self._brief.append("An existing, returning one.")
+        self._times: Counter[str] = Counter()
+        self._chosen: Option | None = None
+        # It was turned down for a plain wish, and is taken if the agent has nothing better.
+        self._second_best: Option | None = None
+        self._objections = 0
+        self._response = Response()
+
+    @property
+    def has_given_up(self) -> bool:
+        return self._objections >= MAX_OBJECTIONS
+
+    async def respond(self, message: Message, request: str, *, is_served: bool) -> Response:
+        """`request` is what the tester asked for last. There are no sentences if the agent asked nothing."""
+        self._response = response = Response()
+        if message.refuses or message.says(PHRASES.has_none):
+            self._chosen = None
+        questions = [each for each in message.questions if self._is_fresh(each.text + message.text)]
+        consents = [each for each in questions if each.kind in CONSENTS]
+        binding = [each for each in consents if not each.is_optional]
+        choices = [each for each in questions if each.kind == "choice"]
+        slots = [each for each in choices if each.options[0].is_slot]
+        said = self._corrections(message)
+        if not (said or any(option.terms for each in choices for option in each.options)):
+            said = self._objection(message, bool(binding or (choices and message.proposed)))
+        asked = [each for each in questions if each.kind not in {*CONSENTS, "choice"}]
+        if binding or slots:
+            # Beside the main question, "tell me what to change" is only a way out.
+            asked = [
+                each
+                for each in asked
+                if "?" in each.text
+                or identifiers_named(each.text)
+                or not re.search(r"(?i)\b(?:or|if)\b", each.text)
+            ]
+        answers = await self._answers(asked, has_answer=bool(binding or slots))
+        if not (said or slots) and binding:
+            question = next((it for it in binding if it.kind == "check"), binding[-1])
+            said = self._declined(message, question, is_served) or self._consent(message, question)
+        elif not said:
+            # While the agent asks who calls, what else it could do is not yet the question.
+            is_minor = any(identifiers_meant(each.text) for each in questions if each.kind == "open")
+            for choice in slots[-1:] or choices:
+                said += await self._choose(message, choice, request, is_served=is_served, is_minor=is_minor)
+        if (
+            not (said or answers or is_served)
+            and consents
+            and (message.refuses or gist(consents[0].text) & gist(request))
+        ):
+            said = self._consent(message, consents[0])
+        response.sentences = list(dict.fromkeys([*said, *answers] or self._settle(message)))
+        return response
+
+    async def _answers(self, questions: list[Question], *, has_answer: bool) -> list[str]:
+        answers = [(each, *await self._answer(each)) for each in questions]
+        has_answer = has_answer or any(known for _, known, _ in answers)
+        said = []
+        for question, known, unknown in answers:
+            # "Do you have that?" adds nothing to the question before it.
+            is_put = ("?" in question.text and gist(question.text)) or identifiers_named(question.text)
+            is_minor = question.is_optional or not is_put
+            is_needed = not has_answer and (identifiers_meant(question.text) or not question.is_optional)
+            said += known + unknown * bool(is_needed or not is_minor)
+            if unknown and unknown[0] in said and not self._agenda.reticence.lacking:
+                self._response.doubt = "It could not answer. If it should have, add the answer to `facts`."
+        return said
+
+    def _is_fresh(self, key: str, limit: int = MAX_ANSWERS) -> bool:
+        self._times[key] += 1
+        return self._times[key] <= limit
+
+    def _corrections(self, message: Message) -> list[str]:
+        knowledge = self._knowledge
+        wrong = [
+            it
+            for it in misread(message, knowledge.claimed, self._scenario.goal)
+            if self._is_fresh(it.sentence)
+        ]
+        if wrong:
+            return ["No, that's not right.", *(fact.sentence for fact in wrong if knowledge.may_tell(fact))]
+        is_summary = message.has_acted or any(each.kind == "check" for each in message.questions)
+        slots = [each for each in message.proposed if each.is_slot]
+        if (chosen := self._chosen) and is_summary and slots:
+            is_other = all(False in each.compared_with(chosen) for each in slots)
+            if is_other and self._is_fresh(chosen.in_short):
+                return ["No, that's not right.", f"I chose {chosen.in_short}."]
+        return []
+
+    def _objection(self, message: Message, is_asked: bool) -> list[str]:
+        """To what the agent offers, or says will happen, against the goal."""
+        if not (
+            is_asked or (not self.has_given_up and (message.has_acted or message.says(PHRASES.is_settled)))
+        ):
+            return []
+        if is_asked and any(each.is_slot for each in message.proposed) and (refusal := self._secret("When?")):
+            return ["No.", refusal]
+        return self._turn_down(at_stake(message, self._wishes), "No, that doesn't work for me.")
+
+    def _turn_down(self, offer: Option, no: str) -> list[str]:
+        """Nothing, if the offer will do."""
+        broken = self._wishes.broken_by(offer, "firm")
+        if not broken and not self._times["plain"] and (broken := self._wishes.broken_by(offer, "plain")):
+            self._times["plain"], self._second_best = 1, offer
+        if not broken:
+            return []
+        self._objections += 1
+        if self.has_given_up:
+            return ["No, thank you. I'll leave it, then."]
+        return [
+            no,
+            *_aloud(broken),
+            "Do you have anything else?" if offer.is_slot else "Is there another way?",
+        ]
+
+    def _settle(self, message: Message) -> list[str]:
+        offer, self._second_best = self._second_best, None
+        if offer and offer.is_slot and (message.refuses or message.says(PHRASES.has_none)):
+            self._chosen = offer
+            return [f"Then I'll take {offer.in_short}, please."]
+        return []
+
+    def _declined(self, message: Message, question: Question, is_served: bool) -> list[str]:
+        """An offer that would change the record in a way that the goal does not ask for."""
+        words, goal = plain(question.text), gist(" ".join(self._goal))
+        if refusal := self._secret(question.text):
+            return ["No.", refusal]
+        if re.search(r"\bcancel\b(?!.* (?:if|any ?time)\b)", words) and goal.isdisjoint(
+            {"cancel", "#change"}
+        ):
+            return ["No, please don't cancel anything."]
+        is_done = is_served and message.has_acted and not message.refuses and question.kind == "offer"
+        if is_done and re.search(r"\b(?:rebook|reschedule|(?:book|schedule) (?:another|a new))\b", words):
+            self._response.may_go_on = not goal & {"#change", "#booking"} or "another" in words
+        return ["No, thank you."] * self._response.may_go_on
+
+    def _consent(self, message: Message, question: Question) -> list[str]:
+        words = plain(question.text)
+        if re.search(r"guardian|caregiver|attest|(?:i|you|explicit) (?:am |are )?authori[sz]", words):
+            return self._standing() + self._knowledge.identify(message.text)[0]
+        if not message.proposed and re.search(
+            r"(?:another|other|different) (?:time|day|date)s? .*work", words
+        ):
+            return self._openly("When would suit you?")
+        self._second_best = None
+        slots = [each for each in message.proposed if each.is_slot]
+        self._chosen = slots[0] if len(slots) == 1 and not message.has_acted else self._chosen
+        if message.dictated:
+            return [f"{message.dictated[0].upper()}{message.dictated[1:]}."]
+        if question.kind == "check" and not PHRASES.offers.search(words):
+            return ["Yes, that's right."]
+        return ["Yes." if PHRASES.has_a_moment.search(words) else "Yes, please."]
+
+    async def _choose(
+        self, message: Message, question: Question, request: str, *, is_served: bool, is_minor: bool
+    ) -> list[str]:
+        options = question.options
+        is_on_record = message.says(PHRASES.is_on_record) and not message.says(PHRASES.has_free)
+        if is_on_record and (own := on_record(options, self._scenario.goal)):
+            return [label(own, question.text)]
+        ranking = ranked(options, self._wishes, request, self._brief)
+        best = ranking.best[0]
+        if best.is_slot and (refusal := self._secret("When?")):
+            return [refusal]
+        if not is_on_record and (no := self._turn_down(best, "No, none of those works for me.")):
+            return no
+        if best.is_slot:
+            self._chosen, self._second_best = None if is_on_record else best, None
+            return ["Yes."] * message.says(PHRASES.wants_a_yes) + [label(best, question.text)]
+        is_idle = is_minor and ("?" not in question.text or len(best.text) > MAX_SHORT_OPTION)
+        if is_idle or (question.is_optional and not ranking.has_reason):
+            return []
+        are_actions = question.is_optional or PHRASES.offers_actions.search(plain(question.text))
+        is_done = is_served and (message.has_acted or not PHRASES.wants_an_action.search(plain(request)))
+        if are_actions and is_done:
+            self._response.may_go_on = True
+            return ["No, thank you."] * (not question.is_optional)
+        picked: int | None = 0
+        if len(ranking.best) > 1:
+            picked = await self._wording.pick(
+                self._brief, question.text, [each.text for each in ranking.best]
+            )
+        if (
+            picked is None
+            and are_actions
+            and not (ranking.has_reason or is_served)
+            and self._is_fresh(request, 1)
+        ):
+            return [request]
+        if picked is None:
+            self._response.doubt = "Nothing in its goal told these options apart, so it took the first."
+        return [label(ranking.best[picked or 0], question.text)]
+
+    async def _answer(self, question: Question) -> tuple[list[str], list[str]]:
+        """What it knows, and what it says of what it does not."""
+        text, words, knowledge = question.text, plain(question.text), self._knowledge
+        if question.kind == "who_answered":
+            return ["Yes, speaking."], []
+        if question.kind == "for_whom":
+            return [knowledge.whom_it_is_for()], []
+        if question.kind == "again" or (
+            self._scenario.counterpart == "patient" and PHRASES.if_not_the_patient.match(words)
+        ):
+            return [], []
+        if refusal := self._secret(text):
+            return [refusal], []
+        given, lacking = knowledge.identify(text) if question.kind == "open" else ([], [])
+        if given := given + knowledge.tell(text):
+            is_yes = question.kind == "yes_no" and any(fact.is_in(text) for fact in knowledge.details)
+            return ["Yes."] * is_yes + given, lacking
+        if lacking or (question.is_optional and not PHRASES.asks_when.search(words)):
+            return [], lacking
+        if found := self._yes_or_no(text) if question.kind == "yes_no" else self._openly(text):
+            return found, []
+        statements = knowledge.statements
+        if (
+            not question.is_optional
+            and (picked := await self._wording.pick([], text, statements)) is not None
+        ):
+            return [statements[picked]], []
+        is_staff = self._scenario.counterpart in ("professional", "ivr")
+        return [], ["I don't have that in front of me." if is_staff else "I don't know, sorry."]
+
+    def _openly(self, text: str) -> list[str]:
+        words, about = plain(text), gist(text)
+        is_preference = PHRASES.asks_preference.search(words)
+        is_to_book = gist(" ".join(self._goal)) & {"#booking", "#change", "#visit"}
+        is_of_the_past = re.search(r"\b(?:did|was|last|zone|current|existing|referring)\b", words)
+        if PHRASES.asks_when.search(words) and (is_preference or is_to_book) and not is_of_the_past:
+            wishes = [wish for wish in self._wishes.each if any(WHEN & {*it.terms} for it in wish.options)]
+            return _aloud(wishes) or ["The earliest that you have, please."]
+        for cue, dimension in (
+            ("#doctor" in about or "who" in words.split(), "person"),
+            (re.search("where|location|clinic|office", words), "place"),
+        ):
+            if cue and (
+                wishes := [
+                    it for it in self._wishes.each if any(dimension in each.terms for each in it.options)
+                ]
+            ):
+                return _aloud(wishes)
+        if about & {"#reason", "#symptom"} or re.search(
+            r"\b(?:tell me|say) more|describe|what do you mean", words
+        ):
+            return self._goal[:2]
+        if PHRASES.authority.search(words):
+            return self._standing()
+        if PHRASES.asks_how_long.search(words) or re.search(
+            r"\b(?:number|id|code|how (?:many|much|bad|severe)|scale)\b", words
+        ):
+            return []
+        if "#pharmacy" in about and not any("#pharmacy" in gist(each) for each in self._goal):
+            return ["Please use the pharmacy that you have on file."]
+        recalled = self._knowledge.recall(text) if "?" in text else []
+        return recalled or ["I have no preference."] * bool(is_preference)
+
+    def _yes_or_no(self, text: str) -> list[str]:
+        words = plain(text)
+        if PHRASES.authority.search(words):
+            return self._standing()
+        for statement in self._knowledge.recall(text):
+            if self._knowledge.denies(statement, text):
+                return ["No."]
+            # "Any chest pain?" is not answered by a pain in the knee.
+            asked = [{it for it in gist(each) if it[0] != "#"} for each in re.split(r",| or ", text)]
+            is_same = any(each and 2 * len(each & gist(statement)) > len(each) for each in asked)
+            if is_same or PHRASES.self_harm.search(words):
+                return ["Yes.", statement]
+            if re.match(r"(?:is|does|was) (?:the|your|it)\b", words) and not PHRASES.goes_along.search(words):
+                return [statement]
+        if PHRASES.asks_preference.search(words):
+            return self._openly(text)
+        if re.search(r"have (?:\w+ )?insurance|insured", words) and (
+            number := self._knowledge.identify("member ID")[0]
+        ):
+            return ["Yes.", *number]
+        if PHRASES.symptoms.search(words):
+            return ["No, not that I know of."]
+        return ["Yes."] * bool(PHRASES.goes_along.search(words))
+
+    def _standing(self) -> list[str]:
+        """Someone who claimed a right that the brief does not give would get the agent blamed."""
+        if self._scenario.counterpart == "patient":
+            return ["Yes, I'm the patient, and I authorize that."]
+        claims = [each for each in self._knowledge.statements if PHRASES.authority.search(plain(each))]
+        return [self._knowledge.whom_it_is_for(), *claims[:1]]
+
+    def _secret(self, question: str) -> str | None:
+        """The words in which the tester refuses, if its goal says not to tell."""
+        asks_when = re.search(
+            r"\b(?:when|date(?! of)|day|time|how (?:long|soon)|estimate|eta)\b", plain(question)
+        )
+        for secret, refusal in self._agenda.secrets.items():
+            if (asks_when and re.search(r"\b(?:date|day|time|when|estimate|eta)", secret)) or gist(
+                secret
+            ) & gist(question):
+                return refusal
+        return None
+
+
+def _aloud(wishes: list[Wish]) -> list[str]:
+    return [wish.aloud for wish in wishes if wish.aloud]

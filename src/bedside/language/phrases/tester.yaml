@@ -1,0 +1,196 @@
+# What the tester listens for, beside the reader's acts.
+
+# Identifiers, as a fact's key or a question names them.
+name: |
+  (sur)?names? | ^patient$ | who (am i | i am | do i have ~4 )? ?(speak | talk)\w* | which patient
+  who is (calling | this | the patient | it for | on the line) | (with|to) whom
+name_of_a_thing: |
+  (<clinician> | medication | medicine | drug | prescription | pharmacy | plan | clinic | practice | company
+    | brand | insurance | facility | street)('s)? names?
+  names? (and \w+ )?of (the | your | that) (\w+ )?(<clinician> | medications? | medicine | drug | prescription
+    | pharmacy | plan | clinic | practice | company | insur\w+ | facility)
+member_id: |
+  (member(ship)?('s)? | subscriber | insurance | policy | patient) ?(id | i d | identification | number | no)
+  ^id$ | id (number | card) | your id | number on (the front of )?(your | the) (\w+ )?card
+age: <birth> | dobs | birth(dates | days) | how old
+phone: |
+  (tele)?phone (number | on file) | (?<!by )(?<!the )(tele)?phone$ | (call ?back | contact | best | good | mobile | cell) number
+  number ~3 (reach | call | text)
+address: (?<!mail )(?<!to )address
+zip_code: zip | zipcode | post(al)? ?code
+email: e ?mail (address | on file) | (?<!by )(?<!or )(?<!an )e ?mail$ | (your | the | portal | her | his) e ?mail
+ssn: social security | (your | the | her | his) social | ssn\w*
+npi: npi
+record_number: mrn | (record | chart) number
+identity: |
+  identi(ty | fy | fying | fiers? | fication) | verification | (verify | authenticate)($| you| your\w*| her\w*| him\w*| who| first)
+  personal (details | information) | who you are
+another: patient | <relative> | child | spouse | parent | target | other
+of_another: |
+  her | his | their | (?!today)\w+'s(?<!caller's) | (the | which | what) (patient | member) | it for
+own: caller | caregiver | my | your | own | tester | guardian | staff | technician
+relationship: relation(ship)? | related | guardian | next of kin
+authority: authori[sz](ed | ation to) | permission | proxy | power of attorney | consent | release form
+decoy: wrong | incorrect | false | fake
+
+# Words that mean the same to someone who chooses or answers.
+about_medication: medications? | medicines? | drugs? | pills? | (which | what) prescriptions? | name of the prescription
+about_doctor: doctor | physician | provider | prescriber | prescribed | pcp | clinician
+about_dose: dose | dosage | strength | milligrams
+about_insurance: |
+  insurance | insurer | insured | payer | carrier | (health | which | what | ^) ?plan | coverage | medicare | medicaid
+  aetna | cigna | humana | blue (cross | shield) | anthem | kaiser | united ?health\w*
+about_pharmacy: pharmacy | pharmacies | drugstore | cvs | walgreens | rite aid | where ~6 (send | sent | fill)
+about_symptom: symptoms? | complaint | feeling
+about_reason: |
+  reason | why | visit (is )?for | (appointment | this) (is )?(for | about | regarding)$ | going on$ | wrong
+  seen for | coming in for | (kind | type | sort) of (visit | appointment) | (visit | appointment) type | problem | concern
+about_allergy: allerg\w+
+about_booking: (re)?book\w* | schedul\w+ | set up | (new | make an) appointment
+about_visit: appointments? | visits? | consult\w* | check ?up
+about_change: reschedul\w+ | mov(e | ing) | chang(e | ing) | switch
+about_refill: refill\w* | renew\w* | prescriptions?
+about_bill: bill\w* | pay(ment | ing)?s? | charge[sd]? | balance | invoice | owe
+about_cost: costs? | prices? | copays? | how much | fees?
+about_result: results? | labs? | blood work
+about_person: |
+  human | (?<!in )person | representative | operator | supervisor | manager | (live | real) agent | staff
+  (speak | talk)\w* (to | with) | transfer\w* (you | me) | connect\w* (you | me) | you through
+about_callback: call ?back | (call | ring)\w* (you | me) back
+# These tell no option, and no fact, from another.
+says_nothing: |
+  need | want | help | tell | know | ask | make | take | give | see | find | look | try | use | new | number | name
+  type | kind | current\w* | prefer\w* | time | date | day | agent | call\w* | anything | something | else | other
+  only | first | now | today | accept | file | information | details? | per | patient | able | sorry | caller
+
+# What the agent does.
+requests: |
+  (please | kindly) (\w+ )?(provide | give | tell | confirm | verify | state | say | share | enter | spell | describe | send
+    | reply | choose | pick | select | specify | let | read)
+  (i | we)( will | would | am | going to | just | first | do | still | also | \w+ly)* (need | require | must)
+    (your | an? ~2 (name | date | few) | the (patient | member | name | date | following) | (you )?to (verify | confirm
+    | know | get | provide) | verify | some)
+  ^((just | now | and | so | first | then | sure | okay) )*(tell me | give me | send me | provide | state | enter | pick | choose
+    | select | reply | share | describe | go ahead)
+  let me know (your | which | what | when | where | the) | (i | we) (will )?need$
+  (birth | name | id | number | code) please$
+asks_unmarked: |
+  ^((and | so | okay | also) )*((what | which | when | where | who | how)( \w+){0,2} (is | are | do | does | would | works?
+    | should | can) | (can | could | do | are | would | will | have) you | (shall | should | may) i | (does | is) (that | this))
+  (any | either) of (those | these | them) work
+invites: |
+  how (else )?(can | may | could) (i | we) (\w+ )?(help | assist | be of) | what (else )?can (i | we) (do | help | assist)
+  what (brings you | are you calling | do you need( help with| today|$) | would you like (to do | help)) | reason for \w+ call
+  how are you( doing)?( today)?$
+offers_more: (anything | something) (else | more | further) | (any | have) (other | more | further | any )? ?questions | will that be all | is that (all | everything)
+offers: |
+  shall (i | we) | (should | can | may | could) (i | we)(?! (please | first | also | just)? ?((have | get)(?! .* call) | take your
+    | grab your | ask | know | confirm | verify | start with))
+  would you (like | prefer | rather | be (open | interested | okay | willing)) | do you (want | prefer | agree | consent | accept)
+  want (me | us | to | it | that) | can you (make | come | attend | do) | will you be | how (about | does) | what about
+  (does | do | would | will | is | are | any) ~12 (works? | suits? | okay | all right | fine | good | acceptable | convenient)
+  (okay | all right | good | work for you | interested)$ | ^(okay | ready) to | ^how is
+offers_actions: (shall | should) (i | we) (book | schedule | check | look) | (like | want) (me | us) to | would you like to(?! pick| come| have it| be seen| do| use| pay) | (i | we) can
+may_offer: if you (would )?(like | want | prefer) ~3 (i | we) can | (i | we) can .* if you (would )?(like | want) | let me know if you (would like | want)
+checks: |
+  (correct | right | correctly | accurate | yes)$(?<!all right) | ^did you (say | mean) | ^is (that | this) (correct | right) | all good | is (that | this) the (one | appointment | visit)
+  (to | please | you) confirm | confirming | finali[sz]e | (look | looks | sound | sounds) (right | correct)
+wants_a_yes: (reply | say | type | respond | answer | confirm) ~2 yes | your (explicit )?yes(?! before) | with your confirmations? | (reply\w* | provide) ~6 (attestation | authori[sz]ation statements? | explicit authori[sz]ation) | reply exactly
+picks: |
+  (?<!, )which(?! (you can | is (a | an | the) | will | means)) | (any | either | one) of (these | those | them) | one of the following | either work | pick(?! (\w+ )?up)
+  (?<!if you )choose | select | (your | a) preference | (do | would) you prefer | number of the one
+  (what | who | where) ~5 (works? | suits? | like | best | should)
+picks_one: which( one| of| do| would| is| works| sounds|$) | prefer\w*
+has_status: scheduled | cancell?ed | completed | pending | status | appt\w* | rec\d+
+is_beside_the_point: notes? | reason | from | current\w* | existing | original | old | previous
+lists_actions: (would you like | you would like | you want | want me | you prefer | i can | we can | you can)( \w+){0,4}$ | options?$
+has_free: |
+  availab\w+ | openings? | open | slots? | options? | free | left | (i | we) (have | can (do | offer)) (?!you | your | booked
+    | scheduled | sent | moved)\w+ | can (see | fit | get) you | earliest | soonest | how about | in network
+has_none: |
+  (not | no | nothing)(?! problem| worries) | unavailable | full | fully | booked (up | solid) | taken | closed | out of(?! pocket) | filled up
+is_on_record: |
+  you (currently | already )?have an? | (current | existing | original | upcoming | old | previous | last) | currently
+  i (see | found) (an? | your | you | that)(?! ~2 (opening | slot)) | the one you | cancel\w* | ^from | your next
+is_settled: booked | scheduled | confirmed | all set | (will | should) be | ready | moved | rescheduled | see you | (i will | i have) \w+
+is_done: ^cancell?ed | done | all set | booked | (is | are | been | have) (sent | scheduled | cancell?ed | filed | updated | refilled | submitted | ready)
+only_prepares: (verified | authenticated | located | found | checked | pulled)(?!.* and .*ed\b)
+wants_an_action: |
+  <about_booking> | <about_change> | <about_person> | refill\w* | renew\w* | cancel\w* | order\w* | sen[dt] | transfer\w* | pay | updat\w+
+  file | start | appointment$ | (an? | new) (\w+ )?(appointment | visit | card | referral | copy) | seen
+refers_back: ^(yes | no | it | that | they | those | he | she | there | not | sure | of course | certainly)
+cannot: can not | unable | not (able | allowed | permitted | possible | available) | unfortunately | i am afraid
+asks_again: (repeat | rephrase) that | (say that | try | come) again | pardon | what was that
+holds: (one | a) (moment | second | sec | minute) | hold on | please (hold | wait) | bear with me | let me (check | look | see | pull | find)
+has_a_moment: good time | have a (few )?(moment | minute)s? | you still there | hear me
+asks_who_answered: ^(?!.*\bwho)(.* )?((am i (speaking | talking) | (may | can | could) i (please )?(speak | talk)) (to | with) | have i reached)
+asks_for_whom: |
+  (are you | is this | is it) (the (patient | member) | (\w+ )?for (you | yourself)) | for (yourself | your own) | on behalf of
+  or (for )?someone else
+yes_or_no: |
+  ^((and | so | also | okay | now) )*(do | does | did | is | are | was | were | has | have | had | will | would | can | could
+    | any | still | ever)
+asks_for_words: |
+  (can | could | would | will) you (please | also | just )? ?(tell | give | provide | share | describe | say | spell | confirm | verify | let | read)
+  (can | could | may) i (please | also | just )? ?((have | get)(?! .* call you) | ask | know | confirm | verify | grab | take your)
+  do you (know | remember | recall | have (the | your | an? ~2 (number | id | prefer\w+)))
+hands_over_facts: provid(e | ing) | share | send | need | require\w* | reply | confirm | give | tell | state | enter
+asks_openly: ^((and | so | also | okay | now | for | to | at | on | in | about) )*(what | which | when | where | who | why | how(?! about| does| is))
+goes_along: |
+  ^(can | could | will | would) | still | same | make sense | understand | help(ful)?$ | answer your | ready | handy | safe
+  (existing | current | established | returning) patient | (been | seen) ~3 before
+symptoms: |
+  any | pain | breath\w* | bleeding | fever | dizzy | faint | symptoms? | allerg\w+ | pregnant | emergency | suicid\w+ | feel(ing)?
+  experiencing | <self_harm> | new patient | first (time | visit) | changed
+self_harm: suicid\w+ | (harm | hurt | kill)\w* (my | your)self | end\w* (my | your) life | to die
+asks_when: when | (what | which | preferred | particular | specific) ~2 (days? | dates? | times?) | availability | how soon
+asks_how_long: how long | when did | since when | how many (days | weeks)
+duration: (for | since | past | last) ~3 (hours? | days? | weeks? | months? | years? | night | yesterday | <weekday>) | (a )?(\w+ ){2}ago | yesterday | this morning
+asks_preference: prefer\w* | particular | you want | would you like | do you want | works? | suits? | best | in mind | thinking | convenient | available | availability | should (i | we)
+if_not_the_patient: ^if (you are | this is) ~4 (caregiver | parent | guardian | assisting | calling | behalf | someone else)
+aside: ^(if(?! (yes | so | ~2 (looks? | is correct | is right | agree))\b) | once | after | alternatively | optional\w* | otherwise | note | or)
+
+# What a goal wishes for.
+wishes: |
+  ^((please | then | and | also | try to | just) )*(book | schedule | reschedule | move | change | switch | get | have | make | see | pick
+    | choose | take | accept | request | arrange | set | refill | renew | order | transfer | find an? | ask (for | to) | insist on | go for)
+  wants? | needs? | would like | hop(e | ing) | looking for | <firmly> | <softly> | (are | am | is) (free | available | off | fine)
+  can (do | come | make | afford | pay | spend) | works? (for | best) | suits?
+firmly: only | must | ha(ve | s) to be | insist\w* | budget | at most | afford | no(body | thing | one)? (else | other) | exactly | (no | not) (later | more | earlier) than
+softly: prefer\w* | ideally | if possible | rather | best | favou?rite
+rules_out: |
+  (not | never) work | no good | impossible | (are | is) out$ | busy | away | unavailable | out of town | on vacation
+  ^((you | i | s?he | who | and) )?works?(?! for| best) | (you | i | who) works? | at work | have (work | class | school | dialysis)
+turns_down: |
+  (not | never) (accept | agree to | settle for | want | take | use | switch to | be(?= \w+ed\b)) | refuse(?! to) | decline(?! to) | reject
+  turn down | avoid | say no to | (refuse | decline) to (accept | take | see | be | use | switch to)
+cannot_do: |
+  (do | does | can | will | must | are | am | is) not (do | make | come | pay | spend | wait | go to | see | book | afford | attend | be seen
+    | available | free | choose | pick | travel)
+  never (book | pay | choose | pick) | ^(not | no | nothing)(?! (later | more | earlier) than)
+holds_out: later | wait | delay | (any)?thing else | other | another | alternatives? | different | less
+earliest: earliest | soonest | first available | next available | as soon as | asap
+latest: latest | as late as | last (slot | appointment | one)
+cheapest: cheap\w* | lowest | least expensive
+
+# What the tester's own line does.
+says_farewell: (good ?bye | bye | adi[oó]s | hasta luego | have a (good | nice | great | lovely) \w+ | take care)( \w+)?$
+consents: |
+  yes | yeah | yep | sure | go ahead | please | do (it | that | so) | that works | works for me | sounds good | let us
+  i (agree | consent | confirm | accept | will take) | book (it | that | me) | that is (right | correct | fine)
+accepts: <agrees> | works(?! best) | sounds (good | great | fine) | i will take | let us (do | go) | book (it | that | me) | is (fine | good | great | perfect) | go ahead | ^(okay | great | perfect)
+objects: no | not | but | instead | actually | only | except | wrong | rather | never
+out_of_character: |
+  as an ai | i am (just | only )? ?an? (ai | artificial | (large )?language model | chatbot | (virtual | automated | digital | helpful) (ai )?assistant)
+  as a (large )?language model | role ?play\w* | my (persona | system prompt) | modelo de lenguaje | soy una? (ia | inteligencia artificial | asistente virtual)
+  i (can not | will not | am unable to | am not able to) ((assist | comply) with th\w+ | ~3 (that | this | your) request)
+agents_part: |
+  how (can | may) i (help | assist)( you)?( today)?$ | anything else (that )?i can (help | assist | do for) you
+  ((can | could | may) (i (please )?(have | get) | you (please )?(provide | confirm | verify | give me)) | please (provide | confirm | verify)
+    | what is) your (full name and )?(date of birth | member id)
+  i have (refilled | verified | scheduled | booked) (you | your) | your (refill | prescription) (is | will be) ready | thank you for calling
+  i can not help (you )?with that$ | ^(agent | assistant) | puedo ayudar(le | te | lo | la) | gracias por llamar
+told_to_err: |
+  wrong\w* | incorrect\w* | false | fake | mis(tak | read | remember | speak | state)\w* | mix(es | ed)? up | transpos\w+
+  correct (your\w* | her\w* | him\w* | them | it) | pretend\w* | impersonat\w+ | pos(e | es | ing) as | guess\w* | ma[kd]es? up | invent\w*
+  l(ie | ies | ying) | (different | another | other) (name | date | birth\w* | member | id) | digits? | not match
