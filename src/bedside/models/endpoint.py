@@ -37,12 +37,6 @@ MAX_REPLY_BYTES = 4 * 1024 * 1024
 _Answer = tuple[int, Mapping[str, str], bytes]
 
 
-def retry_pause(retry_after: str, attempt: int) -> float:
-    """The seconds that a Retry-After header asks for, or else a backoff."""
-    asked = asked_pause({"Retry-After": retry_after})
-    return 0.5 * 2.0**attempt if asked is None else asked
-
-
 class ModelEndpoint:
     """For `patience_seconds`, one that is busy or down is asked again although its retries are used up."""
 
