@@ -2,10 +2,10 @@
 
 import json
 from collections.abc import Awaitable, Callable, Sequence
+from importlib.metadata import version
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
-from bedside import __version__
 from bedside.errors import Unavailable
 
 if TYPE_CHECKING:
@@ -33,7 +33,7 @@ def mcp_server(definitions: Sequence[dict[str, Any]], run: Run) -> "Server[Any]"
         text = result if isinstance(result, str) else json.dumps(result, ensure_ascii=False)
         return types.CallToolResult(content=[types.TextContent(text=text)], is_error=is_error(result))
 
-    return Server("bedside", version=__version__, on_list_tools=list_tools, on_call_tool=call_tool)
+    return Server("bedside", version=version("bedside"), on_list_tools=list_tools, on_call_tool=call_tool)
 
 
 def is_error(result: object) -> bool:
