@@ -17,6 +17,7 @@ from bedside.presenting.console import results
 COMMANDS = {
     "demo": "bedside.cli.demo:demo",
     "init": "bedside.cli.init:init",
+    "draft": "bedside.cli.draft:draft",
     "run": "bedside.cli.run:run",
     "runs": "bedside.cli.runs:app",
     "score": "bedside.cli.score:score",

@@ -1,0 +1,1 @@
+"""From an agent's prompt or policy to a suite for review. A model answers questions, and code cites."""
