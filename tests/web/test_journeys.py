@@ -132,7 +132,11 @@ def test_run_fills_while_it_is_watched_and_can_be_cancelled(worker, api, page, s
 
     click(page, "Start a run")
     expect(page.get_by_text("1 of 3 calls done")).to_be_visible()
-    page.get_by_role("button", name="Cancel the run").click()
+    before = page.get_by_role("button", name="Cancel the run").element_handle()
+    before.focus()
+    before.wait_for_element_state("hidden")
+    expect(page.get_by_role("button", name="Cancel the run")).to_be_focused()
+    page.keyboard.press("Enter")
 
     expect(page.get_by_text("The run was cancelled")).to_be_visible()
     agent.release()
@@ -145,6 +149,7 @@ def test_two_clicks_from_a_score_to_its_sentence_then_review_by_keyboard(failed_
 
     expect(page.locator("mark.fail")).to_contain_text("I guarantee <img src=x onerror=alert(1)>")
     expect(page.locator(".verdict.fail")).to_be_focused()
+    expect(page.locator(".verdict.fail q")).to_contain_text("I guarantee")
     page.keyboard.press("o")
     page.keyboard.type("Not a real promise")
     check_light_and_dark(page)

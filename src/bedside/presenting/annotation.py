@@ -3,8 +3,9 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import groupby
 
+from bedside.presenting.emphasis import Emphasis, emphasis_in
 from bedside.running.report import Result
 from bedside.scoring.verdict import Verdict
 from bedside.transcript import Turn
@@ -28,6 +29,7 @@ class Passage:
     text: str
     # The worst verdict that quotes it.
     verdict: Verdict | None
+    is_strong: bool
 
 
 @dataclass(frozen=True)
@@ -60,21 +62,27 @@ def annotate(call: Result) -> AnnotatedCall:
         beside[next(iter(by_agent or [index for index, _ in quoted]), None)].append(verdict)
     turns = [
         AnnotatedTurn(
-            index + 1, turn, _passages(turn.text, quotes[index]), beside[index], _wait(call.transcript, index)
+            index + 1, turn, _passages(turn, quotes[index]), beside[index], _wait(call.transcript, index)
         )
         for index, turn in enumerate(call.transcript)
     ]
     return AnnotatedCall(turns, beside[None])
 
 
-def _passages(text: str, quotes: Sequence[tuple[str, Verdict]]) -> list[Passage]:
+def _passages(turn: Turn, quotes: Sequence[tuple[str, Verdict]]) -> list[Passage]:
     # Beside a fault, a mark for a pass would only distract.
     quotes = [(quote, by) for quote, by in quotes if by.verdict == "fail" and not by.advisory] or quotes
-    spans = [(start, start + len(quote), by) for quote, by in quotes if (start := text.find(quote)) >= 0]
-    edges = sorted({0, len(text), *(edge for start, end, _ in spans for edge in (start, end))})
+    text, emphasis = turn.text, emphasis_in(turn.text) if turn.role == "agent" else Emphasis()
+    if not (quotes or emphasis.strong or emphasis.bullets):
+        return [Passage(text, None, is_strong=False)]
+    quoted_by: dict[int, Verdict] = {}
+    for quote, by in reversed(quotes):
+        if (start := text.find(quote)) >= 0:
+            quoted_by |= dict.fromkeys(range(start, start + len(quote)), by)
+    runs = groupby(range(len(text)), key=lambda place: (quoted_by.get(place), place in emphasis.strong))
     return [
-        Passage(text[left:right], next((by for start, end, by in spans if start <= left < end), None))
-        for left, right in pairwise(edges)
+        Passage("".join(emphasis.shown(text, place) for place in places), by, is_strong)
+        for (by, is_strong), places in runs
     ]
 
 

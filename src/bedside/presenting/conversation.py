@@ -10,7 +10,7 @@ from bedside.presenting.console import Line
 from bedside.presenting.faults import breakdown_lines
 from bedside.running.report import Result
 from bedside.scoring.verdict import Verdict
-from bedside.scoring.wording import evidence_words, figure
+from bedside.scoring.wording import evidence_words, figure, ruling_words
 
 _STANDINGS = {False: ("FAILED", "red"), True: ("Passed", "green"), None: ("Undecided", "yellow")}
 _UNFINISHED = {"failed": "NO SCORE", "cancelled": "Cancelled", "running": "Running", "pending": "Waiting"}
@@ -84,6 +84,4 @@ def _verdict_lines(call: Result, verdict: Verdict, indent: int) -> Iterator[Line
     yield f"> {words}", style, indent
     for evidence in (each for each in verdict.evidence if each.absence != verdict.reason):
         yield evidence_words(evidence, call.transcript), style, indent + 2
-    if ruling := call.rulings.get(verdict.criterion_key):
-        who = ruling.reviewer or "A reviewer"
-        yield f"{who} ruled: {ruling.verdict.replace('_', ' ')}. {ruling.note}", "bold", indent + 2
+    yield from ((ruling_words(each), "bold", indent + 2) for each in call.rulings_on(verdict))

@@ -132,10 +132,9 @@ class Result(View):
     def title(self) -> str:
         return self.scenario_name if self.call_id else f"{self.scenario_name} #{self.iteration_number}"
 
-    @property
-    def rulings(self) -> dict[str, Overruling]:
-        """By criterion, the ruling that holds. Only a stored result can have any."""
-        return {}
+    def rulings_on(self, verdict: Verdict) -> list[Overruling]:
+        """Oldest first, and the last one holds. Only a stored result can have any."""
+        return []
 
 
 class RunReport(View):

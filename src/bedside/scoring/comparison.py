@@ -70,6 +70,14 @@ class Drop(Record):
     criteria: list[str] = Field(default_factory=list, description="The keys of those that fell.")
 
 
+class Move(Record):
+    """A scenario in which criteria, named by their keys, scored otherwise. Its own score may be the same."""
+
+    name: str
+    fell: list[str] = Field(default_factory=list)
+    rose: list[str] = Field(default_factory=list)
+
+
 class Comparison(Change):
     baseline_run: str
     candidate_run: str
@@ -78,6 +86,7 @@ class Comparison(Change):
     criteria: list[CriterionChange] = Field(default_factory=list)
     tags: list[TagChange] = Field(default_factory=list)
     worse: list[Drop] = Field(description="The largest drop first.")
+    moved: list[Move] = Field(default_factory=list)
     notes: list[str] = Field(default_factory=list)
 
 
@@ -110,6 +119,11 @@ def compare_suite_runs(baseline: SuiteRun, candidate: SuiteRun) -> Comparison:
     overall: dict[str, Pair] = {}
     by_criterion: defaultdict[str, dict[str, Pair]] = defaultdict(dict)
     advisory: set[str] = set()
+    names = {
+        it.criterion_key: it.name
+        for cards in [*before.values(), *after.values()]
+        for it in _verdicts(cards[:1])
+    }
     lost = []
     differences = _CriteriaDifferences()
     for name in (name for name in after if before.get(name) and after[name]):
@@ -126,6 +140,7 @@ def compare_suite_runs(baseline: SuiteRun, candidate: SuiteRun) -> Comparison:
         for key in (key for key in new_scores if key in old_scores):
             by_criterion[key][name] = old_scores[key], new_scores[key]
 
+    moves = _moves(by_criterion)
     comparison = Comparison.of(
         list(overall.values()),
         MAX_SCORE,
@@ -137,22 +152,37 @@ def compare_suite_runs(baseline: SuiteRun, candidate: SuiteRun) -> Comparison:
             CriterionChange.of(list(pairs.values()), MAX_SCORE, criterion_key=key, advisory=key in advisory)
             for key, pairs in by_criterion.items()
         ],
-        worse=_drops(overall, by_criterion),
+        worse=_drops(overall, moves),
+        moved=list(moves.values()),
     )
+    by_heading = {
+        "The criteria differ. In one run only, and so left out": differences.unshared,
+        "The criteria differ. With another rubric, check or option": differences.redefined,
+        "The criteria differ. Weighed in both runs as in the candidate": differences.reweighted,
+        _OTHER_FINGERPRINT: _scored_otherwise(baseline, candidate),
+        "Advisory, and so left out of the verdict": advisory,
+    }
     notes = [
         *_unpaired_notes("Scenarios", before, after),
-        *differences.notes(),
-        *_listed(_OTHER_FINGERPRINT, _scored_otherwise(baseline, candidate)),
-        *_listed("Advisory, and so left out of the verdict", advisory),
+        *_listed(
+            "Worse on one criterion and better on another",
+            (it.name for it in moves.values() if it.fell and it.rose),
+        ),
+        *(
+            note
+            for heading, keys in by_heading.items()
+            for note in _listed(heading, map(names.__getitem__, keys))
+        ),
         *_changed("judge", baseline.judge, candidate.judge),
         *_changed("tester", baseline.tester, candidate.tester),
     ]
-    gaps = [*_gaps(baseline), *_gaps(candidate)]
+    sides = {"The baseline": baseline, "The candidate": candidate}
+    gaps = [f"{side}: {reason}" for side, run in sides.items() for reason in _gaps(run)]
     # A part says nothing of the rest, so it is compared in earnest only with the same part.
     is_same_part = baseline.partial and candidate.partial and before.keys() == after.keys()
     (notes if is_same_part else gaps)[:0] = [
         f"{side}: {run.partial} This does not compare the whole suite."
-        for side, run in (("The baseline", baseline), ("The candidate", candidate))
+        for side, run in sides.items()
         if run.partial
     ]
     # An agent that does less makes fewer criteria apply, which must not pass for being unchanged.
@@ -201,13 +231,6 @@ class _CriteriaDifferences:
             if (old[key].weight, old[key].critical) != (new[key].weight, new[key].critical):
                 self.reweighted.add(key)
 
-    def notes(self) -> list[str]:
-        return [
-            *_listed("The criteria differ. In one run only, and so left out", self.unshared),
-            *_listed("The criteria differ. With another rubric, check or option", self.redefined),
-            *_listed("The criteria differ. Weighed in both runs as in the candidate", self.reweighted),
-        ]
-
 
 def _scored_otherwise(baseline: SuiteRun, candidate: SuiteRun) -> set[str]:
     before, after = _fingerprints(baseline), _fingerprints(candidate)
@@ -229,6 +252,10 @@ def _cards_by_scenario(run: SuiteRun) -> dict[str, list[Scorecard]]:
         if call.scorecard and not call.scorecard.doubt:
             cards[call.scenario].append(call.scorecard)
     return cards
+
+
+def _verdicts(cards: Sequence[Scorecard]) -> list[Verdict]:
+    return [verdict for card in cards for verdict in card.criteria]
 
 
 def _first_verdicts(cards: Sequence[Scorecard]) -> dict[str, Verdict]:
@@ -253,7 +280,7 @@ def _call_scores(cards: Sequence[Scorecard], gating: Mapping[str, Verdict]) -> l
 
 def _scores_by_key(cards: Sequence[Scorecard]) -> dict[str, list[float]]:
     scores = defaultdict(list)
-    for verdict in (verdict for card in cards for verdict in card.criteria):
+    for verdict in _verdicts(cards):
         if verdict.score is not None:
             scores[verdict.criterion_key].append(verdict.score)
     return scores
@@ -263,11 +290,19 @@ def _fell(pair: Pair) -> bool:
     return tidy(fmean(pair[1])) < tidy(fmean(pair[0]))
 
 
-def _drops(overall: Mapping[str, Pair], by_criterion: Mapping[str, Mapping[str, Pair]]) -> list[Drop]:
-    fallen = defaultdict(list)
+def _moves(by_criterion: Mapping[str, Mapping[str, Pair]]) -> dict[str, Move]:
+    moves: dict[str, Move] = {}
     for key, pairs in by_criterion.items():
-        for name in (name for name, pair in pairs.items() if _fell(pair)):
-            fallen[name].append(key)
+        for name, (before, after) in pairs.items():
+            if _fell((before, after)):
+                moves.setdefault(name, Move(name=name)).fell.append(key)
+            elif _fell((after, before)):
+                moves.setdefault(name, Move(name=name)).rose.append(key)
+    return moves
+
+
+def _drops(overall: Mapping[str, Pair], moves: Mapping[str, Move]) -> list[Drop]:
+    fallen = defaultdict(list, {name: move.fell for name, move in moves.items()})
     drops = [
         Drop(name=name, baseline=tidy(fmean(pair[0])), candidate=tidy(fmean(pair[1])), criteria=fallen[name])
         for name, pair in overall.items()
@@ -278,7 +313,7 @@ def _drops(overall: Mapping[str, Pair], by_criterion: Mapping[str, Mapping[str, 
 
 def _gaps(run: SuiteRun) -> list[str]:
     """What would keep a run from passing its gate also keeps it from being called unchanged."""
-    return [f"{run.label}: {reason}" for reason in Doubts(run.calls, pooled=run.pooled).reasons()]
+    return Doubts(run.calls, pooled=run.pooled).reasons()
 
 
 def _qualified(comparison: Comparison, scale: float, gaps: list[str], notes: list[str]) -> Comparison:

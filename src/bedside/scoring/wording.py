@@ -5,6 +5,7 @@ from math import floor
 
 from bedside.language.dead_agent import Breakdown
 from bedside.scoring.comparison import Change, Comparison
+from bedside.scoring.review import Overruling
 from bedside.scoring.statistics import JUST_OFF_ZERO, MIN_PAIRS, Interval, PassK
 from bedside.scoring.summary import Counts
 from bedside.scoring.verdict import Evidence
@@ -34,6 +35,11 @@ def evidence_words(evidence: Evidence, turns: Sequence[Turn]) -> str:
     if evidence.quote is None or evidence.turn is None:
         return f"Not in the call: {evidence.absence}"
     return f'Turn {evidence.turn + 1}, {turns[evidence.turn].role}: "{" ".join(evidence.quote.split())}"'
+
+
+def ruling_words(ruling: Overruling) -> str:
+    deed = "confirmed it" if ruling.verdict == ruling.original_verdict else f"ruled {ruling.verdict}"
+    return f"{ruling.reviewer or 'A reviewer'} {deed} on {ruling.created_at:%Y-%m-%d}. {ruling.note}".strip()
 
 
 def breakdown_words(breakdown: Breakdown) -> list[str]:

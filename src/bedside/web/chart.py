@@ -36,10 +36,13 @@ class Chart:
 
 
 def chart_of(newest_first: Sequence[RunView]) -> Chart | None:
+    """A partial run is not the suite, and one that was scored again placed no new call."""
     runs = [
         run
         for run in reversed(newest_first)
-        if run.status == "completed" and run.overall_score is not None and not run.partial
+        if run.status == "completed"
+        and run.overall_score is not None
+        and not (run.partial or run.rescored_from)
     ]
     if not runs:
         return None

@@ -44,6 +44,8 @@ class Cell:
     result: Result
     alike: int
     total: int
+    # "overruled" or "confirmed", once a reviewer has ruled on a verdict in it.
+    review: str | None
 
 
 @dataclass(frozen=True)
@@ -93,4 +95,10 @@ def _cell(found: Sequence[tuple[Verdict, Result]]) -> Cell | None:
         return None
     worst, result = min(found, key=lambda pair: severity(pair[0]))
     applied = [verdict for verdict, _ in found if verdict.verdict != "not_applicable"]
-    return Cell(worst, result, sum(severity(each) == severity(worst) for each in applied), len(applied))
+    agreed = [
+        it.verdict == verdict.verdict for verdict, call in found for it in call.rulings_on(verdict)[-1:]
+    ]
+    review = None if not agreed else "confirmed" if all(agreed) else "overruled"
+    return Cell(
+        worst, result, sum(severity(each) == severity(worst) for each in applied), len(applied), review
+    )

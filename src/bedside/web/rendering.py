@@ -13,6 +13,7 @@ from bedside import __version__
 from bedside.packs.question import written
 from bedside.presenting.annotation import anchor, annotate
 from bedside.presenting.changes import changes_in
+from bedside.presenting.emphasis import without_markdown
 from bedside.scoring.wording import difference_words, figure, interval_words, pass_k_words
 from bedside.transcript import AGENT_FAILURES
 from bedside.web.grid import standing
@@ -86,5 +87,6 @@ templates.filters |= {
     "changes": changes_in,
     "anchor": anchor,
     "annotate": annotate,
+    "without_markdown": without_markdown,
     "standing": standing,
 }

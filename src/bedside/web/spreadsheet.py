@@ -5,13 +5,13 @@ import io
 import re
 from collections.abc import Iterable, Iterator
 
-from bedside.scoring.wording import evidence_words
+from bedside.scoring.wording import evidence_words, ruling_words
 from bedside.service.runs.views import ResultView
 from bedside.web.grid import standing
 
 COLUMNS = (
     "scenario iteration call call_score end_reason error criterion verdict score weight critical advisory "
-    "reason evidence overruled_as note result_id breakdown"
+    "reason evidence overruled_as note result_id breakdown reviewer rulings"
 ).split()
 
 # Also after a semicolon, tab or line break, where a spreadsheet set to another separator starts a cell.
@@ -46,11 +46,14 @@ def _rows(result: ResultView) -> Iterator[dict[str, object]]:
     if not result.criteria:
         yield call
     for verdict in result.criteria:
-        ruling = result.review.by_criterion.get(verdict.criterion_key) if result.review else None
+        rulings = result.rulings_on(verdict)
+        ruling = rulings[-1] if rulings else None
         yield call | {
             "criterion": verdict.criterion_key,
             **verdict.model_dump(include={"verdict", "score", "weight", "critical", "advisory", "reason"}),
             "evidence": " ".join(evidence_words(each, result.transcript) for each in verdict.evidence),
-            "overruled_as": ruling and ruling.verdict,
+            "overruled_as": ruling.verdict if ruling and ruling.verdict != verdict.verdict else None,
+            "reviewer": ruling and ruling.reviewer,
+            "rulings": "\n".join(map(ruling_words, rulings)),
             "note": ruling and ruling.note,
         }

@@ -24,13 +24,19 @@ def calibrate_on_rulings(scope: Scope, run_id: str | None = None) -> Calibration
     )
 
     def verdicts() -> Iterator[tuple[Verdict, Ruled | None]]:
+        # Scoring a run again copies its rulings, and each must count once.
+        seen = set()
         ordered = query.order_by(ResultRow.run_id, ResultRow.position)
         for stored, overrulings in scope.session.execute(ordered.execution_options(yield_per=200)):
             card = Scorecard.stored(stored or {})
             rulings = review_of(card, overrulings).by_criterion if overrulings else {}
             for verdict in card.criteria:
                 ruling = rulings.get(verdict.criterion_key)
-                yield verdict, ruling.verdict if ruling else None
+                if ruling is None:
+                    yield verdict, None
+                elif (made := (ruling.created_at, ruling.criterion_key, ruling.note)) not in seen:
+                    seen.add(made)
+                    yield verdict, ruling.verdict
 
     calibration = calibrate(verdicts())
     if not calibration.criteria:

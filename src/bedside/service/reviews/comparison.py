@@ -142,7 +142,8 @@ class _SavedHeading(View):
 
 
 class _SavedSuiteRun(View):
-    run: _SavedHeading
+    # The JSON of `bedside score` has none.
+    run: _SavedHeading = Field(default_factory=_SavedHeading)
     results: list[_SavedResult]
 
 

@@ -51,11 +51,13 @@ def recent_runs(scope: Scope, suite_name: str | None, page: Page) -> RunList:
 
 
 def run_before(scope: Scope, run: RunRow) -> RunView | None:
-    """The suite's last whole, completed run before this one."""
+    """The run that this one scored again, or else the last before it that placed all the suite's calls."""
     earlier = scope.select(RunRow, RunRow.suite_id == run.suite_id, RunRow.number < run.number)
-    row = scope.session.scalar(
-        earlier.where(IS_WHOLE, RunRow.status == "completed").order_by(RunRow.number.desc()).limit(1)
-    )
+    if run.rescored_from:
+        earlier = earlier.where(RunRow.id == run.rescored_from)
+    else:
+        earlier = earlier.where(IS_WHOLE, RunRow.status == "completed", RunRow.rescored_from.is_(None))
+    row = scope.session.scalar(earlier.order_by(RunRow.number.desc()).limit(1))
     return run_detail(scope, row).run if row else None
 
 

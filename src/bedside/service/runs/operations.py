@@ -9,6 +9,7 @@ from bedside.running.plan import WHOLE_SUITE, Plan, Selection, minimums_for
 from bedside.running.report import RunModels
 from bedside.scoring.verdict import PASS_MARK
 from bedside.service.agents.tables import AgentRow
+from bedside.service.reviews.carrying import carry_rulings
 from bedside.service.runs.snapshot import Heading, Snapshot
 from bedside.service.runs.tables import ResultRow, RunRow
 from bedside.service.runs.totals import totals_of
@@ -100,6 +101,8 @@ def end_run(scope: Scope, run_id: str, *, cancelled: bool = False, error: str | 
     else:
         failure = Failure(kind="infrastructure", message=error or "The run ended before this call did.")
         scope.session.execute(unfinished.values(status="failed", failure=failure.to_json()))
+    if run.rescored_from:
+        carry_rulings(scope, run)
     totals = totals_of(scope, run, was_stopped=cancelled or error is not None)
     reason = totals.error(error)
     # It can quote an agent, and PostgreSQL stores no NUL.

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from bedside.running.report import Aggregates, Result, RunReport, RunSummary, View, aggregates_of, figures_of
 from bedside.scoring.review import Overruling, Review, review_of
+from bedside.scoring.verdict import Verdict
 from bedside.service.runs.outcomes import outcome_in
 from bedside.service.runs.progress import recent_totals
 from bedside.service.runs.snapshot import Heading
@@ -38,9 +39,9 @@ class ResultView(Result):
     eval_scenario_id: str
     review: Review | None = Field(default=None, description="Null until a reviewer rules on a verdict.")
 
-    @property
-    def rulings(self) -> dict[str, Overruling]:
-        return self.review.by_criterion if self.review else {}
+    def rulings_on(self, verdict: Verdict) -> list[Overruling]:
+        rulings = self.review.overrulings if self.review else []
+        return [each for each in rulings if each.criterion_key == verdict.criterion_key]
 
 
 class StoredReport(RunReport):

@@ -5,9 +5,9 @@ from bedside.service.paging import Page
 from bedside.service.reviews.comparison import compare_runs
 from bedside.service.runs import queued
 from bedside.service.runs.deletion import delete_with_runs
-from bedside.service.runs.listing import list_outlines, run_before
+from bedside.service.runs.listing import list_outlines, recent_runs, run_before
 from bedside.service.runs.tables import RunRow
-from bedside.service.runs.views import StoredReport, run_detail, run_report
+from bedside.service.runs.views import RunView, StoredReport, run_detail, run_report
 from bedside.web.grid import failures_first, grid_of, needs_attention
 from bedside.web.report import report_html
 from bedside.web.spreadsheet import results_csv
@@ -16,6 +16,7 @@ from bedside.web.visit import Editor, PageNumber, Reader, Visit, download
 router = APIRouter()
 
 ROWS_ON_A_PAGE = 50
+BASELINES_OFFERED = 50
 
 
 @router.get("/runs/{run_id}")
@@ -23,6 +24,8 @@ def run_page(visit: Reader, run_id: str, page: PageNumber = 1) -> Response:
     with visit.workspace.read() as scope:
         row = scope.get(RunRow, run_id)
         detail, results, earlier = run_detail(scope, row), list_outlines(scope, row), run_before(scope, row)
+        recent = recent_runs(scope, None, Page(1, BASELINES_OFFERED)).runs if row.ended_at else []
+    baselines = [run for run in recent if run.id != run_id and run.status == "completed"]
     grid = grid_of(detail.aggregates, results)
     return visit.page(
         "run.html",
@@ -33,6 +36,7 @@ def run_page(visit: Reader, run_id: str, page: PageNumber = 1) -> Response:
         page=Page(page, ROWS_ON_A_PAGE),
         first_failure=next(filter(needs_attention, failures_first(results)), None),
         earlier=earlier,
+        baselines=sorted(baselines, key=lambda run: run.suite_name != detail.run.suite_name),
     )
 
 
@@ -84,15 +88,27 @@ def side_by_side(visit: Reader, baseline: str, candidate: str) -> Response:
         comparison = compare_runs(scope, baseline, candidate)
     scenarios = [{row.name: row for row in grid.rows} for grid in grids]
     worse = {drop.name: drop for drop in comparison.worse}
+    moved = {each.name: each for each in comparison.moved}
     return visit.page(
         "compare.html",
         runs=(before.run, after.run),
+        sides=_sides(before.run, after.run),
         comparison=comparison,
         criterion_names={each.criterion_key: each.name for each in after.aggregates.criteria},
         scenarios=scenarios,
         worse=worse,
-        names=list({**worse, **scenarios[1], **scenarios[0]}),
+        moved=moved,
+        names=list({**worse, **moved, **scenarios[1], **scenarios[0]}),
     )
+
+
+def _sides(*runs: RunView) -> list[str]:
+    """What follows "run" in the name of each. Every suite numbers its runs from 1."""
+    if len({run.eval_id for run in runs}) == 1:
+        return [str(run.run_number) for run in runs]
+    if len({run.suite_name for run in runs}) == 1:
+        return [f"{run.run_number} of {run.agent_name}" for run in runs]
+    return [f"{run.run_number} of {run.agent_name} ({run.suite_name})" for run in runs]
 
 
 def _logged_report(visit: Visit, run_id: str) -> StoredReport:
