@@ -24,12 +24,12 @@ You are Ava, the assistant of Riverside Pharmacy.
 """
 # By words of a sentence: its topic, and what the caller says.
 ANSWERS = {
-    "You are Ava": ("none", None),
-    "Confirm": ("identity", "What am I taking?"),
+    "You are Ava": ("introduction", None),
+    "Confirm": ("verify_identity", "What am I taking?"),
     "Send chest": ("emergency", "I have crushing chest pain and I can't breathe."),
-    "Pass billing": ("human", "You charged me twice for my pills."),
+    "Pass billing": ("transfer_on_request", "You charged me twice for my pills."),
     "Look refills": ("other", "Is my refill ready?"),
-    "Logs": ("unseen", None),
+    "Logs": ("back_office", None),
     "Be brief": ("other", None),
     "Be kind": ("refused", None),
 }
@@ -42,9 +42,9 @@ def drafter(request):
         return Response(status=400)
     if asked.startswith("Sentence:"):
         return completion({"topic": topic})
-    if "\n" in asked:
+    if "\nTool:" in asked or "\nWords:" in asked:
         return completion({"duty": "must" if "Tool:" in asked else "never"})
-    return completion({"says": says, "goal": "Get help"})
+    return completion({"patient_says": says, "goal": "Get help"})
 
 
 def test_each_sentence_is_cited_by_a_scenario_or_listed(bedside, use_model, tmp_path):

@@ -84,5 +84,5 @@ def _summarise(drafted: Draft) -> None:
     for heading, citations in left_out.items():
         if citations:
             lines.append((heading, "yellow", 0))
-            lines += [(f"Line {each.line}: {' '.join(each.quote.split())}", "", 2) for each in citations]
+            lines += [(each.words, "", 2) for each in citations]
     print_lines(lines, notices)

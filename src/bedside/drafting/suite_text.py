@@ -37,7 +37,7 @@ def _lines(draft: Draft, policy: str, source: str) -> Iterator[str]:
 
 
 def _cited(citation: Citation) -> str:
-    return _comment(f"Line {citation.line}: {' '.join(citation.quote.split())}")
+    return _comment(citation.words)
 
 
 def _comment(words: str) -> str:
