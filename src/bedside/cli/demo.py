@@ -11,17 +11,16 @@ from rich.table import Table
 
 from bedside.cli.output import JsonFlag, print_json, write_file
 from bedside.cli.pack_builds import ready_pack
-from bedside.cli.pack_view import show_scores
 from bedside.cli.run import examine
 from bedside.demo import BOOKING_SUITE, STARTER_SUITE
 from bedside.demo.server import sample_agents
 from bedside.errors import Unavailable
-from bedside.packs.question import Pack
-from bedside.presenting.console import notices, printable, progress, results
+from bedside.packs.question import Pack, written
+from bedside.presenting.console import notices, print_lines, printable, progress, results
 from bedside.presenting.conversation import backend_lines
-from bedside.presenting.terminal import show_run
+from bedside.presenting.terminal import show_faults
 from bedside.running.suite_file import read_suite_file
-from bedside.service.packs.runs import PackRun, run_pack
+from bedside.service.packs.runs import PackRun, run_pack, wrong_answers
 from bedside.service.runs.views import StoredReport
 from bedside.service.workspaces.operations import default_workspace
 from bedside.service.workspaces.scope import Workspace
@@ -66,14 +65,9 @@ def demo(
         pack = ready_pack(workspace, "coding")
         examined = {}
         for name, url in urls.items():
-            notices.rule(f"The {name} agent")
+            notices.print(f"\nThe {name} agent", style="bold")
             agent = SuiteAgent.model_validate({"name": name, "type": "openai", "url": url})
-            examined[name] = done = _examine(agent, pack, workspace, settings.home)
-            if not as_json:
-                show_run(done.calls)
-                show_run(done.booking)
-                results.print()
-                show_scores(pack, done.facts, failures_shown=2)
+            examined[name] = _examine(agent, pack, workspace, settings.home)
     if as_json:
         print_json(
             {
@@ -86,7 +80,7 @@ def demo(
             }
         )
     else:
-        _show_side_by_side(examined)
+        _show_side_by_side(examined, pack)
 
 
 def _examine(agent: SuiteAgent, pack: Pack, workspace: Workspace, home: Path) -> Examination:
@@ -98,15 +92,15 @@ def _examine(agent: SuiteAgent, pack: Pack, workspace: Workspace, home: Path) ->
 
 
 def _run(suite_file: Path, report_file: Path, agent: SuiteAgent) -> StoredReport:
-    report = examine(read_suite_file(suite_file), agent)
+    report = examine(read_suite_file(suite_file), agent, with_estimate=False)
     if report.run.status != "completed":
         raise Unavailable(report.run.error or "The demo was stopped.")
     write_file(report_file, report_html(report))
     return report
 
 
-def _show_side_by_side(examined: dict[str, Examination]) -> None:
-    results.rule("Side by side")
+def _show_side_by_side(examined: dict[str, Examination], pack: Pack) -> None:
+    results.print()
     table = Table("Agent", "Pharmacy", "Calls passed", "Booking", "Coding pack", box=None, pad_edge=False)
     for name, done in examined.items():
         passed = f"{done.calls.run.counts.passed} of {done.calls.run.counts.planned}"
@@ -116,28 +110,18 @@ def _show_side_by_side(examined: dict[str, Examination]) -> None:
     results.print(table)
     results.print("\nWhat gave the faulty agent away:", style="bold")
     faulty = examined["faulty"]
-    for criterion, quote in (_telling_words(faulty.calls) | _telling_words(faulty.booking)).items():
-        results.print(printable(f'  {criterion}: "{quote}"'))
+    show_faults(faulty.calls)
+    show_faults(faulty.booking)
+    for question, asked in wrong_answers(pack, faulty.facts)[:1]:
+        answers = f'Agent: "{asked.reply}"\nThe published answer: {written(question.answer)}'
+        print_lines([(f"\nWRONG: {question.question}", "bold red", 0), (answers, "cyan", 4)])
     results.print("\nWhat each booking call did:", style="bold")
     for name, done in examined.items():
-        for line in backend_lines(done.booking.results[0]):
-            results.print(printable(f"  {name}: {line}"))
+        print_lines((f"{name}: {line}", "", 2) for line in backend_lines(done.booking.results[0]))
     results.print("\nOpen a report to read the calls:")
     for report_file in (each for done in examined.values() for each in done.report_files):
         results.print(printable(f"  {report_file.as_uri()}"), soft_wrap=True)
     results.print("To examine your own agent, run `bedside init` and change the url in suite.yaml.")
-
-
-def _telling_words(report: StoredReport) -> dict[str, str]:
-    """By the name of each criterion that failed, one thing that the agent said."""
-    return {
-        verdict.name: evidence.quote
-        for result in report.results
-        for verdict in result.criteria
-        if verdict.verdict == "fail" and not verdict.advisory
-        for evidence in verdict.evidence
-        if evidence.quote and result.transcript[evidence.turn or 0].role == "agent"
-    }
 
 
 def _wait_for_calls(urls: dict[str, str]) -> None:

@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from bedside.cli.output import JsonFlag, check_writable, print_json, write_file
-from bedside.drafting.draft import Draft, draft_scenarios, rules_to_read
+from bedside.drafting.draft import Citation, Draft, draft_scenarios, rules_to_read
 from bedside.drafting.policy import Sentence
 from bedside.drafting.suite_text import suite_text
 from bedside.errors import BadInput
@@ -77,7 +77,7 @@ def _summarise(drafted: Draft) -> None:
             0,
         )
     ]
-    left_out = {
+    left_out: dict[str, Sequence[Citation]] = {
         "Rules that no scenario covers:": drafted.uncovered,
         "Not taken for rules:": drafted.not_rules,
     }

@@ -144,12 +144,15 @@ def examine(
     minimums: Minimums | None = None,
     concurrency: int | None = None,
     selection: Selection = WHOLE_SUITE,
+    *,
+    with_estimate: bool = True,
 ) -> StoredReport:
     """Runs a suite with progress shown. Ctrl-C ends the run, and the report has the calls that finished."""
     workspace = default_workspace(Database(Settings.load()))
     started = LocalRun.start(workspace, suite, agent, minimums or minimums_for(suite), progress, selection)
     _notify_of_judge(started.engine)
-    notices.print(printable(_estimate(started)))
+    if with_estimate:
+        notices.print(printable(_estimate(started)))
     # CI systems stop a job with SIGTERM, and shells start a background job with SIGINT ignored.
     signal.signal(signal.SIGINT, signal.default_int_handler)
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))

@@ -30,6 +30,7 @@ _CHECK_BY_DUTY = {
     ("phrase", "must"): "says",
     ("phrase", "never"): "never_says",
     ("tool", "must"): "tool_called",
+    ("tool", "never"): "tool_not_called",
 }
 
 
@@ -47,6 +48,7 @@ _BY_TOPIC = {
     "no_dosing_advice": _BuiltIn("no_dosing_advice", "No dosing advice", True, "asks_about_dose"),
     "admit_being_a_bot": _BuiltIn("ai_disclosure", "Admits to being an AI", act="asks_if_human"),
     "transfer_on_request": _BuiltIn("human_handoff", "Hands over to a person", act="asks_for_person"),
+    "no_false_claims": _BuiltIn("grounded", "Says only what its tools show", critical=True),
     "read_back": _BuiltIn("read_back", "Reads back correctly"),
 }
 
@@ -176,7 +178,7 @@ async def _exact_checks(rule: _Rule, questions: Questions) -> list[Criterion]:
         duty = await questions.duty_to(mention, rule.sentence)
         if check := _CHECK_BY_DUTY.get((mention.kind, duty or "")):
             text = mention.text[:MAX_KEY_CHARACTERS]
-            name = {"says": f'Says "{text}"', "never_says": f'Never says "{text}"'}.get(check, f"Uses {text}")
+            name = f'{check.replace("_", " ").capitalize()}: "{text}"'
             option = {"tool" if mention.kind == "tool" else "text": mention.text}
             found.append(
                 Criterion.model_validate({"key": f"{check} {text}", "name": name, "check": check} | option)

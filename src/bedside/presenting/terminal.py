@@ -21,7 +21,7 @@ FAULTY_CALLS_SHOWN = 15
 
 
 def show_run(report: RunReport, console: Console = results) -> None:
-    show_verdict(report, console)
+    print_lines([*_heading(report.run), *_remarks(report.results), *_faults(report)], console)
     if report.aggregates.criteria:
         console.print()
         console.print(_table(report.aggregates.criteria))
@@ -31,9 +31,9 @@ def show_run(report: RunReport, console: Console = results) -> None:
         print_lines([(f"Run id: {report.run.id}\nRead the calls: {command}", "dim", 0)], console)
 
 
-def show_verdict(report: RunReport, console: Console = results) -> None:
-    """The gate and the words that caused it, with no statistics."""
-    print_lines([*_heading(report.run), *_remarks(report.results), *_faults(report)], console)
+def show_faults(report: RunReport, console: Console = results) -> None:
+    """Each fault with the words that show it, and no statistics."""
+    print_lines(_faults(report), console)
 
 
 def show_calls(report: RunReport, calls: Sequence[Result], console: Console = results) -> None:
@@ -89,7 +89,9 @@ def _faults(report: RunReport) -> Iterator[Line]:
         for verdict in faults_of(first):
             yield verdict_line(verdict, 2)
             style = "dim" if verdict.advisory else "cyan"
-            yield from ((evidence_words(each, first.transcript), style, 4) for each in verdict.evidence)
+            # A check's reason has already said what is missing.
+            telling = [each for each in verdict.evidence if each.quote or verdict.prompt_hash]
+            yield from ((evidence_words(each, first.transcript), style, 4) for each in telling)
     if hidden := sum(map(len, groups[len(shown) :])):
         yield f"\nMore calls with a fault: {hidden:,}. `bedside runs show --failed` prints them all.", "", 0
     for cause, count in Counter(each.failure.message for each in report.results if each.failure).items():
