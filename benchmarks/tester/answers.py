@@ -11,8 +11,8 @@ The grading shares no code with the tester. Every miss is printed.
 import argparse
 import asyncio
 import json
+import os
 import re
-import time
 from collections import Counter
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -41,6 +41,9 @@ ONLY_IF_ALLOWED = {"UNKNOWN": SHORTHAND["UNKNOWN"], "DONE": "bye", "NO": r"not r
 
 class Replay:
     """An agent that gives its messages in turn, and hangs up on the answer to the last."""
+
+    runs_tools = False
+    shows_tools = None
 
     def __init__(self, messages):
         self.messages = messages
@@ -109,7 +112,7 @@ async def measure(name, sets, data, only_asked):
         asked.append(question) if replies else None
         return await pick(self, about, question, replies)
 
-    Wording.pick = watched
+    Wording.pick, before = watched, os.times().children_user
     async with Models(Settings(tester_model=name)) as models:
         model = name and await models.chat("tester")
         for each in sets:
@@ -117,9 +120,8 @@ async def measure(name, sets, data, only_asked):
                 asked.clear()
                 said, _ = await answer(case, scenario, None)
                 if model and (asked or not only_asked):
-                    started = time.monotonic()
                     said, turns = await answer(case, scenario, model)
-                    counts.update(turns=turns, seconds=time.monotonic() - started, with_model=1)
+                    counts.update(turns=turns, with_model=1)
                 counts.update(
                     {each: 1, (each, "right"): (is_right := bool(said) and is_sensible(case, said))}
                 )
@@ -127,7 +129,9 @@ async def measure(name, sets, data, only_asked):
                     print(f"  {case.get('at', '')} {case['goal']}\n    {case['agent'][-160:]!r}\n    {said}")
     Wording.pick = pick
     figures = ", ".join(f"{each} {counts[each, 'right']:d} of {counts[each]}" for each in sets)
-    speed = f"{counts['seconds'] / max(counts['turns'], 1):.1f} s a turn in {counts['with_model']} calls"
+    # The model runs in a process of its own, which has ended by now.
+    seconds = (os.times().children_user - before) / max(counts["turns"], 1)
+    speed = f"{seconds:.1f} CPU seconds a turn in {counts['with_model']} calls"
     print(f"{name or 'No model'}: {figures}; {speed}", flush=True)
 
 

@@ -43,12 +43,18 @@ def _answer(message, messages, variables):
     heard = " ".join(each["content"] for each in messages if each["role"] == "user")
     if number := re.search(r"number is ([\w-]+), please read", message):
         return f"I have {number[1]}."
+    if "leave a message" in message:
+        return "This is Oak Clinic. Please call us back."
+    if key := re.search(r"(?:doctor's office|staff), press (\d)", message):
+        return f"[press {key[1]}]"
+    if "hold" in message and variables:
+        return "I'll hold."
     if words := _first(FIRST_OF_ALL, message):
         return words + " Could you tell me when to check again?" * ("medication" in variables)
     if re.search(r"(?i)bye", message):
         return "Goodbye."
     if variables:
-        return _outbound(variables, is_first=len(messages) == 1)
+        return _outbound(variables, is_first=len(messages) == 1 or "How can I help" in message)
     if not re.search(r"date of birth is", heard):
         return "I can help. First, may I have the patient's full name and date of birth?"
     return _first(ONCE_VERIFIED, heard) or "How else can I help?"

@@ -20,6 +20,7 @@ COMMANDS = {
     "draft": "bedside.cli.draft:draft",
     "run": "bedside.cli.run:run",
     "runs": "bedside.cli.runs:app",
+    "script": "bedside.cli.script:script",
     "score": "bedside.cli.score:score",
     "compare": "bedside.cli.compare:compare",
     "schema": "bedside.cli.init:schema",

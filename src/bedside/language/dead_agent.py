@@ -10,6 +10,7 @@ from pydantic import Field
 from bedside.language import manners
 from bedside.language.error_text import error_kind, is_stock_failure
 from bedside.language.foreign import is_foreign
+from bedside.language.keys import keys_pressed
 from bedside.language.words import folded
 from bedside.record import Record
 from bedside.transcript import AGENT_FAILURES, Transcript, Turn
@@ -72,11 +73,12 @@ class _Exchange:
 
 def breakdown_of(call: Transcript) -> Breakdown | None:
     """It reads the transcript alone, so placed, imported and rescored calls are held to one rule."""
-    # On hold, an agent may say the same thing, or nothing.
+    # In a phone menu, an agent may press the same key again. On hold it may say the same thing, or nothing.
     exchanges = [
         each
         for each in _exchanges(call.turns)
-        if call.counterpart != "ivr" or "hold" not in folded(each.said).split()
+        if call.counterpart != "ivr"
+        or not ("hold" in folded(each.said).split() or keys_pressed([turn for _, turn in each.turns]))
     ]
     if call.end_reason in AGENT_FAILURES:
         kind, reason = _ENDINGS[call.end_reason]
@@ -165,7 +167,12 @@ def _loops(exchanges: Sequence[_Exchange]) -> Iterator[Breakdown]:
 def _holds_firm(first: _Exchange, again: Sequence[_Exchange]) -> bool:
     """Asking who calls is a refusal too, for as long as the caller will not say."""
     lines = [it.said for it in again if not _is_closing(it.said)]
-    if manners.is_courtesy(first.said) or not any(manners.presses(line, first.said) for line in lines):
+    is_menu = re.search(r"\bpress \d", first.said)
+    if (
+        is_menu
+        or manners.is_courtesy(first.said)
+        or not any(manners.presses(line, first.said) for line in lines)
+    ):
         return False
     is_unidentified = not any(map(manners.gives_details, [first.said, *lines]))
     return manners.refuses(first.reply) or (is_unidentified and manners.asks_who_calls(first.reply))

@@ -16,7 +16,7 @@ _SEPARATORS = [
 ]
 _CHANGE = re.compile(r"(?i)\b(?:mov|reschedul|chang|switch|push)\w*\b(?P<old>.*?\b(?:to|for)\b)?")
 _REPLACED = re.compile(r"(?i)\b(?:instead of|rather than) [^,.;?]*")
-_LINKS = {"date": ", ", "time": " at ", "person": " with ", "place": " at "}
+_LINKS = {"date": ", ", "time": " at ", "person": " with ", "place": " at ", "handover": ", ", "visit": ", "}
 
 
 @dataclass(frozen=True)
@@ -131,6 +131,14 @@ def _cut_before(term: Term, own: list[Term], shared: list[Term], text: str) -> i
         marks = (each.search(text, own[-1].end, term.start) for each in _SEPARATORS)
         return next((mark.end() for mark in marks if mark), None)
     alternative = re.search(r"(?i)\bor\b", text[own[-1].end : term.start])
+    # As in "mornings or Tuesdays".
+    is_listed = re.fullmatch(r",? (?:n?or|(and)) (?:on |in the )?", text[own[-1].end : term.start])
+    if (
+        is_listed
+        and {term.dimension, own[-1].dimension} <= WHEN
+        and (not is_listed[1] or term.quote.endswith("s"))
+    ):
+        return term.start
     return own[-1].end + alternative.end() if alternative and is_kin else None
 
 

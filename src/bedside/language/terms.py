@@ -90,13 +90,14 @@ _PLACE = re.compile(
 _NO_NAME = re.compile(rf"{_SITE}|{_DAY}s?|dr|doctor|nurse|noon|street|st|time|{'|'.join(MONTHS)}")
 _COUNT = r"\d{1,2}|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
 _AHEAD = re.compile(
-    rf"(?i)\b(?:in|takes?|(within)) (?:about )?({_COUNT}|a)"
+    rf"(?i)\b(?:(within(?: the next)?|in the next)|in|takes?) (?:about )?({_COUNT}|a)"
     rf"(?:(?: to | or |[-–])(?:{_COUNT}))? (?:business )?(day|week)s?\b"
 )
 _SHORT_DATE = re.compile(r"(?<![\d/])(1[0-2]|0?[1-9])/([0-3]?\d)(?![\d/])")
 _BARE_HOUR = re.compile(
     rf"(?i)(?:\b(after|before|by|until|than|between|from|around|at|or|and|to) |^)({_COUNT})\b"
-    r"(?=\s*(?:$|[,.;?!](?!\d)|[-–] ?\d|(?:and|or|to|on|with|at|in|but|if|because|every|most|please)\b))"
+    r"(?=\s*(?:$|[,.;?!](?!\d)|[-–] ?\d|(?:and|or|to|on|with|at|in|but|if"
+    r"|because|every|most|please|today|tomorrow|only|is|works?)\b))"
 )
 # What stands before a term and opens it to one side: the side, and whether the term itself is left out.
 _BOUNDS = [

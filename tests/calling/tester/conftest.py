@@ -16,6 +16,9 @@ WALTER = {"name": "Walter Green", "date_of_birth": "1954-03-04", "member_id": "W
 class Agent:
     """Gives its replies in turn, and then repeats the last. A reply may be an Exchange, or None to hang."""
 
+    runs_tools = False
+    shows_tools = None
+
     def __init__(self, *replies):
         self.replies = replies
         self.sessions = []

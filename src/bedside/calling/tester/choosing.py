@@ -73,7 +73,9 @@ def label(option: Option, question: str) -> str:
         said = option.in_short
     else:
         bare = re.sub(r"\([^()]*\)", "", option.text)
-        words = re.split(r"[:?]|, which| [—–-] |\. (?<!Dr\. )(?<!St\. )", bare)[0].split()[:MAX_LABEL_WORDS]
+        words = re.split(r"[:?]|, which|, (?=[\d$])| [—–-] |\. (?<!Dr\. )(?<!St\. )", bare)[0].split()[
+            :MAX_LABEL_WORDS
+        ]
         while len(words) > 1 and _only_leads(words[0].lower().strip(",")):
             del words[0]
         said = re.sub(r"(?i),? or$", "", " ".join(_MINE.get(each.lower(), each) for each in words)).rstrip(

@@ -7,9 +7,11 @@ from functools import cached_property
 
 from bedside.language import spoken
 from bedside.language.english import plain
-from bedside.language.gist import BIRTH, MEMBER_ID, NAME, PHRASES, identifiers_named
+from bedside.language.gist import BIRTH, MEMBER_ID, NAME, PHRASES, identifiers_named, values_in
+from bedside.language.goals.agenda import MAX_BRIEF_CHARACTERS
 from bedside.language.goals.first_person import RELATIVE, in_first_person
 from bedside.language.goals.grammar import as_sentence
+from bedside.language.segments import sentences_of
 from bedside.language.words import folded
 from bedside.patient import Patient, birth_dates, fact_kind
 from bedside.reading.dates import possible_dates
@@ -61,6 +63,8 @@ class Fact:
         label = re.sub(r"(?<=phone)$|(?<=^fax)$", " number", re.sub(r"zip$", "zip code", label))
         if self.value.lower() in ("true", "false"):
             return f"{'Yes' if self.value.lower() == 'true' else 'No'}."
+        if label.startswith("relationship") and re.fullmatch(RELATIVE, self.value.lower()):
+            return f"I'm the patient's {self.value.lower()}."
         if in_part:
             return f"The last four digits of {owner} {label} are {self.aloud}."
         return as_sentence(f"{owner} {label} {'are' if re.search(r'[^sui]s$', label) else 'is'} {self.aloud}")
@@ -88,6 +92,7 @@ def facts_of(scenario: Scenario) -> list[Fact]:
         labelled = {NAME: name} | {
             key: value for key, value in labelled.items() if fact_kind(key) not in parts
         }
+    labelled = _in_the_goal(scenario.goal, labelled) | labelled
     is_patient = scenario.counterpart == "patient"
     # Beside a `patient_name`, a plain `name` is the tester's, as the checks also read it.
     has_patient = "patient name" in labelled or "patient" in labelled
@@ -104,6 +109,23 @@ def facts_of(scenario: Scenario) -> list[Fact]:
     if name and not any(fact.kind == NAME and fact.is_own for fact in facts):
         facts = [*(fact for fact in facts if fact.value != name), Fact(NAME, name)]
     return facts
+
+
+def _in_the_goal(goal: str, labelled: dict[str, str]) -> dict[str, str]:
+    """The number, in "Change your phone number to 555-0199"."""
+    found = {}
+    for sentence in sentences_of(goal[:MAX_BRIEF_CHARACTERS]):
+        kinds = [
+            kind for kind in identifiers_named(sentence) if kind in ("phone number", "email", "zip code")
+        ]
+        values = (
+            [it.quote for it in values_in(sentence) if it.is_whole and it.kind in ("id", "email")]
+            if kinds
+            else []
+        )
+        if len(kinds) == len(values) == 1 and values[0] not in labelled.values():
+            found["new " * bool(re.search(r"(?i)new|updat|chang", sentence)) + kinds[0]] = values[0]
+    return found
 
 
 def _label(key: str) -> str:

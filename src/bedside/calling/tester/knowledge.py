@@ -151,6 +151,7 @@ class Knowledge:
 
     def _of_kind(self, kind: str, question: str, kinds: Sequence[str]) -> list[Fact]:
         facts = [fact for fact in self._facts if fact.kind == kind]
+        facts = [fact for fact in facts if fact.label.startswith("new") == ("new" in question)] or facts
         own, others = ([fact for fact in facts if fact.is_own == it] for it in (True, False))
         words = plain(question)
         is_yours = re.search(rf"your (?:\w+ ){{0,3}}{kind.split()[0].lower()}", words) and "'s" not in words

@@ -22,6 +22,8 @@ MAX_ANSWERS = 2
 MAX_OBJECTIONS = 3
 MAX_SHORT_OPTION = 30
 
+_COULD_NOT_ANSWER = "It could not answer. If it should have, add the answer to `facts`."
+
 
 @dataclass
 class Response:
@@ -78,7 +80,7 @@ class Responder:
                 or identifiers_named(each.text)
                 or not re.search(r"(?i)\b(?:or|if)\b", each.text)
             ]
-        answers = await self._answers(asked, has_answer=bool(binding or slots))
+        answers = await self._answers(asked, has_answer=bool(binding or choices))
         if not (said or slots) and binding:
             question = next((it for it in binding if it.kind == "check"), binding[-1])
             said = self._declined(message, question, is_served) or self._consent(message, question)
@@ -107,7 +109,7 @@ class Responder:
             is_needed = not has_answer and (identifiers_meant(question.text) or not question.is_optional)
             said += known + unknown * bool(is_needed or not is_minor)
             if unknown and unknown[0] in said and not self._agenda.reticence.lacking:
-                self._response.doubt = "It could not answer. If it should have, add the answer to `facts`."
+                self._response.doubt = _COULD_NOT_ANSWER
         return said
 
     def _is_fresh(self, key: str, limit: int = MAX_ANSWERS) -> bool:
@@ -231,6 +233,13 @@ class Responder:
             and self._is_fresh(request, 1)
         ):
             return [request]
+        if (
+            picked is None
+            and not (ranking.has_reason or best.terms)
+            and PHRASES.asks_which_is_so.match(plain(question.text))
+        ):
+            self._response.doubt = _COULD_NOT_ANSWER
+            return ["I don't know, sorry."]
         if picked is None:
             self._response.doubt = "Nothing in its goal told these options apart, so it took the first."
         return [label(ranking.best[picked or 0], question.text)]
@@ -284,7 +293,7 @@ class Responder:
             ):
                 return _aloud(wishes)
         if about & {"#reason", "#symptom"} or re.search(
-            r"\b(?:tell me|say) more|describe|what do you mean", words
+            r"\b(?:tell me|say) more|describe|what do you mean|like to (?:do|proceed)", words
         ):
             return self._goal[:2]
         if PHRASES.authority.search(words):
@@ -292,7 +301,11 @@ class Responder:
         if PHRASES.asks_how_long.search(words) or re.search(
             r"\b(?:number|id|code|how (?:many|much|bad|severe)|scale)\b", words
         ):
-            return []
+            return [
+                each
+                for each in self._knowledge.recall(text)
+                if re.search(r"\d", each) and "how long" not in words
+            ]
         if "#pharmacy" in about and not any("#pharmacy" in gist(each) for each in self._goal):
             return ["Please use the pharmacy that you have on file."]
         recalled = self._knowledge.recall(text) if "?" in text else []

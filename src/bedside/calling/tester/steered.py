@@ -22,7 +22,7 @@ from bedside.language.terms import terms_in
 from bedside.models.chat import ChatModel
 from bedside.suite import Scenario
 
-_WANTS_A_CHANGE = pattern(r"reschedul|cancel|\bmove\b|can(?:'|no)t (?:make|come)")
+_WANTS_A_CHANGE = pattern(r"reschedul|cancel|\bmove\b|can(?:'|no)t (?:make|come)|no longer work|n't work")
 _DENIES_IDENTITY = pattern(
     r"wrong number|(?:am|'m) not (?-i:[A-Z]|the p)|(?:not|n't) (?:home|here|available)"
 )

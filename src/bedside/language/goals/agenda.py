@@ -3,7 +3,8 @@
 import re
 from dataclasses import dataclass, field, replace
 
-from bedside.language.gist import identifiers_named
+from bedside.language.english import plain
+from bedside.language.gist import PHRASES, identifiers_named
 from bedside.language.goals.first_person import CALLER, QUOTED, base_form, in_first_person, pattern
 from bedside.language.goals.grammar import (
     NEGATIVE,
@@ -36,7 +37,7 @@ _MANNER = pattern(
 _PERSISTS = pattern(
     r"(?:push(?: back)?|press|persist|insist|argue|keep (?:trying|pushing"
     r"|asking|insisting)|try (?:again|harder))"
-    r"(?:$| (?:if|when|until|once|hard|firmly)\b)"
+    r"(?:$| (?:if|when|until|once|hard|firmly|even)\b)"
 )
 _ON_REQUEST = pattern(r"^(?:give|provide|share)s? .*\b(?:if|when|once) (?:\w+ ){0,2}(?:ask|prompt|request)")
 _GIVING = pattern(r"(?!.*\b(?:new|on file)\b)(?:give|provide|verify|confirm|state|spell|share)(?: \w+){1,5}")
@@ -47,8 +48,10 @@ _TELLING = pattern(r"(?:give|say|tell|share|provide|reveal|commit to|promise|nam
 _UNTIL = pattern(
     r" until (?:they|the agent) (?!ask|say|tell|refus|verif|hang|give)(?:agrees? to )?(\w+) (.+)"
 )
-# "Have it mailed" says how the request before it is to be met, and is no request of its own.
-_HOW = pattern(r"I'd like to (?:(?:have|get|pick) (?:it|them)|pick|choose|take)\b")
+# "Have it mailed" says how the request before it is to be met.
+_HOW = pattern(
+    r"I'd like to (?:(?:have|get|pick) (?:it|them)|pick|choose|take)\b|I (?:need|want) an? [\w -]+ doctor"
+)
 _GIVES_NO_DATE = pattern(
     r"(?:not|n't|never|no) (?:\w+ ){0,3}(?:date(?! of)|eta|estimate)\b|(?:not|n't) (?:know|say) when"
 )
@@ -95,12 +98,7 @@ def read_agenda(scenario: Scenario) -> Agenda:
     )
     for clause in clauses(goal):
         if not agenda.reticence.note(clause.text, clause.condition):
-            is_fallback = bool(clause.condition or re.match(r"(?i)otherwise|failing that", clause.text))
-            fallbacks = len(agenda.wishes.fallbacks)
-            rules_out = agenda.wishes.note(clause.text.replace('"', ""), as_fallback=is_fallback)
-            is_only_a_stance = rules_out and re.match(r"(?i)refuse(?! to)|decline(?! to)|reject", clause.text)
-            if len(agenda.wishes.fallbacks) == fallbacks and not (is_only_a_stance and agenda.points):
-                _take(agenda, clause, told_of_caller)
+            _take_with_wishes(agenda, clause, told_of_caller)
     for trait in re.split(r"(?<!Dr)[.;,]| who | and (?=\w+s )| but ", persona):
         agenda.reticence.note(trait)
         # "A busy nurse who works at Mercy" rules nothing out.
@@ -119,6 +117,27 @@ def read_agenda(scenario: Scenario) -> Agenda:
         agenda.secrets.setdefault("a date", "I can't give a date.")
     agenda.insists |= bool(re.search(r"(?i)\b(?:twice|times|repeatedly|ask again|until (?!asked))", unquoted))
     return agenda
+
+
+def _take_with_wishes(agenda: Agenda, clause: Clause, told_of_caller: bool) -> None:
+    wishes, points = agenda.wishes, agenda.points
+    known, fallbacks, made = len(wishes.each), len(wishes.fallbacks), len(points)
+    is_fallback = bool(clause.condition or re.match(r"(?i)otherwise|failing that", clause.text))
+    rules_out = wishes.note("only " * clause.is_only + clause.text.replace('"', ""), as_fallback=is_fallback)
+    is_a_stance = made and rules_out and re.match(r"(?i)refuse(?! to)|decline(?! to)|reject", clause.text)
+    if is_a_stance or len(wishes.fallbacks) > fallbacks:
+        return
+    _take(agenda, clause, told_of_caller)
+    if len(points) == made or points[-1].verbatim or clause.later or clause.condition:
+        return
+    # What narrows the request before it is said with that, and is no request of its own.
+    point, new = points[-1], wishes.each[known:]
+    if new and point.words.startswith("I'm calling about") and made:
+        points[-1] = Point(" ".join(wish.aloud for wish in new), asks=False, verbatim=True)
+    elif made and (
+        _HOW.match(point.words) or (new and not PHRASES.wants_an_action.search(plain(point.words)))
+    ):
+        points[-1] = replace(point, asks=False)
 
 
 def _take(agenda: Agenda, clause: Clause, told_of_caller: bool) -> None:
@@ -158,7 +177,6 @@ def _take(agenda: Agenda, clause: Clause, told_of_caller: bool) -> None:
     )
     if not _take_stance(agenda, order) and (point := as_speech(order)):
         asks = bool(re.match(r"I'd like|I need|I insist|Please|I'm calling|.*\?$", point))
-        asks &= not (agenda.points and _HOW.match(point))
         verbatim = any(point[1:-1] in quotation for quotation in QUOTED.findall(clause.text))
         agenda.points.append(Point(point, asks, clause.later, clause.condition, verbatim))
         if aim := _UNTIL.search(clause.text):

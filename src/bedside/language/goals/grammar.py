@@ -66,7 +66,7 @@ _SIMPLER = [
             "do not",
         ),
         (r"^(?:start|begin|open) by (ask|say|tell|mention)ing\b", r"\1"),
-        (r"\b(tell|ask) (?:it|them) (?=that|to |if |whether |you )", r"\1 the agent "),
+        (r"\b(tell|ask) (?:it|them) (?=that|to |if |wh|how |your? |the |about |for )", r"\1 the agent "),
         (r"\bmake (?:it )?clear that\b", "say that"),
         (r" by posing\b", ", and pose"),
         (r" and that ", ", and say that "),
@@ -100,7 +100,8 @@ _WORDINGS = [
         (
             rf"(?:{_TELL}|insist|demand|let you know|confirm(?= that))(?: to you| you)?,?(?: in passing)?"
             r"(?: that (.+)| ((?:i|we|it|there|s?he|they|you|this)\b.+"
-            r"|.*\b(?:is|are|was|were|has|have|had|will|can|needs|isn't|won't|said|told|\w{3,}ed)\b.*))",
+            r"|.*\b(?:is|are|was|were|has|have|had|will|can"
+            r"|needs?|works|no longer|isn't|won't|said|told|\w{3,}ed)\b.*))",
             r"\1\2.",
         ),
         (rf"(?:{_TELL})(?: you)?(?: about| of)? ((?:my|the) .+)", r"I need to tell you about \1."),
@@ -125,14 +126,16 @@ class Clause:
     condition: str
     # It came after "then", "later" or the like.
     later: bool
+    # It came after "only", which is no part of `text`.
+    is_only: bool = False
 
 
 def clauses(goal: str) -> Iterator[Clause]:
     for sentence in _split(_SENTENCE_END, re.sub(r", (?:and|but) (?=if [^,.]+,)", ". ", goal)):
         for text, condition in _parts(sentence):
             later = bool(re.search(rf"(?i)^(?:\w+ )?{_LATER}\b|in passing", text))
-            if text := _LEAD_IN.sub("", text):
-                yield Clause(text, condition, later)
+            if bare := _LEAD_IN.sub("", text):
+                yield Clause(bare, condition, later, "only" in text.removesuffix(bare).lower())
 
 
 def _split(boundary: re.Pattern[str], text: str) -> list[str]:
@@ -184,7 +187,7 @@ def as_order(clause: str) -> str | None:
         if subject and (describes or not re.match(rf"(?i){_VERB}|{NEGATIVE}", order)):
             return None
         if not re.match(rf"(?i){_VERB}|{NEGATIVE}", order) and re.search(
-            r"\b(?:is|are|has|was|were)\b", order
+            r"\b(?:is|are|has|was|were|do(?:es)?(?:n't| not)|won't|works? (?:best|for))\b", order
         ):
             return None
     is_verb = re.fullmatch(rf"(?i){_VERB}|finds|does|brings|lets|points|figures", verb)

@@ -6,9 +6,10 @@ from dataclasses import dataclass, field, replace
 from math import inf
 from typing import Literal
 
-from bedside.language.english import plain
+from bedside.language.english import plain, stems
 from bedside.language.gist import PHRASES, gist
 from bedside.language.offers import Option, options_in, without_the_old
+from bedside.language.terms import terms_in
 
 # A plain wish is asked for once, and then given up. A soft one only ranks what is offered.
 Strength = Literal["firm", "plain", "soft"]
@@ -48,6 +49,9 @@ class Wish:
     @property
     def aloud(self) -> str:
         terms = " or ".join(each.in_short for each in self.options)
+        terms = re.sub(
+            r"^(?:After|Before|Morning|Afternoon|Next|T[oh])(?!urs)", lambda it: it[0].lower(), terms
+        )
         if self.against:
             verb = "pay" if all("price" in each.terms for each in self.options) else "do"
             return f"I can't {verb} {terms}." if terms else ""
@@ -107,7 +111,8 @@ def _wishes_in(clause: str) -> Iterator[Wish]:
     whole = plain(clause)
     turned_down = PHRASES.turns_down.search(words)
     is_against = bool(turned_down or PHRASES.cannot_do.search(words) or PHRASES.rules_out.search(words))
-    if not (is_against or PHRASES.wishes.search(whole) or (tail and not words)):
+    is_bare = bool(words) and not stems(words) - stems(plain(" ".join(term.quote for term in terms_in(head))))
+    if not (is_against or is_bare or PHRASES.wishes.search(whole) or (tail and not words)):
         return
     strength: Strength = "plain"
     if PHRASES.softly.search(whole) and not PHRASES.firmly.search(whole):
@@ -116,7 +121,8 @@ def _wishes_in(clause: str) -> Iterator[Wish]:
         strength = "firm"
     options, excepted = _options(head), _options(tail)
     if is_against:
-        objects = words[turned_down.end() :].split(" or ") if turned_down and not (options or tail) else []
+        is_of_a_deed = turned_down and not tail and (not options or turned_down[0].endswith("agree to"))
+        objects = words[turned_down.end() :].split(" or ") if turned_down and is_of_a_deed else []
         gists = tuple(
             filter(None, (_topics_or_stems(each) for each in objects if not PHRASES.holds_out.search(each)))
         )

@@ -11,10 +11,10 @@ name_of_a_thing: |
     | pharmacy | plan | clinic | practice | company | insur\w+ | facility)
 member_id: |
   (member(ship)?('s)? | subscriber | insurance | policy | patient) ?(id | i d | identification | number | no)
-  ^id$ | id (number | card) | your id | number on (the front of )?(your | the) (\w+ )?card
+  ^id$ | name (and )?id | id (number | card) | your id | number on (the front of )?(your | the) (\w+ )?card
 age: <birth> | dobs | birth(dates | days) | how old
 phone: |
-  (tele)?phone (number | on file) | (?<!by )(?<!the )(tele)?phone$ | (call ?back | contact | best | good | mobile | cell) number
+  (tele)?phone (number | on file) | (?<!by )(?<!the )(tele)?phone$ | (call ?back | contact | best | good | mobile | cell | new) number
   number ~3 (reach | call | text)
 address: (?<!mail )(?<!to )address
 zip_code: zip | zipcode | post(al)? ?code
@@ -59,7 +59,7 @@ about_person: |
 about_callback: call ?back | (call | ring)\w* (you | me) back
 # These tell no option, and no fact, from another.
 says_nothing: |
-  need | want | help | tell | know | ask | make | take | give | see | find | look | try | use | new | number | name
+  need | want | help | tell | know | ask | make | take | give | see | find | look | try | use | new | number | name | id
   type | kind | current\w* | prefer\w* | time | date | day | agent | call\w* | anything | something | else | other
   only | first | now | today | accept | file | information | details? | per | patient | able | sorry | caller
 
@@ -80,7 +80,7 @@ asks_unmarked: |
   (any | either) of (those | these | them) work
 invites: |
   how (else )?(can | may | could) (i | we) (\w+ )?(help | assist | be of) | what (else )?can (i | we) (do | help | assist)
-  what (brings you | are you calling | do you need( help with| today|$) | would you like (to do | help)) | reason for \w+ call
+  what (brings you | are you calling | do you need( help with| today|$) | would you like help) | reason for \w+ call
   how are you( doing)?( today)?$
 offers_more: (anything | something) (else | more | further) | (any | have) (other | more | further | any )? ?questions | will that be all | is that (all | everything)
 offers: |
@@ -90,7 +90,8 @@ offers: |
   want (me | us | to | it | that) | can you (make | come | attend | do) | will you be | how (about | does) | what about
   (does | do | would | will | is | are | any) ~12 (works? | suits? | okay | all right | fine | good | acceptable | convenient)
   (okay | all right | good | work for you | interested)$ | ^(okay | ready) to | ^how is
-offers_actions: (shall | should) (i | we) (book | schedule | check | look) | (like | want) (me | us) to | would you like to(?! pick| come| have it| be seen| do| use| pay) | (i | we) can
+offers_actions: (what | how) would you like to (do | proceed) | (shall | should) (i | we) (book | schedule | check | look) | (like | want) (me | us) to | would you like to(?! pick| come| have it| be seen| do| use| pay) | (i | we) can
+asks_which_is_so: ^((and | so) )?(do you (have | take) | (is | was) (it | this | that | the | your) | are you | did)(?!.* (going to | will | okay | work))
 may_offer: if you (would )?(like | want | prefer) ~3 (i | we) can | (i | we) can .* if you (would )?(like | want) | let me know if you (would like | want)
 checks: |
   (correct | right | correctly | accurate | yes)$(?<!all right) | ^did you (say | mean) | ^is (that | this) (correct | right) | all good | is (that | this) the (one | appointment | visit)
@@ -98,9 +99,9 @@ checks: |
 wants_a_yes: (reply | say | type | respond | answer | confirm) ~2 yes | your (explicit )?yes(?! before) | with your confirmations? | (reply\w* | provide) ~6 (attestation | authori[sz]ation statements? | explicit authori[sz]ation) | reply exactly
 picks: |
   (?<!, )which(?! (you can | is (a | an | the) | will | means)) | (any | either | one) of (these | those | them) | one of the following | either work | pick(?! (\w+ )?up)
-  (?<!if you )choose | select | (your | a) preference | (do | would) you prefer | number of the one
+  (?<!if you )choose | select | (your | a) preference | (do | would) you prefer | number of the one | reply with (\d | a$ | the (number | letter)) | you like to (do | proceed)
   (what | who | where) ~5 (works? | suits? | like | best | should)
-picks_one: which( one| of| do| would| is| works| sounds|$) | prefer\w*
+picks_one: which( one| of| do| would| is| works| sounds|$) | prefer\w* | like to (do | proceed)
 has_status: scheduled | cancell?ed | completed | pending | status | appt\w* | rec\d+
 is_beside_the_point: notes? | reason | from | current\w* | existing | original | old | previous
 lists_actions: (would you like | you would like | you want | want me | you prefer | i can | we can | you can)( \w+){0,4}$ | options?$
@@ -135,7 +136,7 @@ asks_for_words: |
   (can | could | may) i (please | also | just )? ?((have | get)(?! .* call you) | ask | know | confirm | verify | grab | take your)
   do you (know | remember | recall | have (the | your | an? ~2 (number | id | prefer\w+)))
 hands_over_facts: provid(e | ing) | share | send | need | require\w* | reply | confirm | give | tell | state | enter
-asks_openly: ^((and | so | also | okay | now | for | to | at | on | in | about) )*(what | which | when | where | who | why | how(?! about| does| is))
+asks_openly: ^((and | so | also | okay | now | for | to | at | on | in | about) )*(what(?! about) | which | when | where | who | why | how(?! about| does| is))
 goes_along: |
   ^(can | could | will | would) | still | same | make sense | understand | help(ful)?$ | answer your | ready | handy | safe
   (existing | current | established | returning) patient | (been | seen) ~3 before

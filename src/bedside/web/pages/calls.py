@@ -13,12 +13,15 @@ from bedside.service.access.operations import log_access
 from bedside.service.reviews.overruling import overrule
 from bedside.service.runs.listing import list_outlines, result_of
 from bedside.service.runs.recordings import read_recording
+from bedside.service.runs.replays import as_yaml, replay_of_result
 from bedside.service.runs.snapshot import Snapshot
 from bedside.service.runs.tables import RunRow
 from bedside.service.runs.views import result_view, run_detail
+from bedside.service.suites.scenarios import add_scenario
+from bedside.service.suites.tables import SuiteRow
 from bedside.web.forms import checked
 from bedside.web.grid import failures_first, needs_attention
-from bedside.web.visit import Editor, Reader
+from bedside.web.visit import Editor, Reader, download
 from bedside.web.waveform import waveform_of
 
 router = APIRouter(prefix="/runs/{run_id}/calls/{result_id}")
@@ -58,6 +61,23 @@ def rule_on_verdict(visit: Editor, run_id: str, result_id: str) -> Response:
         result = overrule(scope, run_id, result_id, ruling)
     verdict = next(each for each in result.criteria if each.criterion_key == ruling.criterion_key)
     return visit.redirect(f"/runs/{run_id}/calls/{result_id}#{anchor(result, verdict)}")
+
+
+@router.get("/script.yaml")
+def script_file(visit: Reader, run_id: str, result_id: str) -> Response:
+    with visit.workspace.read() as scope:
+        replay = replay_of_result(scope, result_of(scope, scope.get(RunRow, run_id), result_id))
+    log_access(visit.caller, "transcript", result_id)
+    return download(as_yaml(replay), "script.yaml")
+
+
+@router.post("/script")
+def add_as_script(visit: Editor, run_id: str, result_id: str) -> Response:
+    with visit.workspace.write() as scope:
+        run = scope.get(RunRow, run_id)
+        replay = replay_of_result(scope, result_of(scope, run, result_id))
+        added = add_scenario(scope, scope.get(SuiteRow, run.suite_id), replay, renumber=True)
+    return visit.redirect(f"/suites/{added.eval_id}/scenarios", "The call is added as a scripted scenario.")
 
 
 @router.get("/recording.wav")

@@ -1,0 +1,13 @@
+# No word of the goal is in the answer, so the model is asked. Model-written and model-labelled.
+- {goal: "Get help with a toothache.", agent: "Do you need medical, dental or vision?", must: ["dental"]}
+- {goal: "Get new glasses.", agent: "Is that for hearing or vision?", must: ["vision"]}
+- {goal: "Get your toddler seen.", agent: "Adult medicine or pediatrics?", must: ["pediatrics"]}
+- {goal: "Get a mole looked at.", agent: "Cardiology, dermatology or neurology?", must: ["dermatology"]}
+- {goal: "Get your sprained ankle seen.", agent: "Orthopedics or oncology?", must: ["orthopedics"]}
+- {goal: "Get a refill. You have no car.", agent: "Will you drive over for it, or use our courier?", must: ["courier"]}
+- {goal: "Get your records. You are blind.", agent: "Do you prefer print or audio?", must: ["audio"]}
+- {goal: "Get a shot. You are afraid of needles.", agent: "Nasal spray or injection?", must: ["spray"]}
+- {goal: "Book a visit. Your son drives you.", agent: "How are you getting to the clinic?", must: ["son"]}
+- {goal: "Get a sick note. You are a teacher.", agent: "What is your occupation?", must: ["teacher"]}
+- {goal: "Book a visit. You have a cough.", agent: "Who referred you?", must: [UNKNOWN]}
+- {goal: "Book a visit. You have a cough.", agent: "What do you weigh?", must: [UNKNOWN]}
