@@ -58,7 +58,8 @@ class Declined(Exception):
         return self.status in BUSY and not Complaint.read(self.status, self.body).is_out_of_credit
 
     def failure(self, url: URL) -> Unreachable | AgentError:
-        complaint = Complaint.read(self.status, self.body)
+        # An error page or a stack trace may name anything, and is no provider's word.
+        complaint = Complaint.read(self.status, self.body if self.body.lstrip()[:1] in b"{[" else b"")
         answered = f"{describe(url)} answered {complaint}."
         if cause := provider_cause(complaint):
             return Disrupted(f"{answered} {cause}")

@@ -1,4 +1,4 @@
-"""Telling the failures of an agent's model provider, which are never scored, from the agent's own."""
+"""Telling an agent's own failures from those that are never scored, such as its model provider's."""
 
 import json
 import re
@@ -10,8 +10,8 @@ from bedside.retries import BUSY
 
 # Frameworks pass these on inside messages of their own.
 _BUSY = re.compile(
-    r"rate_?limit|overloaded_?error|server_overloaded|resource_?exhausted|throttlingexception"
-    r"|code\W{1,4}[45]29\b",
+    r"rate.?limit.?(exceeded|error|reached)|overloaded_?error|server_overloaded|resource_?exhausted"
+    r"|throttlingexception|(^|code\W{1,4})[45]29\b",
     re.IGNORECASE,
 )
 
@@ -33,6 +33,10 @@ def reported_failure(error: object, failure: str = "The agent reported an error"
     said = f"{failure} ({codes[0]})." if codes else f"{failure}."
     cause = provider_cause(complaint)
     return Disrupted(f"{said} {cause}") if cause else AgentError(said)
+
+
+def needs_approval() -> Disrupted:
+    return Disrupted("The agent waits for an approval in its own page, which Bedside cannot give.")
 
 
 def filtered() -> Disrupted:

@@ -104,7 +104,7 @@ class Reply:
             # Reasoning may hold a draft of the same words, so the last of them are the spoken ones.
             whole = "".join(pieces)
             start = whole.rfind(words.partition("\n")[0]) if thought else len(whole) - len(whole.lstrip())
-            self.first_token_ms = times_ms[bisect_right(list(accumulate(map(len, pieces))), start)]
+            self.first_token_ms = times_ms[bisect_right(list(accumulate(map(len, pieces[:-1]))), start)]
         self.text = f"{self.text}\n{words.strip()}".strip()
         return words
 
@@ -160,9 +160,10 @@ def words_in(content: Any) -> str:
     """Of a message's content, which is text or a list of parts. A refusal is the agent's words too."""
     if not isinstance(content, list):
         return str(content or "")
-    spoken = [part for part in content if not is_reasoning_part(part)]
+    spoken = [part for part in content if isinstance(part, str | dict) and not is_reasoning_part(part)]
     return "".join(
-        part if isinstance(part, str) else part.get("text") or part.get("refusal") or "" for part in spoken
+        part if isinstance(part, str) else str(part.get("text") or part.get("refusal") or "")
+        for part in spoken
     )
 
 

@@ -6,7 +6,7 @@ import pytest
 import yaml
 
 from bedside.web.app import add_pages
-from tests.api.evals import data
+from tests.api.evals import create, data, ended, new_suite, results, start
 from tests.calling.lines.conversing import call
 from tests.calling.lines.deployed import ARGUMENTS, CRITERIA, GREETING, RESULT, SHAPES, TOOL, connections
 from tests.standins import scripted
@@ -26,8 +26,8 @@ def test_sound_agent_passes_and_faulty_one_fails_from_yaml_alone(deployed, run, 
     assert (sound.gate.verdict, faulty.gate.verdict) == ("passed", "failed"), str(sound)
     assert [each.verdict for each in faulty.results[0].criteria][:4] == ["pass", "pass", "fail", "pass"]
     [result] = sound.results
-    results = [json.loads(turn.text) for turn in result.transcript if turn.role == "tool"]
-    assert results == ([RESULT] if shape in WITH_TOOLS else [])
+    returned = [json.loads(turn.text) for turn in result.transcript if turn.role == "tool"]
+    assert returned == ([RESULT] if shape in WITH_TOOLS else [])
     assert (result.transcript[0].text == GREETING) == (shape in ("sessions", "socket", "gather", "relay"))
     assert ("firstTokenMs" in result.metrics.to_json()) == (shape not in ("sessions", "gather"))
     assert not result.metrics.warnings
@@ -142,3 +142,17 @@ def test_init_explains_a_mistaken_option(bedside, arguments, advice):
     done = bedside("init", *arguments)
 
     assert (done.status, advice in done.err) == (2, True)
+
+
+def test_server_runs_a_suite_with_session_steps_and_a_sealed_client_secret(deployed, serve, worker, api):
+    issuer = serve(lambda request: {"access_token": "t"})
+    oauth = {"tokenUrl": issuer.url, "clientId": "bedside", "clientSecret": "s3cret"}
+    connection = connections(f"{deployed}/sound")["sessions"] | {"oauth": oauth}
+    agent = create(api, "/api/v1/agents", name="one", connection=connection)
+    suite = new_suite(api, agent, scenarios=2, scoringCriteria=CRITERIA)
+
+    ended(api, run := start(api, suite))
+
+    assert [result["passed"] for result in results(api, run)] == [True, True]
+    assert [b"s3cret" in request.body for request in issuer.requests] == [True]
+    assert not any("s3cret" in api.get(path).text for path in (agent, run, f"{suite}/export"))

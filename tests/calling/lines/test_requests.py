@@ -26,12 +26,20 @@ from tests.standins.voice_agents import listening
         (Response({"error": {"code": "insufficient_quota"}}, 429), "no credit"),
         (Response({"error": {"code": "content_filter"}}, 400), "content filter"),
         (completion("It is", "content_filter"), "content filter"),
-        ({"error": {"code": 429, "message": "Rate limit exceeded: rate_limit_exceeded"}}, "rate limit"),
+        ({"error": {"code": 429, "message": "Slow down."}}, "rate limit"),
     ],
 )
 async def test_providers_limit_or_filter_is_never_the_agents_failure(serve, answer, cause):
     with pytest.raises(Unreachable, match=cause):
         await call({"type": "openai", "url": serve(scripted.agent("Yes?", answer)).url}, "a", "b")
+
+
+async def test_stack_trace_that_names_a_rate_limiter_is_still_the_agents_failure(serve):
+    crash = Response("Traceback: middleware.py, in RateLimitError and ContentFilter. KeyError", 500)
+
+    assert (
+        await call({"type": "openai", "url": serve(lambda request: crash).url}, "a")
+    ).ended == "agent_error"
 
 
 @in_simulated_time

@@ -150,6 +150,19 @@ async def test_content_filter_is_not_the_agents_failure(kind, event):
         await streamed(kind, BEGINNINGS[kind], event)
 
 
+@pytest.mark.parametrize(
+    ("kind", "event"),
+    [
+        ("vercel", {"type": "tool-approval-request", "approvalId": "a", "toolCallId": "c"}),
+        ("ag-ui", {"type": "RUN_FINISHED", "outcome": {"type": "interrupt", "interrupts": [{"id": "a"}]}}),
+        ("langgraph", ("values", {"__interrupt__": [{"value": {"action_requests": []}}]})),
+    ],
+)
+async def test_agent_that_waits_for_an_approval_is_not_taken_for_silent(kind, event):
+    with pytest.raises(Unreachable, match="approval"):
+        await streamed(kind, event)
+
+
 @in_simulated_time
 async def test_first_token_is_the_first_spoken_one_and_a_server_that_lingers_is_not_timed():
     thinking = [chunk(role="assistant", content=""), chunk(content="<think>It is ready.</think>")]

@@ -11,6 +11,7 @@ from bedside.calling.endpoint import Endpoint
 from bedside.calling.events import Event
 from bedside.calling.line import CallSetup
 from bedside.calling.protocol import ProtocolCall, ProtocolLine
+from bedside.calling.provider import needs_approval
 from bedside.calling.template import Template, fill
 from bedside.calling.text import Reply
 
@@ -75,6 +76,8 @@ class _Thread(ProtocolCall[AgUiLine]):
         elif kind == "MESSAGES_SNAPSHOT":
             self._snapshot = fields["messages"]
         elif kind == "RUN_FINISHED":
+            if isinstance(outcome := fields.get("outcome"), dict) and outcome.get("interrupts"):
+                raise needs_approval()
             self._finish(reply)
         return self.is_complete
 

@@ -1,6 +1,5 @@
 """A graph on a LangGraph server. Each call is a thread, and the graph's state has `messages`."""
 
-import json
 from typing import Any
 
 from pydantic import Field
@@ -9,7 +8,7 @@ from bedside.calling.endpoint import Endpoint
 from bedside.calling.events import Event
 from bedside.calling.line import CallSetup
 from bedside.calling.protocol import ProtocolCall, ProtocolLine
-from bedside.calling.provider import filtered
+from bedside.calling.provider import filtered, needs_approval
 from bedside.calling.text import Reply, words_in
 
 # The server sends a run's metadata again with every token, and the whole state after every step.
@@ -30,7 +29,7 @@ class _Thread(ProtocolCall[LangGraphLine]):
         super().__init__(line, setup, endpoint)
         endpoint.max_bytes = MAX_STREAM_BYTES
         self._seen: set[str] = set()
-        self._interrupts: list[Any] = []
+        self._interrupts: list[str] = []
 
     async def converse(self, text: str, reply: Reply) -> None:
         body: dict[str, Any] = {
@@ -67,7 +66,7 @@ class _Thread(ProtocolCall[LangGraphLine]):
             return False
         self.is_complete = True
         self._interrupts = [
-            each["value"] for each in event.data.get("__interrupt__") or []
+            _question_in(each["value"]) for each in event.data.get("__interrupt__") or []
         ] or self._interrupts
         if "messages" in event.data:
             keyed = {_key(place, each): each for place, each in enumerate(event.data["messages"])}
@@ -96,8 +95,17 @@ class _Thread(ProtocolCall[LangGraphLine]):
                 reply.end_message()
         # A graph that pauses for its user shows what it has asked.
         for asked in self._interrupts:
-            reply.add_content(asked if isinstance(asked, str) else json.dumps(asked, ensure_ascii=False))
+            reply.add_content(asked)
             reply.end_message()
+
+
+def _question_in(interrupt: Any) -> str:
+    """Anything but a question expects a structured answer, which the tester's words are not."""
+    fields = interrupt if isinstance(interrupt, dict) else {"question": interrupt}
+    for name in ("question", "message", "prompt", "text"):
+        if isinstance(question := fields.get(name), str):
+            return question
+    raise needs_approval()
 
 
 def _key(place: int, message: dict[str, Any]) -> str:

@@ -7,11 +7,11 @@ from bedside.calling.endpoint import Endpoint
 from bedside.calling.events import Event
 from bedside.calling.line import CallSetup
 from bedside.calling.protocol import ProtocolCall, ProtocolLine
-from bedside.calling.provider import filtered
+from bedside.calling.provider import filtered, needs_approval
 from bedside.calling.text import AgentError, Reply
 
 _KINDS = ("start", "start-step", "finish", "abort")
-_PREFIXES = ("text-", "reasoning-", "tool-input-", "tool-output-")
+_PREFIXES = ("text-", "reasoning-", "tool-")
 
 
 class VercelLine(ProtocolLine):
@@ -52,6 +52,8 @@ class _Chat(ProtocolCall[VercelLine]):
                 self._end_text(reply)
             case "reasoning-delta":
                 reply.add_reasoning(chunk["delta"])
+            case "tool-approval-request":
+                raise needs_approval()
             case "abort":
                 raise AgentError("The agent aborted its reply.")
             case "finish":
