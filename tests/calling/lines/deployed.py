@@ -209,7 +209,7 @@ async def start_session(request):
 @ROUTES.post("/{manner}/sessions/{session}/messages")
 async def session_message(request):
     assert (request.cookies["affinity"], request.headers["X-Token"]) == ("b2", "t1")
-    assert (await request.json()).keys() == {"message"}
+    assert "session_id" not in await request.json()
     return web.json_response({"reply": next_words(request, request.match_info["session"])})
 
 
