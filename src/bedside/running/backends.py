@@ -4,7 +4,6 @@ import json
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -36,14 +35,10 @@ def backend_mistakes(backend: Backend | None) -> Iterator[Mistake]:
             yield Mistake((*_AT, name), f"uses the unknown placeholder {{{{{unknown}}}}}. {advice}")
         if VARIABLE.search(step.url):
             continue
-        if not _fits(WebAddress, step.url):
-            yield Mistake(
-                (*_AT, name, "url"), "must start with http:// or https://, and name a host and no user"
-            )
-        elif "{" in urlsplit(step.url).netloc:
-            yield Mistake(
-                (*_AT, name, "url"), "has a placeholder in its host. Keep them to the path and query"
-            )
+        try:
+            TypeAdapter(WebAddress).validate_python(step.url)
+        except ValidationError as error:
+            yield Mistake((*_AT, name, "url"), error.errors()[0]["msg"].removeprefix("Value error, "))
     if backend and not _fits(dict[HeaderName, HeaderValue], backend.headers):
         yield Mistake((*_AT, "headers"), "has a name with a space or colon, or a value with a line break")
     if backend and not _fits(HeaderValue | None, backend.api_key):
