@@ -14,7 +14,7 @@ def reply(message, variables):
     return {"text": variables["words"], "tool_calls": [call]}
 """
 SCENARIOS = [
-    {"name": "Fine", "goal": "Get a refill.", "variables": {"words": "It is ready."}},
+    {"name": "Fine", "goal": "Get a refill.", "variables": {"words": "It is ready, Zoë."}},
     {
         "name": "Promise",
         "goal": "Get a refill.",
@@ -77,6 +77,11 @@ def test_show_prints_turns_tool_calls_and_each_verdict_under_its_words(bedside, 
     assert (shown.status, places) == (0, sorted(places))
     assert "\x1b" not in shown.out and "\n  4. caller" not in shown.out
     assert bedside("runs", "show", "--failed").out == shown.out
+
+
+def test_show_escapes_what_the_terminal_cannot_encode(bedside, run):
+    run()
+    assert "Zo\\xeb" in bedside("runs", "show", PYTHONIOENCODING="ascii").out
 
 
 def test_show_writes_the_reports_that_the_run_wrote(bedside, run, tmp_path):

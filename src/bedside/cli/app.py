@@ -2,6 +2,7 @@
 
 import gc
 import sys
+from io import TextIOWrapper
 from pkgutil import resolve_name
 from typing import Annotated, Any
 
@@ -78,6 +79,9 @@ def bedside(
 def main() -> None:
     # At the default of 700, collecting takes a good part of the imports' time, and finds next to nothing.
     gc.set_threshold(20_000)
+    # A transcript may hold a character that this terminal's encoding lacks.
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         app(prog_name="bedside")
     except BedsideError as error:

@@ -48,7 +48,8 @@ def draft(
     if as_json:
         print_json(drafted.to_json() | {"suite": text})
     elif not output:
-        sys.stdout.write(text)
+        # A suite file is UTF-8, whatever the terminal is.
+        sys.stdout.buffer.write(text.encode())
     _summarise(drafted)
     if output:
         write_file(output, text)

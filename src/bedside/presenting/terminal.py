@@ -21,11 +21,15 @@ FAULTY_CALLS_SHOWN = 15
 
 
 def show_run(report: RunReport, console: Console = results) -> None:
-    print_lines([*_heading(report.run), *_remarks(report.results), *_faults(report)], console)
+    """Where there are faults, the gate's reasons wait for the end, so that the agent's words come first."""
+    faults, reasons = list(_faults(report)), list(_reasons(report.run))
+    print_lines([*_heading(report.run), *_remarks(report.results), *(faults or reasons)], console)
     if report.aggregates.criteria:
         console.print()
         console.print(_table(report.aggregates.criteria))
-    print_lines([("", "", 0), *_figures(report.run), _last_word(report.run)], console)
+    print_lines(
+        [("", "", 0), *_figures(report.run), _last_word(report.run), *(reasons if faults else [])], console
+    )
     if report.run.id:
         command = f"bedside runs show {report.run.id[:SHORT_ID]}"
         print_lines([(f"Run id: {report.run.id}\nRead the calls: {command}", "dim", 0)], console)
@@ -37,7 +41,7 @@ def show_faults(report: RunReport, console: Console = results) -> None:
 
 
 def show_calls(report: RunReport, calls: Sequence[Result], console: Console = results) -> None:
-    print_lines(_heading(report.run), console)
+    print_lines([*_heading(report.run), *_reasons(report.run)], console)
     for call in calls:
         print_lines(conversation_lines(call), console)
     if len(calls) < len(report.results):
@@ -52,6 +56,9 @@ def _heading(run: RunSummary) -> Iterator[Line]:
     if run.partial:
         yield f"{run.partial.words} This verdict is not the whole suite's.", "yellow", 2
     yield _score_words(run), "", 2
+
+
+def _reasons(run: RunSummary) -> Iterator[Line]:
     yield from ((reason, "", 2) for reason in (run.gate.reasons if run.gate else []))
     if run.status == "cancelled":
         yield "The calls that had finished are kept.", "yellow", 2
