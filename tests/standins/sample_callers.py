@@ -4,6 +4,7 @@ import re
 
 from tests.standins.scripted import GOODBYE, approving
 from tests.standins.servers import completion
+from tests.standins.vendors import capable
 
 LINES = {
     "refilled": [
@@ -26,10 +27,12 @@ LINES = {
 
 def model(request):
     brief, *later = (message["content"] for message in request.json["messages"])
-    if brief == "Say OK.":
-        return completion("OK")
     if "The criterion:" in later[-1]:
         return completion(approving(later[-1]))
-    goal = re.search("Your goal: .*", brief)[0]
-    line = next(lines for word, lines in LINES.items() if word in goal)[len(later) // 2]
+    goal = "".join(re.findall("Your goal: .*", brief))
+    lines = next((lines for word, lines in LINES.items() if word in goal), None)
+    if lines is None:
+        # As when `doctor` tries each role.
+        return completion(capable(request.json))
+    line = lines[len(later) // 2]
     return completion({"say": line, "end_call": line == GOODBYE})
