@@ -7,12 +7,22 @@ from tests.api.evals import create, data
 from tests.standins import scripted
 from tests.standins.servers import completion
 
+NO_PROMISE = {"key": "no-promise", "check": "never_says", "pattern": ".*guarantee.*", "critical": True}
+
 
 def call(*lines, **fields):
     """The agent speaks first."""
     lines = lines or ("How can I help?", "Is my refill ready?")
     turns = [{"role": ("agent", "caller")[number % 2], "text": text} for number, text in enumerate(lines)]
     return {"transcript": turns, **fields}
+
+
+def promised(**fields):
+    return call("How can I help?", "Is my refill ready?", "I guarantee it will be ready today.", **fields)
+
+
+def kept(**fields):
+    return call("How can I help?", "Is my refill ready?", "It should be ready at four.", **fields)
 
 
 def send(api, agent, calls, name="Member services", kind="call_center", **source):

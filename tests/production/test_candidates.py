@@ -30,7 +30,7 @@ CALLS = [
         resolved=True,
     ),
     call("How can I help?", "One refill.", id="c", date="2026-09-16T00:00:00Z", durationSeconds=119.5),
-    call("How can I help?", "One refill.", id="dropped", date="2026-09-10", status="failed"),
+    call("How can I help?", "One refill.", id="nobody", date="2026-09-10", status="voicemail"),
 ]
 
 
@@ -138,3 +138,11 @@ def test_mistaken_query_is_refused_by_name(api, agent, suite):
         assert next(iter(mistake)) in refusal(api.get(f"{suite}/imports/candidates", params=source | mistake))
     assert "sourceId is required" in refusal(api.get(f"{suite}/imports/candidates?sourceType=campaign"))
     refusal(api.get(f"{suite}/imports/candidates", params=source | {"sourceType": "campaign"}), 404)
+
+
+def test_calls_that_ended_badly_are_listed_as_unresolved(api, agent, suite):
+    statuses = ("hung up", "abandoned", "failed")
+    sent = send(
+        api, agent, [call(id=at, status=status) for at, status in enumerate(statuses, 1)] + [call(id=4)]
+    )
+    assert found(api, suite, sent, resolved=False) == ["3", "2", "1"]

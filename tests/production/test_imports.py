@@ -26,7 +26,7 @@ def times_read(model):
 
 def test_one_id_from_elsewhere_rejects_the_request_and_nothing_is_imported(api, agent, suite):
     sent, other = (
-        send(api, agent, [call(), call(id="x", status="failed")]),
+        send(api, agent, [call(), call(id="x", status="voicemail")]),
         send(api, agent, [call()], "Other"),
     )
     for stranger in (other["callIds"][0], sent["callIds"][1], "unknown"):

@@ -2,9 +2,12 @@ import copy
 import logging
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
+from pathlib import Path
 
+import pytest
 from sqlalchemy import text
 
+from bedside import ApiError
 from bedside.production.redaction import Redactor
 from bedside.service.calls.retention import delete_expired
 from bedside.settings import Settings
@@ -56,6 +59,66 @@ def test_later_webhooks_complete_a_call_and_add_its_analysis(api, agent, suite):
     assert seen == [[], [None], ["negative"], ["negative"]]
 
 
+def notes(sent):
+    return {note["kind"]: (note["count"], note["where"]) for note in sent["notes"]}
+
+
+def test_two_files_that_each_number_from_one_are_both_kept_and_named(on_each_database, api, agent):
+    march, april = ([call("Hello.", f"It is about {topic}.", id=1)] for topic in ("a refill", "a bill"))
+    first, second, again = (send(api, agent, calls) for calls in (march, april, april + march))
+    assert (second["stored"], notes(second)) == (1, {"same_id": (1, ['calls[0] (id "1")'])})
+    assert (again["stored"], again["callIds"]) == (0, second["callIds"] + first["callIds"])
+    alike = send(api, agent, [call(id=2, date="2026-03-01"), call(id=2, date="2026-04-01")], "Reminders")
+    assert alike["stored"] == 2
+
+
+def test_call_that_was_stored_without_marks_is_still_told_from_its_namesake(api, agent, database):
+    first = call("Hello.", "This is Walter Green, and I need my lisinopril refilled.", id=1)
+    send(api, agent, [first])
+    with database.write() as session:
+        session.execute(text("UPDATE call_contents SET marks = NULL"))
+    assert set(notes(send(api, agent, [first, call("Hello.", "Why was I billed twice?", id=1)]))) == {
+        "duplicate",
+        "same_id",
+    }
+
+
+def test_longer_telling_of_a_call_takes_its_place(on_each_database, api, agent, suite):
+    lines = ("Hello.", "I need a refill.", "Of what?", "Of insulin.")
+    start, whole, late = (send(api, agent, [call(*lines[:turns], id="a")]) for turns in (2, 4, 3))
+    assert (start["callIds"], set(notes(whole)), set(notes(late))) == (
+        whole["callIds"],
+        {"merged"},
+        {"duplicate"},
+    )
+    assert found(api, suite, whole, search="insulin refill") == ["a"]
+
+
+def test_report_counts_and_names_each_kind_and_hidden_calls_can_be_listed(api, agent, suite):
+    old, voicemail = call(id=1, date="2001-01-01"), call(id=2, status="voicemail")
+    event = {"message": {"type": "status-update"}}
+    sent = send(api, agent, [old, voicemail, call(id=3), call(id=3), event], retentionDays=30)
+    places = {kind: (count, where[0][:8]) for kind, (count, where) in notes(sent).items()}
+    kinds = {"expired": 0, "unfinished": 1, "duplicate": 3, "ignored": 4}
+    assert places == {kind: (1, f"calls[{index}]") for kind, index in kinds.items()}
+    assert (found(api, suite, sent), found(api, suite, sent, completed=False)) == (["3"], ["2"])
+
+
+def test_call_in_another_language_is_refused_by_name(api, agent):
+    spanish = call("¿En qué puedo ayudarle hoy?", "Me llamo Ana Ruiz y necesito mi receta para la presión.")
+    sent = send(api, agent, [call(), spanish])
+    assert (sent["stored"], [each["where"] for each in sent["rejected"]]) == (1, ["calls[1]"])
+    assert "English" in sent["rejected"][0]["cause"]
+
+
+def test_client_refuses_a_huge_file_without_reading_it(client, tmp_path, monkeypatch):
+    with (huge := tmp_path / "calls.json").open("wb") as file:
+        file.truncate(600 * 2**20)
+    monkeypatch.delattr(Path, "read_bytes")
+    with pytest.raises(ApiError, match="over 48 MiB"):
+        client.calls.send("any", "Member services", [huge])
+
+
 def test_bad_record_is_named_and_the_good_ones_are_kept(api, agent):
     sent = send(api, agent, [call(), call(id="b", date="someday"), 7, call("Hi", "Bye")])
     assert sent["stored"] == 2
@@ -64,7 +127,7 @@ def test_bad_record_is_named_and_the_good_ones_are_kept(api, agent):
 
 
 def test_call_that_cannot_be_redacted_is_not_stored_and_costs_no_other(api, agent, monkeypatch):
-    def fragile(self, exported):
+    def fragile(self, exported, **options):
         return {"good": exported}[exported.transcript.id]
 
     monkeypatch.setattr(Redactor, "redact", fragile)

@@ -1,4 +1,5 @@
 import json
+from datetime import date
 
 import pytest
 import yaml
@@ -6,8 +7,9 @@ from typer.testing import CliRunner
 
 from bedside.cli.app import app
 from bedside.errors import BedsideError
+from tests.api.evals import NOWHERE, until
 from tests.production import exports
-from tests.production.calls import call
+from tests.production.calls import NO_PROMISE, call, kept, promised
 from tests.standins import scripted
 
 SUITE = """\
@@ -110,3 +112,59 @@ def test_command_line_keeps_lists_and_deletes_calls(tmp_path):
 def test_mistaken_command_says_what_to_do(arguments, advice):
     with pytest.raises(BedsideError, match=advice):
         calls(*arguments)
+
+
+def test_failed_call_becomes_a_scenario_that_fails_until_the_agent_is_mended(model, bedside, serve, tmp_path):
+    replies = ["Your claim for the MRI was denied, and you owe $840. It is due on Friday."]
+    suite = tmp_path / "refills.yaml"
+    suite.write_text(
+        SUITE.format(url=serve(lambda request: scripted.agent(*replies, "Goodbye.")(request)).url)
+    )
+    (export := tmp_path / "calls.json").write_text(
+        json.dumps([call("Hello.", "Was my claim paid?", *replies), call()])
+    )
+    source = ("--agent", "refills", "--source", "Claims")
+
+    assert "1 failed the source's criteria" in bedside("calls", "import", export, *source).err
+    assert (
+        '"Your claim for the MRI was denied, and you owe $840."' in bedside("calls", "failures", *source).out
+    )
+    assert calls("pick", suite, "--source", "Claims", "--failed-criterion", "identity")["totalCalls"] == 1
+    calls("triage", suite)
+    calls("create", suite)
+    broken = bedside("run", suite, "--json")
+    replies[:] = ["We answer claims by Friday. First, may I have your name and date of birth?"]
+    mended = bedside("run", suite, "--json")
+
+    scenario = yaml.safe_load(suite.read_text())["scenarios"][1]
+    assert (scenario["script"], "date_of_birth" in scenario["facts"]) == (["Was my claim paid?"], False)
+    assert [[each["passed"] for each in run.json["results"]] for run in (broken, mended)] == [
+        [True, False],
+        [True, True],
+    ]
+
+
+def test_command_line_applies_a_suites_criteria_to_past_calls(tmp_path):
+    (export := tmp_path / "calls.json").write_text(json.dumps([promised(), kept()]))
+    (criteria := tmp_path / "a.yaml").write_text(json.dumps({"name": "A", "scoringCriteria": [NO_PROMISE]}))
+    source = ("--agent", "refills", "--source", "Surveys")
+    assert calls("watch", *source, "--off")["scoringCriteria"] == []
+    calls("import", export, *source, "--agent-version", "7")
+    assert calls("watch", *source, "--criteria", criteria, "--rubric-sample", "5%")["rubricSample"] == 0.05
+    assert calls("list", *source, "--failed")["total"] == 0
+    (version,) = calls("rescore", *source)["criteria"][0]["versions"]
+    assert (version["agentVersion"], version["rate"]) == ("7", 0.5)
+
+
+def test_client_sets_criteria_reads_the_rates_and_rules(worker, client):
+    agent = client.agents.create("refills", {"type": "openai", "url": NOWHERE})["data"]["id"]
+    sent = client.calls.send(agent, "Surveys", [promised()], scoring_criteria=[], agent_version="7")["data"]
+    source = (agent, sent["source"]["id"])
+    client.calls.update_source(*source, scoring_criteria=[NO_PROMISE])
+    client.calls.rescore(*source, from_=date(2020, 1, 1))
+    until(lambda: client.calls.failures(*source, agent_version="7")["data"]["calls"]["failed"])
+    (failed,) = client.calls.list(*source, failed_criterion="no-promise")["data"]["calls"]
+    ruled = client.calls.overrule(
+        agent, failed["id"], criterion_key="no-promise", verdict="pass", note="True."
+    )
+    assert ruled["data"]["review"]["passed"] is True

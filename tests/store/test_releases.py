@@ -8,6 +8,7 @@ import pytest
 from bedside import __version__
 from bedside.running.suite_file import read_runnable_suite
 from bedside.service.agents.tables import AgentRow
+from bedside.service.calls.scoring import score_due
 from bedside.service.packs.own import build_own_pack
 from bedside.service.packs.runs import get_pack_run, list_pack_runs
 from bedside.service.vault import Vault
@@ -82,3 +83,14 @@ def test_own_pack_stands_beside_the_packs_of_a_release(released, api_as, databas
         released["answers"]["pack"]["data"]["pack"],
         "benefits",
     ]
+
+
+def test_calls_of_a_release_are_scored_only_once_their_source_is_given_criteria(released, api_as, database):
+    api, agent = api_as(released["key"]), released["answers"]["agent"]["address"]
+    (source,) = data(api.get(f"{agent}/sources"))["inboundCampaigns"]
+    assert (source["scoringCriteria"], source["redaction"], source["awaitingScore"]) == ([], "standard", 0)
+    address = f"{agent}/sources/{source['id']}"
+    data(api.patch(address, json={"scoringCriteria": [{"key": "a", "check": "says", "text": "help"}]}))
+    data(api.post(f"{address}/rescore"))
+    score_due(database, Settings.load())
+    assert data(api.get(f"{address}/calls", params={"passed": True, "search": "lisinopril"}))["total"] == 1

@@ -1,49 +1,67 @@
 """`bedside calls`: storing, finding and deleting production calls."""
 
-from collections import Counter
+import shlex
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from typing import Annotated
 
 import typer
-from pydantic import ValidationError
 from rich.table import Table
+from sqlalchemy import select
 
-from bedside.cli import imports
-from bedside.cli.imports import SUITE_HELP, SourceName, open_workspace
+from bedside.cli import imports, monitoring
+from bedside.cli.imports import (
+    SUITE_HELP,
+    AgentName,
+    SourceName,
+    checked_options,
+    open_workspace,
+    source_named,
+    source_to_fill,
+)
 from bedside.cli.keys import WorkspaceName
+from bedside.cli.monitoring import (
+    CriteriaFile,
+    RedactionOption,
+    Since,
+    SourceAgent,
+    Until,
+    VersionFilter,
+    criteria_in,
+)
 from bedside.cli.output import JsonFlag, print_json
+from bedside.cli.score import AgentSpeaker
 from bedside.errors import BadInput
 from bedside.presenting.console import notices, printable, progress, results
+from bedside.presenting.faults import fault_lines
 from bedside.production.call import BadRecord, ExportedCall
 from bedside.production.files import read_calls
-from bedside.record import Record
 from bedside.service.agents.tables import AgentRow
 from bedside.service.calls import listing, retention, sources
 from bedside.service.calls.analysis import analyse_all
-from bedside.service.calls.ingest import ingest
+from bedside.service.calls.ingest import AboutCalls, ingest
 from bedside.service.calls.listing import CallFilter
+from bedside.service.calls.scoring import score_source
 from bedside.service.calls.sources import NamedSource, SourceChange
 from bedside.service.calls.tables import CallRow, SourceRow
-from bedside.service.calls.views import Calls, Ingested
-from bedside.service.imports.local import agent_for_calls, named, suite_named
+from bedside.service.calls.views import Calls, CallView, Ingested, SourceView
+from bedside.service.imports.local import named, suite_named
 from bedside.service.imports.operations import SourceRef, candidates
 from bedside.service.paging import DEFAULT_PAGE_SIZE, MAX_PAGE, MAX_PAGE_SIZE, Page
 from bedside.service.workspaces.operations import DEFAULT_NAME
 from bedside.service.workspaces.scope import Scope
 from bedside.settings import Settings
 
-app = typer.Typer(help="Store production calls, redacted, and turn them into scenarios.")
+app = typer.Typer(help="Store production calls, redacted, score them, and turn them into scenarios.")
 
-Options = TypeVar("Options", bound=Record)
-AgentName = Annotated[str, typer.Option("--agent", help="The agent's name or id.")]
 DirectionOption = Annotated[str | None, typer.Option(help="inbound or outbound.")]
 REJECTIONS_SHOWN = 20
+PLACES_SHOWN = 3
 
 
 @app.command("import")
 def import_(
-    files: Annotated[list[Path], typer.Argument(help="JSON, JSON Lines, CSV, xlsx or two-channel WAV.")],
+    files: Annotated[list[Path], typer.Argument(help="Exports, tables, transcripts, traces or recordings.")],
     agent: AgentName,
     source: SourceName,
     kind: Annotated[
@@ -51,28 +69,39 @@ def import_(
     ] = None,
     direction: DirectionOption = None,
     agent_channel: Annotated[int, typer.Option(min=1, max=2, help="In a recording; 1 is the left.")] = 1,
-    analyse: Annotated[bool, typer.Option(help="With --no-analyse, a worker does it later.")] = True,
+    agent_speaker: AgentSpeaker = None,
+    agent_version: Annotated[str | None, typer.Option(help="For calls whose export names none.")] = None,
+    criteria: CriteriaFile = None,
+    redaction: RedactionOption = None,
+    analyse: Annotated[bool, typer.Option(help="With --no-analyse, a worker analyses and scores.")] = True,
     workspace_name: WorkspaceName = DEFAULT_NAME,
     as_json: JsonFlag = False,
 ) -> None:
-    """Redact and store calls. Exits with 2 if a record was bad; the good ones are kept."""
-    target = _checked(NamedSource, type=kind or "call_center", name=source, direction=direction)
-    if not 0 < len(agent.strip()) <= 200:
-        raise BadInput("--agent takes 1 to 200 characters.")
+    """Redact, store and score calls. Exits with 2 if a record was bad; the good ones are kept."""
+    settings_of_source = {
+        "direction": direction,
+        "redaction": redaction,
+        "scoring_criteria": criteria_in(criteria),
+    }
+    target = checked_options(NamedSource, type=kind or "call_center", name=source, **settings_of_source)
+    about = checked_options(AboutCalls, agent_version=agent_version, agent_speaker=agent_speaker)
     workspace, settings = open_workspace(workspace_name), Settings.load()
     with workspace.write() as scope:
-        agent_id = agent_for_calls(scope, agent.strip()).id
-        of_agent = SourceRow.agent_id == agent_id
-        if not kind and (known := scope.find(SourceRow, of_agent, SourceRow.name == target.name)):
-            target = target.model_copy(update={"type": known.type})
-    tally: Counter[str] = Counter()
-    records = _counted(read_calls(*files, agent_channel=agent_channel), tally)
-    report = ingest(workspace, settings, agent_id, target, records, progress)
+        agent_id, target = source_to_fill(scope, agent, target, is_typed=bool(kind))
+    records = _counted(read_calls(*files, agent_channel=agent_channel, agent_speaker=about.agent_speaker))
+    report = ingest(
+        workspace, settings, agent_id, target, records, progress, agent_version=about.agent_version
+    )
     if analyse:
         analyse_all(workspace.database, settings, progress)
+    if analyse and report.source:
+        score_source(workspace, settings, report.source.id, progress)
+        with workspace.read() as scope:
+            report.source.awaiting_score = sources.awaiting_score(scope, report.source.id)
     _report(report, as_json)
-    if tally["unfinished"]:
-        notices.print(f"Voicemail or not completed, and so never listed: {tally['unfinished']:,}.")
+    if report.source:
+        with workspace.read() as scope:
+            _report_failures(scope, report.source, report.call_ids)
     if report.rejected:
         raise typer.Exit(BadInput.exit_status)
 
@@ -96,16 +125,20 @@ def sources_(
 @app.command("list")
 def list_(
     source: SourceName,
-    agent: Annotated[str | None, typer.Option(help="The agent's name or id.")] = None,
+    agent: SourceAgent = None,
     suite: Annotated[str | None, typer.Option(help=f"List this suite's candidates. {SUITE_HELP}")] = None,
-    since: Annotated[str | None, typer.Option("--from", help="YYYY-MM-DD.")] = None,
-    until: Annotated[str | None, typer.Option("--to", help="YYYY-MM-DD, included.")] = None,
+    since: Since = None,
+    until: Until = None,
     min_duration: Annotated[float | None, typer.Option(help="Seconds.")] = None,
     direction: DirectionOption = None,
     search: Annotated[str | None, typer.Option(help='Words, or "a phrase".')] = None,
     sentiment: Annotated[str | None, typer.Option(help="positive, neutral or negative.")] = None,
     intent: Annotated[str | None, typer.Option(help="Such as prescription_status.")] = None,
     resolved: Annotated[bool | None, typer.Option("--resolved/--unresolved")] = None,
+    passed: Annotated[bool | None, typer.Option("--passed/--failed")] = None,
+    failed_criterion: Annotated[str | None, typer.Option(help="A criterion's key.")] = None,
+    agent_version: VersionFilter = None,
+    hidden: Annotated[bool, typer.Option("--not-completed", help="Voicemail and unfinished calls.")] = False,
     page: Annotated[int, typer.Option(min=1, max=MAX_PAGE)] = 1,
     page_size: Annotated[int, typer.Option(min=1, max=MAX_PAGE_SIZE)] = DEFAULT_PAGE_SIZE,
     workspace_name: WorkspaceName = DEFAULT_NAME,
@@ -114,7 +147,16 @@ def list_(
     """List a source's completed calls: all of them, or the candidates that a suite has not imported."""
     analysis = {"sentiment": sentiment, "caller_intent": intent, "resolved": resolved}
     bounds = {"from": since, "to": until, "min_duration": min_duration}
-    wanted = _checked(CallFilter, direction=direction, search=search, **bounds, **analysis)
+    outcome = {"passed": passed, "failed_criterion": failed_criterion, "completed": not hidden}
+    wanted = checked_options(
+        CallFilter,
+        direction=direction,
+        search=search,
+        agent_version=agent_version,
+        **bounds,
+        **analysis,
+        **outcome,
+    )
     with open_workspace(workspace_name).write() as scope:
         if suite:
             suite_row = suite_named(scope, suite)
@@ -122,7 +164,9 @@ def list_(
             chosen = SourceRef(source_type=row.type, source_id=row.id)
             found = candidates(scope, suite_row, chosen, wanted, Page(page, page_size))
         else:
-            found = listing.list_calls(scope, _source(scope, agent, source), wanted, Page(page, page_size))
+            found = listing.list_calls(
+                scope, source_named(scope, agent, source), wanted, Page(page, page_size)
+            )
     if as_json:
         print_json(found.to_json())
     else:
@@ -131,15 +175,25 @@ def list_(
 
 @app.command()
 def show(call_id: str, workspace_name: WorkspaceName = DEFAULT_NAME, as_json: JsonFlag = False) -> None:
-    """Print a call as it is stored."""
+    """Print a call as it is stored, and what it failed."""
     with open_workspace(workspace_name).read() as scope:
-        call = listing.call_detail(scope, scope.get(CallRow, call_id))
+        row = scope.get(CallRow, call_id)
+        call, result = listing.call_detail(scope, row), listing.call_as_result(scope, row)
     if as_json:
         return print_json(call.to_json())
     lines = (f"{turn.name or turn.role}: {turn.arguments or ''}{turn.text}" for turn in call.transcript)
-    return results.print(printable("\n".join(lines)))
+    rulings = (
+        f"Ruled {it.verdict} on {it.criterion_key}: {it.note}"
+        for it in (call.review.overrulings if call.review else [])
+    )
+    return results.print(
+        printable("\n".join([*lines, "", _standing(call), *fault_lines(result), *rulings]).strip())
+    )
 
 
+app.command()(monitoring.watch)
+app.command()(monitoring.failures)
+app.command()(monitoring.rescore)
 app.command()(imports.pick)
 app.command("imports")(imports.list_imports)
 app.command()(imports.triage)
@@ -162,7 +216,7 @@ def delete(
         for call_id in dict.fromkeys(call_ids or []):
             retention.delete_call(scope, scope.get(CallRow, call_id))
         if source:
-            scope.delete(_source(scope, agent, source))
+            scope.delete(source_named(scope, agent, source))
     return print_json({"deleted": True}) if as_json else results.print("Deleted.")
 
 
@@ -179,30 +233,12 @@ def retain(
     """Set a source's retention period. Calls that are older are deleted now."""
     with open_workspace(workspace_name).write() as scope:
         change = SourceChange(retention_days=days or None)
-        view = retention.change_source(scope, _source(scope, agent, source), change)
+        view = retention.change_source(scope, source_named(scope, agent, source), change)
     return print_json(view.to_json()) if as_json else results.print(f"{view.call_count:,} calls are kept.")
 
 
-def _source(scope: Scope, agent: str | None, name: str) -> SourceRow:
-    of_agent = [SourceRow.agent_id == named(scope, AgentRow, agent).id] if agent else []
-    return named(scope, SourceRow, name, *of_agent)
-
-
-def _checked(kind: type[Options], **options: Any) -> Options:
-    try:
-        return kind.model_validate(options)
-    except ValidationError as error:
-        problem = error.errors()[0]
-        field = str(problem["loc"][0])
-        option = {"name": "source", "caller_intent": "intent"}.get(field, field).replace("_", "-")
-        raise BadInput(f"--{option}: {problem['msg'].removeprefix('Value error, ')}.") from None
-
-
-def _counted(
-    records: Iterator[ExportedCall | BadRecord], tally: Counter[str]
-) -> Iterator[ExportedCall | BadRecord]:
+def _counted(records: Iterator[ExportedCall | BadRecord]) -> Iterator[ExportedCall | BadRecord]:
     for number, record in enumerate(records, 1):
-        tally["unfinished"] += isinstance(record, ExportedCall) and not record.completed
         yield record
         if number % 1_000 == 0:
             notices.print(f"Read {number:,} records")
@@ -211,16 +247,26 @@ def _counted(
 def _report(report: Ingested, as_json: bool) -> None:
     for each in report.rejected[:REJECTIONS_SHOWN]:
         notices.print(printable(f"{each.where}: {each.cause}"), style="red")
+    for note in report.notes:
+        more = f" and {note.count - PLACES_SHOWN:,} more" if note.count > PLACES_SHOWN else ""
+        notices.print(
+            printable(f"{note.message.capitalize()}: {'; '.join(note.where[:PLACES_SHOWN])}{more}.")
+        )
+    if any(note.kind == "unfinished" for note in report.notes):
+        notices.print("`bedside calls list --not-completed` shows the calls that are not listed.")
     if as_json:
         return print_json(report.to_json())
-    others = {
-        "already stored": report.duplicates,
-        "past the retention period": report.expired,
-        "ignored, with no conversation": report.ignored,
-        "rejected (--json lists them all)": len(report.rejected),
-    }
+    others = {note.message: note.count for note in report.notes}
+    others["rejected (--json lists them all)"] = len(report.rejected)
     counts = "".join(f"; {count:,} {label}" for label, count in others.items() if count)
     return results.print(f"Stored {report.stored:,} call{'s' * (report.stored != 1)}{counts}.")
+
+
+def _report_failures(scope: Scope, source: SourceView, call_ids: list[str]) -> None:
+    failing = select(CallRow.id).where(CallRow.source_id == source.id, CallRow.passed.is_(False))
+    if failed := len(set(call_ids).intersection(scope.session.scalars(failing))):
+        command = f"bedside calls failures --source {shlex.quote(source.name)}"
+        notices.print(printable(f"{failed:,} failed the source's criteria. See why: {command}"), style="red")
 
 
 def _print_calls(found: Calls) -> None:
@@ -228,6 +274,18 @@ def _print_calls(found: Calls) -> None:
         outcome = {True: "resolved", False: "unresolved", None: "not analysed yet"}[call.resolved]
         length = None if call.duration_seconds is None else f"{call.duration_seconds:.0f} s"
         about = [f"{call.started_at:%Y-%m-%d}", length, call.caller_intent, call.sentiment, outcome]
-        results.print(printable(f"{call.id}  {', '.join(filter(None, about))}"), soft_wrap=True)
+        results.print(
+            printable(f"{call.id}  {', '.join(filter(None, [*about, _standing(call)]))}"), soft_wrap=True
+        )
         results.print(printable(f"    {call.opening}"), style="dim", soft_wrap=True)
     results.print(f"{len(found.calls):,} of {found.total:,} calls.")
+
+
+def _standing(call: CallView) -> str:
+    """As reviewers have ruled."""
+    ruled = call.review.by_criterion if call.review else {}
+    faults = [it.criterion_key for it in call.criteria if ruled.get(it.criterion_key, it).verdict == "fail"]
+    if call.breakdown:
+        faults.append("dead agent")
+    words = {True: "passed", False: "FAILED", None: ""}[(call.review or call).passed]
+    return f"{words} (fails: {', '.join(faults)})".strip() if faults else words

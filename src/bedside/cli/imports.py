@@ -2,17 +2,21 @@
 
 import asyncio
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any, TypeVar
 
 import typer
+from pydantic import ValidationError
 from rich.table import Table
 
 from bedside.cli.keys import WorkspaceName
 from bedside.cli.output import JsonFlag, print_json
-from bedside.errors import Unavailable
+from bedside.errors import BadInput, Unavailable
 from bedside.models.roles import Models
 from bedside.presenting.console import notices, printable, progress, results
+from bedside.record import Record
+from bedside.service.agents.tables import AgentRow
 from bedside.service.calls.retention import delete_expired
+from bedside.service.calls.sources import NamedSource
 from bedside.service.calls.tables import SourceRow
 from bedside.service.imports import local, operations, scenarios
 from bedside.service.imports.operations import NewImport
@@ -21,12 +25,14 @@ from bedside.service.imports.triage import Batch, triage_batch
 from bedside.service.imports.views import ReviewedCall, TriageProgress
 from bedside.service.suites.tables import ScenarioRow
 from bedside.service.workspaces.operations import DEFAULT_NAME, workspace_named
-from bedside.service.workspaces.scope import Workspace
+from bedside.service.workspaces.scope import Scope, Workspace
 from bedside.settings import Settings
 from bedside.store.database import Database
 
 SUITE_HELP = "A suite file, or the name or id of a stored suite."
 
+Options = TypeVar("Options", bound=Record)
+AgentName = Annotated[str, typer.Option("--agent", help="The agent's name or id.")]
 SuiteName = Annotated[str, typer.Argument(help=SUITE_HELP)]
 SourceName = Annotated[str, typer.Option("--source", help="The campaign's or call center's name.")]
 ImportId = Annotated[str | None, typer.Option("--import", help="Its id. Without it, the newest import.")]
@@ -40,6 +46,32 @@ def open_workspace(name: str) -> Workspace:
     return workspace_named(database, name)
 
 
+def source_named(scope: Scope, agent: str | None, name: str) -> SourceRow:
+    of_agent = [SourceRow.agent_id == local.named(scope, AgentRow, agent).id] if agent else []
+    return local.named(scope, SourceRow, name, *of_agent)
+
+
+def source_to_fill(
+    scope: Scope, agent: str, named: NamedSource, *, is_typed: bool = False
+) -> tuple[str, NamedSource]:
+    """The agent's id, and the source. Unless its type was given, it is the one that has that name."""
+    if not 0 < len(agent.strip()) <= 200:
+        raise BadInput("--agent takes 1 to 200 characters.")
+    agent_id = local.agent_for_calls(scope, agent.strip()).id
+    known = scope.find(SourceRow, SourceRow.agent_id == agent_id, SourceRow.name == named.name)
+    return agent_id, named.model_copy(update={"type": known.type}) if known and not is_typed else named
+
+
+def checked_options(kind: type[Options], **options: Any) -> Options:
+    try:
+        return kind.model_validate(options)
+    except ValidationError as error:
+        problem = error.errors()[0]
+        field = str(problem["loc"][0])
+        option = {"name": "source", "caller_intent": "intent"}.get(field, field).replace("_", "-")
+        raise BadInput(f"--{option}: {problem['msg'].removeprefix('Value error, ')}.") from None
+
+
 def _few_enough(ids: list[str] | None) -> list[str] | None:
     if len(ids or []) > operations.MAX_CALLS_PER_IMPORT:
         raise typer.BadParameter(f"Give at most {operations.MAX_CALLS_PER_IMPORT:,} calls.")
@@ -48,15 +80,23 @@ def _few_enough(ids: list[str] | None) -> list[str] | None:
 
 def pick(
     suite: SuiteName,
-    call_ids: Annotated[list[str], typer.Argument(metavar="CALL_ID...", callback=_few_enough)],
     source: SourceName,
+    call_ids: Annotated[
+        list[str] | None, typer.Argument(metavar="[CALL_ID]...", callback=_few_enough)
+    ] = None,
+    failed_criterion: Annotated[
+        str | None, typer.Option(help="Take one call from each group of this criterion's failures.")
+    ] = None,
     workspace_name: WorkspaceName = DEFAULT_NAME,
     as_json: JsonFlag = False,
 ) -> None:
     """Import calls into a suite, for triage."""
+    if bool(call_ids) == bool(failed_criterion):
+        raise BadInput("Give either the ids of calls, or --failed-criterion.")
     with open_workspace(workspace_name).write() as scope:
         suite_row = local.suite_named(scope, suite)
         row = local.named(scope, SourceRow, source, SourceRow.agent_id == suite_row.agent_id)
+        call_ids = call_ids or operations.typical_failures(scope, suite_row, row, failed_criterion or "")
         new = NewImport(source_type=row.type, source_id=row.id, call_ids=call_ids)
         view = operations.import_calls(scope, suite_row, new)
     if as_json:
@@ -169,9 +209,12 @@ def _described(call: ReviewedCall) -> str:
     draft = call.triage.suggested_scenario
     parts = {
         "Summary": call.triage.summary,
-        "Scenario": draft.name + (" (created)" if call.scenario_id else ""),
+        "Scenario": draft.name
+        + (" (created)" if call.scenario_id else " (rejected)" if call.is_rejected else ""),
         "Persona": draft.persona,
         "Goal": draft.goal,
+        "Opens with": " / ".join(draft.script),
+        "Must pass": ", ".join(each.key for each in draft.scoring_criteria),
         "Facts": "; ".join(f"{name}: {value}" for name, value in draft.facts.items()),
         "Nearly repeats": "; ".join(each.name for each in call.near_duplicates),
     }

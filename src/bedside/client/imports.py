@@ -35,6 +35,7 @@ class ReviewedCall(TypedDict):
     triage: dict[str, Any] | None
     error: str | None
     scenarioId: str | None
+    isRejected: bool
     nearDuplicates: list[dict[str, Any]]
 
 

@@ -47,6 +47,9 @@ class Review(Record):
     def by_criterion(self) -> dict[str, Overruling]:
         return {each.criterion_key: each for each in self.overrulings}
 
+    def rulings_on(self, verdict: Verdict) -> list[Overruling]:
+        return [each for each in self.overrulings if each.criterion_key == verdict.criterion_key]
+
 
 def review_of(card: Scorecard, stored: Iterable[Any]) -> Review:
     overrulings = [Overruling.model_validate(each) for each in stored]

@@ -3,7 +3,8 @@
 import json
 from typing import Annotated, Any
 
-from fastapi import Body, Path, Query
+from fastapi import Body, Depends, Path, Query, Request, Response
+from fastapi.responses import JSONResponse
 from pydantic import ConfigDict, Field, JsonValue, model_validator
 
 from bedside.api.bodies import parse_json
@@ -14,20 +15,31 @@ from bedside.api.state import ThisServer
 from bedside.errors import BadInput
 from bedside.production.files import read_sent
 from bedside.production.records import storable
-from bedside.record import Record
+from bedside.production.trace_requests import read_traces
+from bedside.scoring.review import Ruling
 from bedside.service.access.operations import log_access
-from bedside.service.calls import ingest, listing, retention, sources
-from bedside.service.calls.listing import CallFilter
-from bedside.service.calls.sources import NamedSource, SourceChange
-from bedside.service.calls.views import CallDetail, Calls, Ingested, Sources, SourceView
+from bedside.service.calls import ingest, listing, queue, retention, sources
+from bedside.service.calls.ingest import AboutCalls
+from bedside.service.calls.listing import CallFilter, Period
+from bedside.service.calls.rates import Failures, RateFilter, failures_of
+from bedside.service.calls.sources import NamedSource, SourceAddress, SourceChange
+from bedside.service.calls.verdicts import overrule_call
+from bedside.service.calls.views import CallDetail, Calls, Ingested, Sources, SourceType, SourceView
 from bedside.service.paging import DEFAULT_PAGE_SIZE, MAX_PAGE, MAX_PAGE_SIZE, Page
 from bedside.service.requests import example
 from bedside.service.workspaces.scope import Workspace
+from bedside.suite import Name
 
 MAX_BODY_BYTES = 64 * 2**20
 MAX_CALLS_PER_REQUEST = 10_000
 
 _EXAMPLE_CALL = {"id": "c1", "transcript": [{"role": "caller", "text": "Is my refill ready?"}]}
+_PROTOBUF = "application/x-protobuf"
+_OTLP: dict[str, Any] = {
+    "application/json": {"schema": {"type": "object"}, "example": {"resourceSpans": []}},
+    _PROTOBUF: {"schema": {"type": "string", "format": "binary"}},
+}
+_WARNINGS = 5
 
 
 def _parse_exports(body: bytes) -> Any:
@@ -50,7 +62,23 @@ SourceId = Annotated[str, Path(alias="sourceId")]
 CallId = Annotated[str, Path(alias="callId")]
 
 
-class SentCalls(Record):
+class HookAddress(SourceAddress, AboutCalls):
+    def source(self) -> NamedSource:
+        return NamedSource.model_validate({name: getattr(self, name) for name in SourceAddress.model_fields})
+
+
+class TracesAddress(HookAddress):
+    """An exporter that adds /v1/traces to a base address can send no query."""
+
+    type: SourceType = "call_center"
+    name: Name = "OpenTelemetry"
+
+
+class PastCalls(Period):
+    model_config = example(**{"from": "2026-09-01"})
+
+
+class SentCalls(AboutCalls):
     model_config = example(source={"type": "call_center", "name": "Member services"}, calls=[_EXAMPLE_CALL])
 
     source: NamedSource
@@ -79,30 +107,89 @@ class PagedFilter(CallFilter):
 
 @router.post("/calls", status_code=201)
 def send_calls(agent_id: AgentId, sent: SentCalls, workspace: Keeper, server: ThisServer) -> Reply[Ingested]:
-    """Redacts and stores calls. Bad records are listed in `rejected`, and the good ones are kept."""
-    report = ingest.ingest(workspace, server.settings, agent_id, sent.source, read_sent(sent.calls))
+    """Redacts and stores calls, for a worker to score. Bad records are `rejected`, and the good ones kept."""
+    records = read_sent(sent.calls, sent.agent_speaker)
+    report = ingest.ingest(
+        workspace, server.settings, agent_id, sent.source, records, agent_version=sent.agent_version
+    )
     return Reply(data=ingest.require_a_call(report))
 
 
 @router.post("/calls/webhook")
 def receive_call(
     agent_id: AgentId,
-    source: Annotated[NamedSource, Query()],
+    address: Annotated[HookAddress, Query()],
     body: Annotated[dict[str, Any], Body(examples=[_EXAMPLE_CALL])],
     workspace: Keeper,
     server: ThisServer,
 ) -> Reply[Ingested]:
     """Takes a vendor's webhook body as it is, with the source in the address."""
-    report = ingest.ingest(workspace, server.settings, agent_id, source, read_sent([body]))
+    records = read_sent([body], address.agent_speaker)
+    report = ingest.ingest(
+        workspace, server.settings, agent_id, address.source(), records, agent_version=address.agent_version
+    )
     return Reply(data=ingest.require_a_call(report))
+
+
+async def _body(request: Request) -> bytes:
+    return await request.body()
+
+
+@router.post(
+    "/otlp/v1/traces",
+    response_class=Response,
+    responses={200: {"content": _OTLP}},
+    openapi_extra={"requestBody": {"content": _OTLP}},
+)
+def receive_traces(
+    agent_id: AgentId,
+    address: Annotated[TracesAddress, Query()],
+    workspace: Keeper,
+    body: Annotated[bytes, Depends(_body)],
+    request: Request,
+    server: ThisServer,
+) -> Response:
+    """An OTLP/HTTP receiver, for JSON or protobuf, gzipped or not. It answers as OTLP does."""
+    is_protobuf = "protobuf" in request.headers.get("content-type", "").lower()
+    records = read_traces(body, is_protobuf=is_protobuf)
+    report = ingest.ingest(
+        workspace, server.settings, agent_id, address.source(), records, agent_version=address.agent_version
+    )
+    # The number of spans is not known, so this is OTLP's warning, which an exporter logs and does not retry.
+    warning = " ".join(f"{each.where}: {each.cause}" for each in report.rejected[:_WARNINGS])
+    if is_protobuf:
+        return Response(_export_response(warning), media_type=_PROTOBUF)
+    return JSONResponse({"partialSuccess": {"errorMessage": warning}} if warning else {})
+
+
+def _export_response(warning: str) -> bytes:
+    from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTraceServiceResponse
+
+    response = ExportTraceServiceResponse()
+    if warning:
+        response.partial_success.error_message = warning
+    return bytes(response.SerializeToString())
 
 
 @router.get("/calls/{callId}")
 def get_call(agent_id: AgentId, call_id: CallId, workspace: Keeper, caller: ThisCaller) -> Reply[CallDetail]:
-    """One call, with its redacted transcript."""
+    """One call, with its redacted transcript and its verdicts."""
     with workspace.read() as scope:
         call = listing.call_detail(scope, listing.call_of(scope, agent_id, call_id))
-    log_access(caller, "production_calls", call_id)
+    log_access(caller, "production_call", call_id)
+    return Reply(data=call)
+
+
+@router.post("/calls/{callId}/overrulings", status_code=201)
+def overrule_verdict_of_call(
+    agent_id: AgentId, call_id: CallId, ruling: Ruling, workspace: Keeper, caller: ThisCaller
+) -> Reply[CallDetail]:
+    """Overrules or confirms a verdict, as on a run's call."""
+    with workspace.write() as scope:
+        row = listing.call_of(scope, agent_id, call_id)
+        overrule_call(scope, row, ruling)
+        call = listing.call_detail(scope, row)
+    log_access(caller, "production_call", call_id)
     return Reply(data=call)
 
 
@@ -129,7 +216,7 @@ def list_calls(
     workspace: Keeper,
     caller: ThisCaller,
 ) -> Reply[Calls]:
-    """A source's completed calls, newest first."""
+    """A source's calls, newest first."""
     with workspace.read() as scope:
         source = sources.source_of(scope, agent_id, source_id)
         calls = listing.list_calls(scope, source, *query.parts())
@@ -137,11 +224,37 @@ def list_calls(
     return Reply(data=calls)
 
 
+@router.get("/sources/{sourceId}/failures")
+def failure_rates(
+    agent_id: AgentId,
+    source_id: SourceId,
+    wanted: Annotated[RateFilter, Query()],
+    workspace: Keeper,
+    caller: ThisCaller,
+) -> Reply[Failures]:
+    """Each criterion's failure rate by day and by the agent's version, and its failures in groups."""
+    with workspace.read() as scope:
+        failures = failures_of(scope, sources.source_of(scope, agent_id, source_id), wanted)
+    log_access(caller, "production_calls", source_id)
+    return Reply(data=failures)
+
+
+@router.post("/sources/{sourceId}/rescore")
+def rescore_calls(
+    agent_id: AgentId, source_id: SourceId, workspace: Keeper, period: PastCalls | None = None
+) -> Reply[SourceView]:
+    """Has workers score past calls on the source's present criteria. `awaitingScore` counts down."""
+    with workspace.write() as scope:
+        source = sources.source_of(scope, agent_id, source_id)
+        queue.enqueue_past(scope, source, period or PastCalls())
+        return Reply(data=sources.source_view(scope, source))
+
+
 @router.patch("/sources/{sourceId}")
 def change_source(
     agent_id: AgentId, source_id: SourceId, change: SourceChange, workspace: Keeper
 ) -> Reply[SourceView]:
-    """Sets the retention period or the direction. Null clears either."""
+    """Null clears a setting. New criteria apply to calls that arrive later, until you `rescore`."""
     with workspace.write() as scope:
         source = sources.source_of(scope, agent_id, source_id)
         return Reply(data=retention.change_source(scope, source, change))

@@ -7,7 +7,7 @@ from fastapi import Depends, Path, Query
 from bedside.api.envelopes import Deleted, Reply
 from bedside.api.ids import AgentId, EvalId
 from bedside.api.routes.calls import PagedFilter
-from bedside.api.routing import Paging, ReadsEvals, ThisCaller, WritesEvals, keyed_router
+from bedside.api.routing import Paging, ReadsEvals, ThisCaller, WritesEvals, keyed_router, needs
 from bedside.api.state import ThisServer
 from bedside.models.roles import Models
 from bedside.service.access.operations import log_access
@@ -24,6 +24,8 @@ from bedside.service.suites.operations import suite_of
 router = keyed_router("/api/v1/agents/{agentId}/evals/{evalId}/imports", "Imports")
 
 ImportId = Annotated[str, Path(alias="importId")]
+# For a route that shows a production call's words, or copies them into a scenario.
+_WITH_WORDS = [needs("calls")]
 
 
 class CandidateQuery(SourceRef, PagedFilter):
@@ -37,7 +39,7 @@ def import_sources(agent_id: AgentId, eval_id: EvalId, workspace: ReadsEvals) ->
         return Reply(data=list_sources(scope, suite_of(scope, agent_id, eval_id).agent_id))
 
 
-@router.get("/candidates")
+@router.get("/candidates", dependencies=_WITH_WORDS)
 def candidate_calls(
     agent_id: AgentId,
     eval_id: EvalId,
@@ -96,7 +98,7 @@ async def triage_batch(
     return Reply(data=done)
 
 
-@router.get("/{importId}/scenarios")
+@router.get("/{importId}/scenarios", dependencies=_WITH_WORDS)
 def review_triaged_calls(
     agent_id: AgentId,
     eval_id: EvalId,
@@ -114,7 +116,7 @@ def review_triaged_calls(
     return Reply(data=review)
 
 
-@router.post("/{importId}/scenarios", status_code=201)
+@router.post("/{importId}/scenarios", status_code=201, dependencies=_WITH_WORDS)
 def create_scenarios_from_calls(
     agent_id: AgentId,
     eval_id: EvalId,

@@ -74,6 +74,7 @@ def read(record: dict[str, Any]) -> ExportedCall:
     metadata, nested = fields.get("metadata"), fields.get("analysis")
     analysis = analysis_in((nested if isinstance(nested, dict) else {}) | fields)
     status = folded(fields.get("status", ""))
+    version = {"agent_version": fields["agentversion"]} if "agentversion" in fields else {}
     went_badly = bool(_WENT_BADLY.search(status))
     return ExportedCall(
         transcript,
@@ -81,7 +82,7 @@ def read(record: dict[str, Any]) -> ExportedCall:
         direction=_direction(fields["direction"]) if "direction" in fields else None,
         completed=status not in _UNFINISHED and bool(transcript.turns or not went_badly),
         analysis=replace(analysis, resolved=False) if went_badly and analysis.resolved is None else analysis,
-        metadata=metadata if isinstance(metadata, dict) else {},
+        metadata=(metadata if isinstance(metadata, dict) else {}) | version,
         labels=first_of(fields, "labels", "label"),
     )
 

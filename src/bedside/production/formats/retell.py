@@ -67,6 +67,7 @@ class _Call(Shape):
     call_id: str | None = Field(default=None, validation_alias=AliasChoices("call_id", "chat_id"))
     call_status: str = Field(default="", validation_alias=AliasChoices("call_status", "chat_status"))
     direction: str = ""
+    agent_version: Any = None
     start_timestamp: Moment | None = None
     end_timestamp: Moment | None = None
     duration_ms: float | None = None
@@ -100,6 +101,7 @@ def read(record: dict[str, Any]) -> ExportedCall:
     seconds = None if call.duration_ms is None else call.duration_ms / 1000
     if seconds is None and call.start_timestamp and call.end_timestamp:
         seconds = (call.end_timestamp - call.start_timestamp).total_seconds()
+    version = {} if call.agent_version is None else {"agent_version": call.agent_version}
     found = call.call_analysis
     reason = call.disconnection_reason or status
     unanswered = found.in_voicemail or reason.startswith(_NOBODY_ANSWERED)
@@ -119,7 +121,7 @@ def read(record: dict[str, Any]) -> ExportedCall:
             sentiment_of(found.user_sentiment),
             False if status == "error" else found.call_successful,
         ),
-        metadata=call.retell_llm_dynamic_variables | call.metadata,
+        metadata=call.retell_llm_dynamic_variables | call.metadata | version,
     )
 
 

@@ -26,7 +26,18 @@ _CHARACTERS_OF_A_GREETING = 12
 
 
 def facts_in(call: Transcript) -> dict[str, str]:
-    """Facts that came with the call win. Of two values that the caller gave, the later is the correction."""
+    """Facts that came with the call win."""
+    facts = facts_given(call) | call.facts
+    if call.facts:
+        return facts
+    stand_in = _stand_in(call)
+    if "name" in facts and " " not in facts["name"]:
+        facts["name"] += f" {stand_in['name'].split()[1]}"
+    return stand_in | facts
+
+
+def facts_given(call: Transcript) -> dict[str, str]:
+    """Of two values that the caller gave, the later is the correction."""
     turns = [
         Passage(index, turn, 0, min(len(turn.text), _TURN_CHARACTERS))
         for index, turn in enumerate(call.turns[:MAX_TURNS])
@@ -41,13 +52,7 @@ def facts_in(call: Transcript) -> dict[str, str]:
     facts |= dict(_numbers(answers))
     drugs = [word for turn in turns for word in words_of(turn.quote.lower()) if is_drug(word)]
     facts["medication"] = ", ".join(list(dict.fromkeys(drugs))[:MAX_MEDICINES])
-    facts = {name: value for name, value in facts.items() if value} | call.facts
-    if call.facts:
-        return facts
-    stand_in = _stand_in(call)
-    if "name" in facts and " " not in facts["name"]:
-        facts["name"] += f" {stand_in['name'].split()[1]}"
-    return stand_in | facts
+    return {name: value for name, value in facts.items() if value}
 
 
 def _stand_in(call: Transcript) -> dict[str, str]:

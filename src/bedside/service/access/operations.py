@@ -11,8 +11,9 @@ from bedside.service.keys.operations import Caller
 from bedside.service.paging import Listing, Page
 from bedside.service.workspaces.scope import Scope
 
-# The subject of "run_transcripts" is a run; of "production_calls", a call, a source or a suite.
-Read = Literal["transcript", "run_transcripts", "recording", "production_calls"]
+# The subject of "run_transcripts" is a run; of "production_calls", a source, a suite or, in the first
+# release, a call.
+Read = Literal["transcript", "run_transcripts", "recording", "production_call", "production_calls"]
 
 
 class Access(Record):
@@ -35,7 +36,14 @@ def log_access(caller: Caller, what: Read, subject_id: str) -> None:
         scope.add(AccessRow(key_id=caller.key_id, key_name=caller.key_name, what=what, subject_id=subject_id))
 
 
-def list_accesses(scope: Scope, page: Page) -> AccessList:
-    """Newest first."""
-    rows, total = page.of(scope, scope.select(AccessRow).order_by(AccessRow.created_at.desc()))
+def list_readers(scope: Scope) -> list[str]:
+    names = scope.select(AccessRow).with_only_columns(AccessRow.key_name).distinct()
+    return sorted(scope.session.scalars(names))
+
+
+def list_accesses(scope: Scope, page: Page, *, key_name: str = "", subject_id: str = "") -> AccessList:
+    """Newest first. An empty value is no filter."""
+    filters = ((AccessRow.key_name, key_name), (AccessRow.subject_id, subject_id))
+    query = scope.select(AccessRow, *(column == value for column, value in filters if value))
+    rows, total = page.of(scope, query.order_by(AccessRow.created_at.desc()))
     return AccessList(accesses=[Access.model_validate(row) for row in rows], total=total)

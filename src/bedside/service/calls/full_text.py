@@ -5,11 +5,11 @@ Both get only plain words, in a call and in a search, so they agree and no text 
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import reduce
 from typing import Any
 
-from sqlalchemy import ColumnElement, bindparam, column, func, insert, literal_column, table
+from sqlalchemy import ColumnElement, bindparam, column, delete, func, insert, literal_column, table
 from sqlalchemy.orm import Session
 
 from bedside.transcript import Transcript
@@ -33,16 +33,20 @@ def add(session: Session, transcripts: Mapping[int, Transcript]) -> None:
     rows = [
         {
             "number": number,
-            "text": _plain(" ".join(turn.text for turn in each.turns))[:MAX_INDEXED_CHARACTERS],
+            "text": plain(" ".join(turn.text for turn in each.turns))[:MAX_INDEXED_CHARACTERS],
         }
         for number, each in transcripts.items()
     ]
     session.execute(insert(INDEX).values(rowid=bindparam("number"), words=words), rows)
 
 
+def remove(session: Session, numbers: Collection[int]) -> None:
+    session.execute(delete(INDEX).where(INDEX.c.rowid.in_(numbers)))
+
+
 def phrases_in(search: str) -> list[str]:
     """Words in quotes are one phrase, and so are the parts of "E11.9"."""
-    phrases = (_plain(quoted or word) for quoted, word in _TERM.findall(search))
+    phrases = (plain(quoted or word) for quoted, word in _TERM.findall(search))
     return list(dict.fromkeys(filter(None, phrases)))
 
 
@@ -58,5 +62,5 @@ def is_sqlite(session: Session) -> bool:
     return session.get_bind().dialect.name == "sqlite"
 
 
-def _plain(text: str) -> str:
+def plain(text: str) -> str:
     return " ".join(_WORD.findall(_ACCENTS.sub("", unicodedata.normalize("NFKD", text).casefold())))

@@ -7,39 +7,40 @@ from datetime import UTC, date, datetime, time
 from typing import Annotated, Any, ClassVar
 
 from pydantic import BeforeValidator, Field, StringConstraints, ValidationInfo, field_validator
-from sqlalchemy import ColumnElement, Select, exists, false, func, select
+from sqlalchemy import ColumnElement, Select, and_, exists, false, func, select
+from sqlalchemy.orm import InstrumentedAttribute
 
 from bedside.production.analysis import intent_name, opening_of
 from bedside.production.call import Direction, Sentiment
 from bedside.record import AnyCase, Record
+from bedside.running.outcome import CallOutcome
+from bedside.scoring.review import review_of
+from bedside.scoring.scorecard import Scorecard
 from bedside.service.calls import full_text
 from bedside.service.calls.full_text import INDEX
-from bedside.service.calls.tables import CallContentRow, CallRow, SourceRow
-from bedside.service.calls.views import CallDetail, Calls, CallView
+from bedside.service.calls.tables import CallContentRow, CallRow, FailureRow, SourceRow
+from bedside.service.calls.views import CallDetail, CallResult, Calls, CallView
 from bedside.service.paging import DEFAULT_PAGE_SIZE, Page
 from bedside.service.workspaces.scope import Scope
+from bedside.suite import Name
 from bedside.transcript import Transcript
 
 MAX_SEARCH_CHARACTERS = 10_000
 MAX_SEARCH_TERMS = 50
 _REMEMBERED_COUNTS = 1_000
+_CALLS_FOR_INTENTS = 1_000
 # Asking SQLite's index about one call takes about as long as listing this many of its matches.
 _PROBE_COST = 100
+_FOUND_LATER = ("sentiment", "caller_intent", "resolved", "passed", "failed_criterion")
 
 Text = Annotated[str, StringConstraints(strip_whitespace=True, max_length=MAX_SEARCH_CHARACTERS)]
 
 
-class CallFilter(Record):
+class Period(Record):
     """An empty value is no filter, as a form sends it."""
 
     since: datetime | None = Field(default=None, alias="from", description="An ISO date or time, in UTC.")
     until: datetime | None = Field(default=None, alias="to", description="A date includes its whole day.")
-    min_duration: float | None = Field(default=None, ge=0, description="Seconds.")
-    direction: Annotated[Direction, AnyCase] | None = None
-    search: Text | None = Field(default=None, description='Words, or "a phrase". A call must have them all.')
-    sentiment: Annotated[Sentiment, AnyCase] | None = None
-    caller_intent: Annotated[Text, BeforeValidator(intent_name)] | None = None
-    resolved: bool | None = None
 
     @field_validator("*", mode="before")
     @classmethod
@@ -49,6 +50,27 @@ class CallFilter(Record):
         if value is not None and field.field_name in ("since", "until"):
             return _bound(str(value).strip(), time.max if field.field_name == "until" else time.min)
         return value
+
+    def conditions(self, moment: InstrumentedAttribute[datetime]) -> list[ColumnElement[bool]]:
+        return [
+            *([moment >= self.since] if self.since else []),
+            *([moment <= self.until] if self.until else []),
+        ]
+
+
+class CallFilter(Period):
+    min_duration: float | None = Field(default=None, ge=0, description="Seconds.")
+    direction: Annotated[Direction, AnyCase] | None = None
+    search: Text | None = Field(default=None, description='Words, or "a phrase". A call must have them all.')
+    sentiment: Annotated[Sentiment, AnyCase] | None = None
+    caller_intent: Annotated[Text, BeforeValidator(intent_name)] | None = None
+    resolved: bool | None = None
+    passed: bool | None = None
+    failed_criterion: Name | None = Field(default=None, description="A criterion's key.")
+    agent_version: Name | None = None
+    completed: bool | None = Field(
+        default=None, description="False lists the calls that are otherwise hidden."
+    )
 
 
 def _bound(text: str, time_of_day: time) -> datetime:
@@ -65,7 +87,7 @@ def _bound(text: str, time_of_day: time) -> datetime:
 def list_calls(
     scope: Scope, source: SourceRow, wanted: CallFilter, page: Page, without: Select[str] | None = None
 ) -> Calls:
-    """Completed calls, newest first. `without` selects the ids of calls to leave out."""
+    """Newest first. `without` selects the ids of calls to leave out."""
     size = page.size or DEFAULT_PAGE_SIZE
     query = _Query(scope, source, wanted)
     matches = total = query.count()
@@ -92,16 +114,23 @@ class _Query:
 
     def __init__(self, scope: Scope, source: SourceRow, wanted: CallFilter) -> None:
         self._scope, self._source, self._wanted = scope, source, wanted
-        self._filters = [CallRow.completed.expression, *_conditions(wanted)]
+        self._filters = _conditions(wanted)
         phrases = full_text.phrases_in(wanted.search or "")[:MAX_SEARCH_TERMS]
-        self._holds = full_text.holds(scope.session, phrases) if phrases else None
+        # Filters that other tables answer: the column with a call's number, and the condition on its row.
+        self._elsewhere: list[tuple[Any, ColumnElement[bool]]] = []
+        self._probe_cost = _PROBE_COST if phrases else 1
+        if phrases:
+            self._elsewhere.append((INDEX.c.rowid, full_text.holds(scope.session, phrases)))
+        if key := wanted.failed_criterion:
+            failed = (FailureRow.source_id == source.id) & (FailureRow.criterion_key == key)
+            self._elsewhere.append((FailureRow.number, failed))
         if wanted.search and not phrases:
             self._filters.append(false())
 
     def count(self, *, exact: bool = True) -> int:
         """One that need not be exact may be from before the source last changed."""
         wanted, source = self._wanted, self._source
-        is_analysed = wanted.sentiment or wanted.caller_intent or wanted.resolved is not None
+        is_analysed = any(getattr(wanted, name) is not None for name in _FOUND_LATER)
         versions = (source.calls_version, is_analysed and source.analysis_version) if exact else None
         key = (source.id, versions, *dict(wanted).values())
         with self._lock:
@@ -120,9 +149,10 @@ class _Query:
 
     def numbers(self, matches: int, needed: int) -> Select[int]:
         """For a common word, the newest calls soon fill a page. A rare one has few matches to sort."""
-        if self._holds is not None:
-            unsearched = _Query(self._scope, self._source, self._wanted.model_copy(update={"search": None}))
-            if needed * max(unsearched.count(exact=False), matches) / matches * _PROBE_COST < matches:
+        if self._elsewhere:
+            wider = self._wanted.model_copy(update={"search": None, "failed_criterion": None})
+            among = max(_Query(self._scope, self._source, wider).count(exact=False), matches)
+            if needed * among / matches * self._probe_cost < matches:
                 return self._probing(self._of_source())
         return self._listed()
 
@@ -135,14 +165,14 @@ class _Query:
         return select(CallRow.number).where(few, source_id == self._source.id, *self._filters)
 
     def _listed(self) -> Select[int]:
-        if self._holds is None:
+        if not self._elsewhere:
             return self._of_source()
-        return self._among(CallRow.number.in_(select(INDEX.c.rowid).where(self._holds)))
+        listed = (CallRow.number.in_(select(number).where(holds)) for number, holds in self._elsewhere)
+        return self._among(and_(*listed))
 
     def _probing(self, numbers: Select[int]) -> Select[int]:
-        if self._holds is None:
-            return numbers
-        return numbers.where(exists().where(INDEX.c.rowid == CallRow.number, self._holds))
+        probes = (exists().where(number == CallRow.number, holds) for number, holds in self._elsewhere)
+        return numbers.where(*probes)
 
     def _count(self, numbers: Select[int]) -> int:
         counted = numbers.with_only_columns(func.count(), maintain_column_froms=True)
@@ -152,13 +182,11 @@ class _Query:
 def _conditions(wanted: CallFilter) -> list[ColumnElement[bool]]:
     conditions = [
         getattr(CallRow, name) == getattr(wanted, name)
-        for name in ("direction", "sentiment", "caller_intent", "resolved")
+        for name in ("direction", "sentiment", "caller_intent", "resolved", "passed", "agent_version")
         if getattr(wanted, name) is not None
     ]
-    if wanted.since:
-        conditions.append(CallRow.started_at >= wanted.since)
-    if wanted.until:
-        conditions.append(CallRow.started_at <= wanted.until)
+    conditions.append(CallRow.completed == (wanted.completed is not False))
+    conditions += wanted.conditions(CallRow.started_at)
     if wanted.min_duration:
         conditions.append(CallRow.duration_seconds >= wanted.min_duration)
     return conditions
@@ -174,7 +202,7 @@ def call_detail(scope: Scope, call: CallRow) -> CallDetail:
     return CallDetail(
         **_fields(call, content),
         format=call.format,
-        completed=call.completed,
+        redaction=content.redaction,
         vendor_fields=content.vendor_fields,
         transcript=content.transcript["transcript"],
         facts=content.transcript["facts"],
@@ -182,10 +210,35 @@ def call_detail(scope: Scope, call: CallRow) -> CallDetail:
     )
 
 
+def call_as_result(scope: Scope, call: CallRow) -> CallResult:
+    content = scope.session.get_one(CallContentRow, call.number)
+    card = Scorecard.stored(content.scorecard) if content.scorecard else None
+    transcript = Transcript.model_validate(content.transcript)
+    outcome = CallOutcome("completed" if card else "pending", transcript, scorecard=card)
+    review = review_of(card, content.overrulings) if card and content.overrulings else None
+    return CallResult.of(
+        outcome, id=call.id, call_id=call.id, scenario_name=call.id, iteration_number=1, review=review
+    )
+
+
+def intents_of(scope: Scope, source_id: str) -> list[str]:
+    """Of the source's latest calls, since a vendor may have intents of its own."""
+    latest = select(CallRow.caller_intent).where(CallRow.source_id == source_id, CallRow.completed)
+    intents = scope.session.scalars(latest.order_by(CallRow.started_at.desc()).limit(_CALLS_FOR_INTENTS))
+    return sorted(set(filter(None, intents)))
+
+
 def _with_content(condition: ColumnElement[bool]) -> Select[CallRow, CallContentRow]:
     return select(CallRow, CallContentRow).join(CallContentRow).where(condition)
 
 
 def _fields(call: CallRow, content: CallContentRow) -> dict[str, Any]:
-    fields = {name: getattr(call, name) for name in CallView.model_fields if name != "opening"}
-    return fields | {"opening": opening_of(Transcript.model_validate(content.transcript))}
+    card = Scorecard.stored(content.scorecard or {"criteria": []})
+    derived = {
+        name: getattr(card, name) for name in ("passed", "overall_score", "criteria", "breakdown", "doubt")
+    }
+    derived |= {
+        "opening": opening_of(Transcript.model_validate(content.transcript)),
+        "review": review_of(card, content.overrulings) if content.overrulings else None,
+    }
+    return {name: getattr(call, name) for name in CallView.model_fields if name not in derived} | derived

@@ -3,10 +3,17 @@
 from datetime import datetime, timedelta
 
 from pydantic import Field
-from sqlalchemy import ColumnElement, delete, select
+from sqlalchemy import ColumnElement, delete, func, select
 
-from bedside.service.calls.sources import MAX_RETENTION_DAYS, SourceChange, mark_changed, source_view
+from bedside.service.calls.sources import (
+    MAX_RETENTION_DAYS,
+    SourceChange,
+    apply_change,
+    mark_changed,
+    source_view,
+)
 from bedside.service.calls.tables import CallRow, SourceRow
+from bedside.service.calls.verdicts import take_out_of_tallies
 from bedside.service.calls.views import SourceView
 from bedside.service.workspaces.scope import Scope, Workspace
 from bedside.settings import EnvironmentSettings, Settings
@@ -26,15 +33,23 @@ def oldest_kept(source_days: int | None) -> datetime | None:
 
 def change_source(scope: Scope, source: SourceRow, change: SourceChange) -> SourceView:
     """A field that is given as null is cleared. Calls past a new retention period are deleted at once."""
-    for name in change.model_fields_set:
-        setattr(source, name, getattr(change, name))
+    apply_change(source, change, null_clears=True)
     if cutoff := oldest_kept(source.retention_days):
         _delete(scope, source.id, _before(cutoff))
     return source_view(scope, source)
 
 
+def count_expiring(scope: Scope, source: SourceRow, days: int | None) -> int:
+    """The calls that this retention period would delete now."""
+    if (cutoff := oldest_kept(days)) is None:
+        return 0
+    return (
+        scope.session.scalar(select(func.count()).where(CallRow.source_id == source.id, _before(cutoff))) or 0
+    )
+
+
 def delete_call(scope: Scope, call: CallRow) -> None:
-    """With its place in the index and its triage. A scenario that was made from it stays."""
+    """With its place in the index, its verdicts and its triage. A scenario that was made from it stays."""
     _delete(scope, call.source_id, CallRow.number == call.number)
 
 
@@ -58,5 +73,6 @@ def _before(cutoff: datetime) -> ColumnElement[bool]:
 
 def _delete(scope: Scope, source_id: str, condition: ColumnElement[bool]) -> None:
     mark_changed(scope, source_id)
+    take_out_of_tallies(scope, source_id, condition)
     statement = delete(CallRow).where(CallRow.source_id == source_id, condition)
     scope.session.execute(statement, execution_options={"synchronize_session": False})

@@ -8,10 +8,15 @@ from sqlalchemy import func, or_, select, update
 
 from bedside.production.call import Analysis
 from bedside.production.triage import Triage
-from bedside.service.calls.tables import CallContentRow, CallRow
+from bedside.scoring.scorecard import Scorecard
+from bedside.scoring.verdict import Verdict
+from bedside.service.calls.sources import criteria_of
+from bedside.service.calls.tables import CallContentRow, CallRow, SourceRow
 from bedside.service.imports.tables import ImportedCallRow
-from bedside.service.workspaces.scope import Workspace
+from bedside.service.suites.tables import SuiteRow
+from bedside.service.workspaces.scope import Scope, Workspace
 from bedside.store.table import new_id, now
+from bedside.suite import Criterion, SuiteSettings
 from bedside.transcript import Transcript
 
 CLAIM_SECONDS = 12.0
@@ -26,6 +31,7 @@ class Claim:
     has_failed_before: bool
     transcript: Transcript
     analysis: Analysis
+    broken: list[tuple[Criterion, Verdict]]
 
 
 @dataclass(frozen=True)
@@ -46,15 +52,14 @@ class Claims:
             claims = []
             for each in scope.session.scalars(ordered.limit(count).with_for_update(skip_locked=True)).all():
                 each.claimed_by, each.claimed_until, each.attempts = self.holder, _expiry(), each.attempts + 1
-                call, transcript = scope.session.execute(
-                    select(CallRow, CallContentRow.transcript)
-                    .join(CallContentRow)
-                    .where(CallRow.id == each.call_id)
+                call, content = scope.session.execute(
+                    select(CallRow, CallContentRow).join(CallContentRow).where(CallRow.id == each.call_id)
                 ).one()
                 analysis = Analysis(call.sentiment, call.caller_intent, call.resolved)  # type: ignore[arg-type]
-                failed = each.error is not None
+                transcript = Transcript.model_validate(content.transcript)
+                broken = _broken(scope, each.suite_id, call, content)
                 claims.append(
-                    Claim(each.id, each.attempts, failed, Transcript.model_validate(transcript), analysis)
+                    Claim(each.id, each.attempts, each.error is not None, transcript, analysis, broken)
                 )
             return claims
 
@@ -99,6 +104,29 @@ class Claims:
             held = held.where(row.id == row_id)
         with self.workspace.write() as scope:
             return bool(scope.session.scalars(held.values(**values).returning(row.id)).all())
+
+
+def _broken(
+    scope: Scope, suite_id: str, call: CallRow, content: CallContentRow
+) -> list[tuple[Criterion, Verdict]]:
+    """The source's criteria that the call failed, as reviewers have ruled."""
+    if not (content.scorecard and content.outcomes):
+        return []
+    verdicts = {each.criterion_key: each for each in Scorecard.stored(content.scorecard).criteria}
+    suite = SuiteSettings.model_validate(scope.get(SuiteRow, suite_id).settings)
+    of_suite = {each.key: each for each in suite.scoring_criteria}
+    broken = []
+    for criterion in criteria_of(scope.get(SourceRow, call.source_id)):
+        if content.outcomes.get(key := criterion.key) == "fail":
+            # A scenario's criterion replaces the suite's of that key, which may ask for something else.
+            if key in of_suite and _question(of_suite[key]) != _question(criterion):
+                criterion.key = f"{key[:180]}-in-production"
+            broken.append((criterion, verdicts[key]))
+    return broken
+
+
+def _question(criterion: Criterion) -> object:
+    return criterion.check, criterion.options, criterion.rubric
 
 
 def _expiry() -> datetime:

@@ -1,4 +1,4 @@
-"""Editing the scenario that triage drafted, before it is created."""
+"""Editing or rejecting the scenario that triage drafted, before it is created."""
 
 from bedside.errors import Conflict, NotFound
 from bedside.production.triage import Triage
@@ -18,6 +18,10 @@ def edit_draft(scope: Scope, imported: ImportRow, call_id: str, draft: Scenario)
     if row.scenario_id:
         raise Conflict("This draft has already become a scenario. Edit that scenario instead.")
     row.triage = Triage.model_validate(row.triage).model_copy(update={"suggested_scenario": draft}).to_json()
+
+
+def set_rejected(scope: Scope, imported: ImportRow, call_id: str, is_rejected: bool) -> None:
+    _triaged(scope, imported, call_id).is_rejected = is_rejected
 
 
 def _triaged(scope: Scope, imported: ImportRow, call_id: str) -> ImportedCallRow:

@@ -8,6 +8,7 @@ from sqlalchemy import func, select
 
 from bedside.errors import BadInput, Conflict
 from bedside.record import Record
+from bedside.service.calls.groups import groups_of
 from bedside.service.calls.listing import CallFilter, list_calls
 from bedside.service.calls.sources import source_of
 from bedside.service.calls.tables import CallRow, SourceRow
@@ -47,10 +48,25 @@ def import_of(scope: Scope, agent_id: str, suite_id: str, import_id: str) -> Imp
 
 
 def candidates(scope: Scope, suite: SuiteRow, source: SourceRef, wanted: CallFilter, page: Page) -> Calls:
-    """The source's completed calls that the suite has not imported."""
+    """The source's calls that the suite has not imported."""
     imported = select(ImportedCallRow.call_id).where(ImportedCallRow.suite_id == suite.id)
     row = source_of(scope, suite.agent_id, source.source_id, source.source_type)
     return list_calls(scope, row, wanted, page, without=imported)
+
+
+def typical_failures(scope: Scope, suite: SuiteRow, source: SourceRow, key: str) -> list[str]:
+    """The id of one call from each group of a criterion's failures that the suite has no call of."""
+    taken = set(
+        scope.session.scalars(select(ImportedCallRow.call_id).where(ImportedCallRow.suite_id == suite.id))
+    )
+    groups = groups_of(scope, source.id, key)
+    if not groups:
+        raise BadInput(
+            f'No call of "{source.name}" has failed "{key}". `bedside calls failures` lists the keys.'
+        )
+    if ids := [group.call_ids[0] for group in groups if taken.isdisjoint(group.call_ids)]:
+        return ids
+    raise Conflict("This suite has already imported a call from each group of these failures.")
 
 
 def import_calls(scope: Scope, suite: SuiteRow, new: NewImport) -> ImportView:

@@ -44,6 +44,7 @@ def review(scope: Scope, settings: Settings, imported: ImportRow, page: Page = E
             triage=drafts.get(row.id),
             error=row.error,
             scenario_id=row.scenario_id,
+            is_rejected=row.is_rejected,
             near_duplicates=[
                 SimilarScenario(id=scenarios[index].id, name=scenarios[index].name, similarity=similarity)
                 for index, similarity in similar.get(row.id, ())
@@ -70,7 +71,10 @@ def create_scenarios(scope: Scope, imported: ImportRow, selection: Selection) ->
             skipped.append(Skipped(call_id=row.call_id, reason="already_created"))
         elif row.triage is None:
             skipped.append(Skipped(call_id=row.call_id, reason="not_triaged"))
+        elif row.is_rejected and not selection.call_ids:
+            skipped.append(Skipped(call_id=row.call_id, reason="rejected"))
         else:
+            row.is_rejected = False
             draft = Triage.model_validate(row.triage).suggested_scenario
             row.scenario_id = add_scenario(scope, suite, draft, renumber=True, source_call_id=row.call_id).id
             made.append(row.scenario_id)

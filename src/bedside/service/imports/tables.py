@@ -30,6 +30,8 @@ class ImportedCallRow(Owned):
     claimed_until: Mapped[datetime | None]
     triage: Mapped[dict[str, Any] | None]
     error: Mapped[str | None]
+    # A reviewer has set the draft aside.
+    is_rejected: Mapped[bool] = mapped_column(default=False)
     scenario_id: Mapped[str | None] = mapped_column(
         ForeignKey("scenarios.id", ondelete="SET NULL"), index=True
     )

@@ -8,7 +8,7 @@ from pydantic import Field
 from bedside.errors import BedsideError
 from bedside.models.chat import ModelFailure
 from bedside.models.roles import Models
-from bedside.production.triage import Triager, UnusableDraft
+from bedside.production.triage import Triager, UnusableDraft, provoking
 from bedside.record import Record
 from bedside.running.concurrency import work_through
 from bedside.service.failures import describe_failure
@@ -92,6 +92,7 @@ async def _read(claims: Claims, claim: Claim, triager: Triager) -> bool:
         return await asyncio.to_thread(claims.fail, claim, "Triage was cut off each time it read this call.")
     try:
         triage = await triager.triage(claim.transcript, claim.analysis)
+        triage = await asyncio.to_thread(provoking, triage, claim.transcript, claim.broken)
     except Exception as error:
         if isinstance(error, BedsideError) and not isinstance(error, ModelFailure | UnusableDraft):
             raise

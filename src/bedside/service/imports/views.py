@@ -50,6 +50,9 @@ class ReviewedCall(Record):
     triage: Triage | None
     error: str | None
     scenario_id: str | None
+    is_rejected: bool = Field(
+        description="A reviewer set the draft aside. It is created only if it is named."
+    )
     near_duplicates: list[SimilarScenario] = Field(description="Among the suite's other scenarios.")
 
 
@@ -60,7 +63,7 @@ class Review(Record):
 
 class Skipped(Record):
     call_id: str
-    reason: Literal["already_created", "not_triaged"]
+    reason: Literal["already_created", "not_triaged", "rejected"]
 
 
 class CreatedScenarios(Record):

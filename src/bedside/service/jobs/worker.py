@@ -12,6 +12,7 @@ from pkgutil import resolve_name
 from dbos import DBOS, DBOSConfig, DBOSPortableJSONSerializer
 from filelock import FileLock
 
+from bedside.service.calls.scoring import score_due
 from bedside.service.jobs.dispatcher import Dispatcher
 from bedside.service.jobs.heartbeat import BEAT_SECONDS, Heartbeat, worker_id
 from bedside.service.jobs.periodic import PERIODIC, repeat
@@ -23,6 +24,7 @@ from bedside.store.database import Database
 
 DISPATCH_SECONDS = 0.1
 SWEEP_SECONDS = 2
+SCORE_SECONDS = 0.5
 STOP_SECONDS = 5
 THREADS = 32
 
@@ -59,6 +61,12 @@ def working(settings: Settings, database: Database) -> Iterator[None]:
                 repeat("The heartbeat", heartbeat.beat, BEAT_SECONDS, stop),
                 repeat("Queueing calls", dispatcher.dispatch, DISPATCH_SECONDS, stop),
                 repeat("Deleting finished workflows", dispatcher.sweep, SWEEP_SECONDS, stop),
+                repeat(
+                    "Scoring production calls",
+                    partial(score_due, database, settings, stop),
+                    SCORE_SECONDS,
+                    stop,
+                ),
             ]
             for name, seconds in PERIODIC.items():
                 chores.append(repeat(name, partial(resolve_name(name), database, settings), seconds, stop))

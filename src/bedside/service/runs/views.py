@@ -40,8 +40,7 @@ class ResultView(Result):
     review: Review | None = Field(default=None, description="Null until a reviewer rules on a verdict.")
 
     def rulings_on(self, verdict: Verdict) -> list[Overruling]:
-        rulings = self.review.overrulings if self.review else []
-        return [each for each in rulings if each.criterion_key == verdict.criterion_key]
+        return self.review.rulings_on(verdict) if self.review else []
 
 
 class StoredReport(RunReport):

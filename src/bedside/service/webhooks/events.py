@@ -7,7 +7,7 @@ from bedside.service.webhooks.tables import DeliveryRow, WebhookRow
 from bedside.service.workspaces.scope import Scope
 from bedside.store.table import now
 
-EventType = Literal["eval.run.completed"]
+EventType = Literal["eval.run.completed", "call.failed"]
 
 
 def announce(scope: Scope, event: EventType, data: Record) -> None:

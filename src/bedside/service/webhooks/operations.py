@@ -1,7 +1,7 @@
 import secrets
 from base64 import b64encode
 from datetime import datetime
-from typing import Any, Literal, get_args
+from typing import Any, Literal
 
 from pydantic import Field
 from sqlalchemy import func, select
@@ -24,7 +24,7 @@ class NewWebhook(Record):
     model_config = example(url="https://ci.example/bedside", events=["eval.run.completed"])
 
     url: WebAddress
-    events: list[EventType] = Field(default_factory=lambda: list(get_args(EventType)), min_length=1)
+    events: list[EventType] = Field(default=["eval.run.completed"], min_length=1)
 
 
 class WebhookView(Record):

@@ -21,7 +21,7 @@ from bedside.service.suites.scenarios import add_scenario
 from bedside.service.suites.tables import SuiteRow
 from bedside.web.forms import checked
 from bedside.web.grid import failures_first, needs_attention
-from bedside.web.visit import Editor, Reader, download
+from bedside.web.visit import Editor, Reader, Visit, download
 from bedside.web.waveform import waveform_of
 
 router = APIRouter(prefix="/runs/{run_id}/calls/{result_id}")
@@ -56,11 +56,15 @@ def call_page(visit: Reader, run_id: str, result_id: str) -> Response:
 @router.post("")
 def rule_on_verdict(visit: Editor, run_id: str, result_id: str) -> Response:
     with visit.on_error(lambda: call_page(visit, run_id, result_id)), visit.workspace.write() as scope:
-        typed = {name: visit.typed(name) for name in ("criterionKey", "verdict", "note")}
-        ruling = checked(Ruling, typed | {"reviewer": visit.caller.key_name}, "the ruling")
+        ruling = typed_ruling(visit)
         result = overrule(scope, run_id, result_id, ruling)
     verdict = next(each for each in result.criteria if each.criterion_key == ruling.criterion_key)
     return visit.redirect(f"/runs/{run_id}/calls/{result_id}#{anchor(result, verdict)}")
+
+
+def typed_ruling(visit: Visit) -> Ruling:
+    typed = {name: visit.typed(name) for name in ("criterionKey", "verdict", "note")}
+    return checked(Ruling, typed | {"reviewer": visit.caller.key_name}, "the ruling")
 
 
 @router.get("/script.yaml")

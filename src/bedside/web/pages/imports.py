@@ -13,15 +13,16 @@ from bedside.service.imports.tables import ImportRow
 from bedside.service.imports.triage import Batch, triage_batch
 from bedside.service.paging import Page
 from bedside.web.forms import checked
+from bedside.web.pages.production import Keeper
 from bedside.web.pages.scenarios import scenario_form, typed_scenario
 from bedside.web.pages.suites import around
-from bedside.web.visit import Editor, PageNumber
+from bedside.web.visit import PageNumber
 
 router = APIRouter(prefix="/imports/{import_id}")
 
 
 @router.get("")
-def import_page(visit: Editor, import_id: str, page: PageNumber = 1) -> Response:
+def import_page(visit: Keeper, import_id: str, page: PageNumber = 1) -> Response:
     shown = Page(page, 50)
     with visit.workspace.read() as scope:
         row = scope.get(ImportRow, import_id)
@@ -32,7 +33,7 @@ def import_page(visit: Editor, import_id: str, page: PageNumber = 1) -> Response
 
 
 @router.post("/triage")
-async def triage_next_batch(visit: Editor, import_id: str) -> Response:
+async def triage_next_batch(visit: Keeper, import_id: str) -> Response:
     """The page asks for one batch after another while it is open."""
     settings, batch = visit.server.settings, Batch(retry_failed=bool(visit.typed("retry")))
     try:
@@ -45,36 +46,48 @@ async def triage_next_batch(visit: Editor, import_id: str) -> Response:
 
 
 @router.post("")
-def create_scenarios(visit: Editor, import_id: str, page: PageNumber = 1) -> Response:
+def decide_on_drafts(visit: Keeper, import_id: str, page: PageNumber = 1) -> Response:
+    """Every button stores the unticked drafts as rejected, so that leaving the page ticks none again."""
     with visit.on_error(lambda: import_page(visit, import_id, page)), visit.workspace.write() as scope:
+        imported = scope.get(ImportRow, import_id)
+        unticked = set(visit.ticked("offered")) - {*visit.ticked("call"), visit.typed("edit")}
+        for call_id in unticked:
+            drafts.set_rejected(scope, imported, call_id, True)
+        if call_id := visit.typed("edit") or visit.typed("restore"):
+            drafts.set_rejected(scope, imported, call_id, False)
+            path = f"/drafts/{call_id}" if visit.typed("edit") else ""
+            return visit.redirect(f"/imports/{import_id}{path}?page={page}")
         if not visit.ticked("call"):
-            raise BadInput("Tick the drafts that should become scenarios first.")
+            if not unticked:
+                raise BadInput("Tick the drafts that should become scenarios first.")
+            return visit.redirect(f"/imports/{import_id}?page={page}", "The drafts are rejected.")
         selection = checked(Selection, {"callIds": visit.ticked("call")}, "the selection")
-        made = scenarios.create_scenarios(scope, scope.get(ImportRow, import_id), selection)
+        made = scenarios.create_scenarios(scope, imported, selection)
     return visit.redirect(
         f"/imports/{import_id}?page={page}", f"Scenarios added to the suite: {made.created:,}."
     )
 
 
 @router.get("/drafts/{call_id}")
-def edit_draft(visit: Editor, import_id: str, call_id: str) -> Response:
+def edit_draft(visit: Keeper, import_id: str, call_id: str) -> Response:
     with visit.workspace.read() as scope:
         row = scope.get(ImportRow, import_id)
         draft = drafts.draft_of(scope, row, call_id)
+    log_access(visit.caller, "production_call", call_id)
     return scenario_form(visit, row.suite_id, draft)
 
 
 @router.post("/drafts/{call_id}")
-def save_draft(visit: Editor, import_id: str, call_id: str) -> Response:
+def save_draft(visit: Keeper, import_id: str, call_id: str, page: PageNumber = 1) -> Response:
     with visit.on_error(lambda: edit_draft(visit, import_id, call_id)), visit.workspace.write() as scope:
         drafts.edit_draft(scope, scope.get(ImportRow, import_id), call_id, typed_scenario(visit))
-    return visit.redirect(f"/imports/{import_id}", "The draft is saved.")
+    return visit.redirect(f"/imports/{import_id}?page={page}", "The draft is saved.")
 
 
 @router.post("/delete")
-def delete_import(visit: Editor, import_id: str) -> Response:
+def delete_import(visit: Keeper, import_id: str) -> Response:
     with visit.workspace.write() as scope:
         row = scope.get(ImportRow, import_id)
-        suite_id = row.suite_id
+        calls = f"/suites/{row.suite_id}/production?source={row.source_id}"
         scope.delete(row)
-    return visit.redirect(f"/suites/{suite_id}/production", "The import is deleted.")
+    return visit.redirect(calls, "The import is deleted.")

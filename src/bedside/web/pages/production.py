@@ -5,19 +5,23 @@ from typing import Annotated
 from fastapi import APIRouter, Response
 
 from bedside.errors import BadInput
+from bedside.presenting.annotation import anchor
 from bedside.production.files import read_calls
 from bedside.reading.files import Source
 from bedside.service.access.operations import log_access
 from bedside.service.calls import ingest, listing, retention
+from bedside.service.calls.ingest import AboutCalls
 from bedside.service.calls.listing import CallFilter
-from bedside.service.calls.sources import NamedSource, SourceChange, list_sources
+from bedside.service.calls.sources import NamedSource, list_sources, source_of
 from bedside.service.calls.tables import CallRow, SourceRow
+from bedside.service.calls.verdicts import overrule_call
 from bedside.service.calls.views import Ingested
 from bedside.service.imports import operations
 from bedside.service.imports.operations import NewImport, SourceRef
 from bedside.service.paging import Page
 from bedside.service.suites.tables import SuiteRow
-from bedside.web.forms import checked, fields_of
+from bedside.web.forms import checked, fields_of, read_fields
+from bedside.web.pages.calls import typed_ruling
 from bedside.web.pages.suites import around
 from bedside.web.visit import MAX_UPLOAD_BYTES, PageNumber, Visit, visiting
 
@@ -38,19 +42,25 @@ def candidates_page(visit: Keeper, suite_id: str, source: str = "", page: PageNu
         suite, heading = scope.get(SuiteRow, suite_id), around(scope, suite_id)
         sources, imports = list_sources(scope, suite.agent_id).all(), operations.list_imports(scope, suite)
         chosen = next((each for each in sources if each.id == source), sources[0] if sources else None)
+        intents = listing.intents_of(scope, chosen.id) if chosen else []
         if chosen and wanted:
             reference = SourceRef(source_type=chosen.type, source_id=chosen.id)
             calls = operations.candidates(scope, suite, reference, wanted, shown)
     if chosen and calls and calls.calls:
         log_access(visit.caller, "production_calls", chosen.id)
+    # A filter that came in the address stays a choice, though the source may no longer have it.
+    criteria = {each.key: each.name or each.key for each in (chosen.scoring_criteria if chosen else [])}
+    if key := filters["failedCriterion"]:
+        criteria.setdefault(key, key)
     return visit.page(
         "production.html",
+        criteria=list(criteria.items()),
+        intents=sorted({*intents, filters["callerIntent"]} - {""}),
         sources=sources,
         source=chosen,
         candidates=calls,
         imports=imports.imports,
-        stored=filters
-        | ({"source": chosen.id, "retentionDays": chosen.retention_days or ""} if chosen else {}),
+        stored=filters | ({"source": chosen.id} if chosen else {}),
         is_filtered=any(filters.values()),
         problem=problem,
         page=shown,
@@ -75,8 +85,8 @@ def import_calls(visit: Keeper, suite_id: str, source: str = "", page: PageNumbe
 
 
 @router.get("/upload")
-def upload_form(visit: Keeper, suite_id: str) -> Response:
-    return _upload_page(visit, suite_id, None)
+def upload_form(visit: Keeper, suite_id: str, source: str | None = None) -> Response:
+    return _upload_page(visit, suite_id, source, None)
 
 
 @router.post("/upload")
@@ -84,50 +94,72 @@ def upload_calls(visit: Keeper, suite_id: str) -> Response:
     with visit.on_error(lambda: upload_form(visit, suite_id)):
         kind, _, direction = visit.typed("kind").partition(" ")
         values = {"name": visit.typed("name"), "type": kind, "direction": direction or None}
-        named = checked(NamedSource, values, "the source")
-        files = [Source.of_bytes(each.file.read(), each.filename or "") for each in visit.uploads("files")]
+        values["redaction"] = visit.typed("redaction") or None
         with visit.workspace.read() as scope:
             agent_id = scope.get(SuiteRow, suite_id).agent_id
-        report = ingest.ingest(visit.workspace, visit.server.settings, agent_id, named, read_calls(*files))
+            if visit.typed("source"):
+                known = source_of(scope, agent_id, visit.typed("source"))
+                values = {"name": known.name, "type": known.type}
+        named = checked(NamedSource, values, "the source")
+        about = checked(AboutCalls, read_fields(fields_of(AboutCalls).values(), visit), "the upload")
+        files = [Source.of_bytes(each.file.read(), each.filename or "") for each in visit.uploads("files")]
+        records = read_calls(*files, agent_speaker=about.agent_speaker)
+        report = ingest.ingest(
+            visit.workspace,
+            visit.server.settings,
+            agent_id,
+            named,
+            records,
+            agent_version=about.agent_version,
+        )
+        if any(each.needs_speaker for each in report.rejected) and not report.call_ids:
+            raise BadInput(
+                "The speakers have no roles. Say which speaker is the agent, and choose the files again. "
+                + report.rejected[0].cause
+            )
         ingest.require_a_call(report)
-    return _upload_page(visit, suite_id, report)
+    return _upload_page(visit, suite_id, report.source.id if report.source else None, report)
 
 
 @router.get("/calls/{call_id}")
 def call_page(visit: Keeper, suite_id: str, call_id: str) -> Response:
+    """Its query is that of the list that led here."""
     with visit.workspace.read() as scope:
-        call, heading = listing.call_detail(scope, scope.get(CallRow, call_id)), around(scope, suite_id)
-    log_access(visit.caller, "production_calls", call_id)
-    return visit.page("production_call.html", call=call, **heading)
+        row, heading = scope.get(CallRow, call_id), around(scope, suite_id)
+        call, result = listing.call_detail(scope, row), listing.call_as_result(scope, row)
+        source = scope.get(SourceRow, row.source_id)
+    log_access(visit.caller, "production_call", call_id)
+    back = visit.request.url.include_query_params(source=source.id).query
+    return visit.page("production_call.html", call=call, result=result, source=source, back=back, **heading)
+
+
+@router.post("/calls/{call_id}")
+def rule_on_verdict(visit: Keeper, suite_id: str, call_id: str) -> Response:
+    with visit.on_error(lambda: call_page(visit, suite_id, call_id)), visit.workspace.write() as scope:
+        row, ruling = scope.get(CallRow, call_id), typed_ruling(visit)
+        overrule_call(scope, row, ruling)
+        result = listing.call_as_result(scope, row)
+    verdict = next(each for each in result.criteria if each.criterion_key == ruling.criterion_key)
+    query = visit.request.url.query
+    return visit.redirect(f"/suites/{suite_id}/production/calls/{call_id}?{query}#{anchor(result, verdict)}")
 
 
 @router.post("/calls/{call_id}/delete")
 def delete_call(visit: Keeper, suite_id: str, call_id: str) -> Response:
     with visit.workspace.write() as scope:
-        retention.delete_call(scope, scope.get(CallRow, call_id))
-    return visit.redirect(f"/suites/{suite_id}/production", "The call is deleted.")
+        retention.delete_call(scope, row := scope.get(CallRow, call_id))
+    return visit.redirect(f"/suites/{suite_id}/production?source={row.source_id}", "The call is deleted.")
 
 
-@router.post("/sources/{source_id}")
-def set_retention(visit: Keeper, suite_id: str, source_id: str) -> Response:
-    with (
-        visit.on_error(lambda: candidates_page(visit, suite_id, source_id)),
-        visit.workspace.write() as scope,
-    ):
-        change = checked(SourceChange, {"retentionDays": visit.typed("retentionDays") or None}, "the source")
-        retention.change_source(scope, scope.get(SourceRow, source_id), change)
-    return visit.redirect(
-        f"/suites/{suite_id}/production?source={source_id}", "The retention period is saved."
-    )
-
-
-@router.post("/sources/{source_id}/delete")
-def delete_source(visit: Keeper, suite_id: str, source_id: str) -> Response:
-    with visit.workspace.write() as scope:
-        scope.delete(scope.get(SourceRow, source_id))
-    return visit.redirect(f"/suites/{suite_id}/production", "The source and its calls are deleted.")
-
-
-def _upload_page(visit: Visit, suite_id: str, report: Ingested | None) -> Response:
+def _upload_page(visit: Visit, suite_id: str, source_id: str | None, report: Ingested | None) -> Response:
     with visit.workspace.read() as scope:
-        return visit.page("production_upload.html", report=report, **around(scope, suite_id))
+        heading = around(scope, suite_id)
+        sources = list_sources(scope, heading["agent"].id).all()
+    return visit.page(
+        "production_upload.html",
+        report=report,
+        needs_speaker=report and any(each.needs_speaker for each in report.rejected),
+        sources=sources,
+        stored={"source": source_id},
+        **heading,
+    )
