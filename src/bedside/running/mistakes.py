@@ -79,6 +79,15 @@ class Mistakes(Exception):
         self.found = found
 
 
+class Refused(BadInput):
+    """It says the first mistake, and keeps them all for a form to show beside its fields."""
+
+    def __init__(self, found: Sequence[Mistake], data: Any, whole: str) -> None:
+        sentence = found[0].sentence(data, whole)
+        super().__init__(sentence[0].upper() + sentence[1:])
+        self.found, self.data, self.whole = found, data, whole
+
+
 def validated(model: type[Model], data: Any, at: Location = (), also: Iterable[str] = ()) -> Model:
     """Raises `Mistakes`. `also` names fields that sit beside the model's own."""
     try:
@@ -134,10 +143,9 @@ def _check_complaint(criterion: Criterion, folder: Path | None) -> str | None:
 
 
 def refuse(mistakes: Iterable[Mistake], value: Record, whole: str) -> None:
-    """For input that has no lines to point at. Raises `BadInput` on the first mistake."""
-    for mistake in mistakes:
-        sentence = mistake.sentence(value.to_json(), whole)
-        raise BadInput(sentence[0].upper() + sentence[1:])
+    """For input that has no lines to point at. Raises `Refused` if there is a mistake."""
+    if found := list(mistakes):
+        raise Refused(found, value.to_json(), whole)
 
 
 def _option_mistakes(
@@ -155,7 +163,7 @@ def _explained(problem: ErrorDetails, model: type[BaseModel], at: Location, also
     if kind == "missing":
         name = str(location[-1])
         advice = f"Add one: {_QUESTIONS[name]}" if name in _QUESTIONS else "Add one."
-        return Mistake((*at, *location[:-1]), f"has no {name}. {advice}")
+        return Mistake((*at, *location[:-1]), f"has no {name}. {advice}", name)
     if kind == "extra_forbidden":
         name = str(location[-1])
         known = [*_field_names(model, location[:-1]), *(() if location[:-1] else also)]
