@@ -28,7 +28,7 @@ def run_markdown(report: StoredReport, comparison: Comparison | None = None) -> 
     outcome = f"gate {run.gate.verdict if run.gate else run.status}"
     outcome += f", {comparison.verdict} against the baseline" if comparison else ""
     outcome += " (partial run)" if run.partial else ""
-    score = f"Score **{figure(run.overall_score)}** of 10"
+    score = f"Score **{figure(run.overall_score, run.gate)}** of 10"
     score += f", 95% interval {interval}" if (interval := interval_words(run.interval)) else ""
     figures = [score, f"Calls: {counts_words(run.counts)}", pass_k_words(run.pass_k)]
     reasons = [*(run.gate.reasons if run.gate else []), *filter(None, [run.error])]

@@ -114,7 +114,7 @@ def _table(runs: Sequence[RunView]) -> Table:
             Text(printable(run.suite_name) + (f" ({', '.join(marks)})" if marks else "")),
             Text(printable(run.agent_name)),
             Text(outcome, GATE_STYLES.get(outcome, "")),
-            figure(run.overall_score),
+            figure(run.overall_score, run.gate),
             f"{run.counts.passed:,} of {run.counts.planned:,}",
         )
     return table

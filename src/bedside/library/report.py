@@ -59,7 +59,7 @@ class Report(RunReport):
 
     def __repr__(self) -> str:
         """It holds no transcript, since a repr ends up in logs."""
-        score = figure(self.overall_score)
+        score = figure(self.overall_score, self.gate)
         return f"<Report: {self.gate.verdict}, score {score}. Calls: {counts_words(self.counts)}>"
 
     def _repr_html_(self) -> str:

@@ -71,7 +71,7 @@ def _standing(run: RunSummary) -> tuple[str, str]:
 
 
 def _score_words(run: RunSummary) -> str:
-    score = "No score" if run.overall_score is None else f"Score {figure(run.overall_score)} of 10"
+    score = "No score" if run.overall_score is None else f"Score {figure(run.overall_score, run.gate)} of 10"
     return f"{score}. Calls: {counts_words(run.counts)}."
 
 

@@ -3,14 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from math import floor
 from typing import Literal
 
 from pydantic import Field
 
 from bedside.record import Record
 from bedside.scoring.doubts import Doubts, PlannedCall, counted_calls
-from bedside.scoring.scorecard import tidy
+from bedside.scoring.scorecard import as_shown, tidy
 from bedside.scoring.verdict import PASS_MARK
 
 GateVerdict = Literal["passed", "failed", "inconclusive"]
@@ -77,8 +76,7 @@ class Tally:
         for what, count in self._overriding.items():
             yield f"In {counted_calls(count)}, {what}."
         if score is not None and score < minimums.score:
-            # Rounded down, so that 6.999 is never shown as 7.
-            yield f"The score, {floor(round(score * 100, 6)) / 100:g}, is under {minimums.score:g}."
+            yield f"The score, {as_shown(score, minimums.score):g}, is under {minimums.score:g}."
         if self._pass_rate is not None and self._pass_rate < (least := minimums.pass_rate or 0):
             failed = f"{self._failed:,} of {counted_calls(self._with_score)} failed"
             yield f"{failed}; `minPassRate` asks that {100 * least:g}% pass."

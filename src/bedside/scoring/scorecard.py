@@ -1,7 +1,7 @@
 """From one call's verdicts to its score, and whether it passed."""
 
 from collections.abc import Iterable
-from math import fsum
+from math import floor, fsum
 from typing import Any, Self
 
 from pydantic import Field
@@ -27,6 +27,14 @@ _DEAD_AGENT_WORDS = {
 def tidy(score: float) -> float:
     """Without this, scores of exactly 7 can average to 6.999999999999999 and fail."""
     return round(score, 9)
+
+
+def as_shown(score: float, minimum: float = PASS_MARK) -> float:
+    """Rounded to hundredths, but never up to a mark that it misses: a failing 6.999 is shown as 6.99."""
+    hundredths = round(score * 100, 6)
+    nearest = floor(hundredths + 0.5) / 100
+    crosses = any(score < mark <= nearest for mark in (PASS_MARK, minimum))
+    return floor(hundredths) / 100 if crosses else nearest
 
 
 def weighted_mean(verdicts: Iterable[Verdict]) -> float | None:

@@ -1,23 +1,24 @@
 """Scores, statistics and evidence in words, the same in a terminal, a page and a pull request."""
 
 from collections.abc import Sequence
-from math import floor
 
 from bedside.language.dead_agent import Breakdown
 from bedside.scoring.comparison import Change, Comparison
+from bedside.scoring.gate import Gate
 from bedside.scoring.review import Overruling
+from bedside.scoring.scorecard import as_shown
 from bedside.scoring.statistics import JUST_OFF_ZERO, MIN_PAIRS, Interval, PassK
 from bedside.scoring.summary import Counts
-from bedside.scoring.verdict import Evidence
+from bedside.scoring.verdict import PASS_MARK, Evidence
 from bedside.transcript import Turn
 
 # Five perfect scenarios give 4.05 to 10. Fewer give most of the scale.
 WIDEST_INTERVAL_SHOWN = 6
 
 
-def figure(value: float | None) -> str:
-    """Rounded down, so that a failing 6.999 is never shown as 7."""
-    return "-" if value is None else f"{floor(round(value * 100, 6)) / 100:.2f}"
+def figure(value: float | None, gate: Gate | None = None) -> str:
+    """A run's own score comes with its gate, whose minimum it is not rounded up to."""
+    return "-" if value is None else f"{as_shown(value, gate.min_score if gate else PASS_MARK):.2f}"
 
 
 def counts_words(counts: Counts) -> str:
