@@ -14,9 +14,9 @@ from tests.standins.voice_agents import listening
 def deployed():
     """The address of the agents in deployed.py. They run on a thread, so that any client can call them."""
     loop, server = asyncio.new_event_loop(), listening(*ROUTES)
-    address = loop.run_until_complete(server.__aenter__())
     thread = threading.Thread(target=loop.run_forever, daemon=True)
     thread.start()
+    address = asyncio.run_coroutine_threadsafe(server.__aenter__(), loop).result()
     yield f"http://{address}"
     asyncio.run_coroutine_threadsafe(server.__aexit__(None, None, None), loop).result()
     loop.call_soon_threadsafe(loop.stop)
