@@ -5,7 +5,7 @@ import math
 import re
 from collections.abc import Callable
 from itertools import pairwise
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import jmespath
 from jmespath.exceptions import JMESPathError
@@ -19,9 +19,10 @@ from bedside.calling.outline import MAX_EVENTS, likely_path, outline, searchable
 from bedside.calling.socket import HOLD_SECONDS
 from bedside.calling.text import Reply
 from bedside.language.waiting import asks_to_wait
-from bedside.record import Record
+from bedside.record import AnyCase, Record
 
 _CLOSING_KINDS = ("done", "end")
+_JOINTS = {"nothing": "", "space": " ", "newline": "\n"}
 
 
 def _as_jmespath(path: str) -> str:
@@ -45,7 +46,9 @@ class ReplyPaths(Record):
     tool_calls_path: JsonPath | None = Field(default=None, description="Where the answer lists tool calls.")
     ended_path: JsonPath | None = Field(default=None, description="True in the answer when it hangs up.")
     done_path: JsonPath | None = Field(default=None, description="True in the last event of each answer.")
-    join_with: str | None = Field(default=None, description="What goes between the words of two events.")
+    join_with: Annotated[Literal["nothing", "space", "newline"], AnyCase] | None = Field(
+        default=None, description="What goes between the words of two events."
+    )
     pause_seconds: float = Field(
         default=2, gt=0, le=30, description="On a socket, the quiet that ends an answer."
     )
@@ -97,7 +100,7 @@ class PathReader:
         if len(self.events) < MAX_EVENTS and not event.ends_stream:
             self.events.append(event)
         words = None
-        reply.join = join if paths.join_with is None else paths.join_with.join
+        reply.join = _JOINTS[paths.join_with].join if paths.join_with else join
         is_only_a_signal = is_closing and not event.fields
         if not is_only_a_signal and (words := self._words(event, data)) is not None:
             self.has_words = True

@@ -189,6 +189,12 @@ def test_latency_can_use_the_first_token_which_without_a_stream_is_the_reply(met
     assert Latency(metric=metric).examine(transcript, None).outcome == verdict
 
 
+async def test_events_that_are_whole_sentences_can_be_kept_apart():
+    placed = await streamed("http", {"reply": "Yes."}, {"reply": "It is ready."}, joinWith="space")
+
+    assert placed.lines[-1] == "agent: Yes. It is ready."
+
+
 async def test_connection_that_carried_a_stream_is_not_used_again():
     used = []
 

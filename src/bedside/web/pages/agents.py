@@ -110,7 +110,9 @@ class Section:
             required = field.required and not is_optional
             fields.append(replace(field, required=required, choices=(*blank, *field.choices)))
         clearable = [field for field in fields if field.key in nullable_options(model.model_fields)]
-        return cls(sorted(fields, key=lambda field: field.key != "url"), groups, clearable)
+        return cls(
+            sorted(fields, key=lambda field: (field.key != "url", field.key != "request")), groups, clearable
+        )
 
     def shown(self, options: dict[str, Any]) -> dict[str, str]:
         inner = (group.shown(options.get(key) or {}) for key, group in self.groups.items())
