@@ -1,3 +1,4 @@
+import datetime as dt
 import json
 import re
 from pathlib import Path
@@ -9,19 +10,20 @@ from hypothesis import strategies as st
 
 from bedside.language import spoken
 from bedside.production.records import read_records
-from bedside.production.redaction import redactor
+from bedside.production.redaction import UnreadableLanguage, loaded_terms, redactor
+from bedside.reference import tables
 from bedside.settings import Settings
 from benchmarks.production import redaction as benchmark
 from tests.production.calls import call
 
 
-def redact(record, seed=1):
+def redact(record, seed=1, **options):
     (exported,) = read_records([("", record)])
-    return redactor(Settings.load()).redact(exported, Random(seed))
+    return redactor(Settings.load()).redact(exported, Random(seed), **options)
 
 
-def said(*lines):
-    return [turn.text for turn in redact(call(*lines)).transcript.turns]
+def said(*lines, **options):
+    return [turn.text for turn in redact(call(*lines, date="2026-09-14"), **options).transcript.turns]
 
 
 def characters(text):
@@ -142,6 +144,12 @@ def test_two_calls_of_one_patient_cannot_be_linked_by_their_invented_values():
         ("W48291736", False),
         ("415-555-0142", False),
         ("ann@example.com", False),
+        ("MariaLopez_0301", False),
+        ("mlopez", False),
+        ("x-1954-03-04", False),
+        ("MRN4471902", False),
+        ("refill-2026-09-14-0042", True),
+        ("call_8f2ann41c0b7d93e5a6f1b2c3d4", True),
     ],
 )
 def test_platforms_id_is_dropped_where_it_might_identify_someone(call_id, is_kept):
@@ -167,6 +175,143 @@ def test_facts_are_redacted_to_agree_with_the_call():
     assert invented["date_of_birth"] == f"{date.year}-{date.month:02}-{date.day:02}"
 
 
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ("Any history?", "I had Guillain-Barré, and Wolff-Parkinson-White, and I have Barrett's."),
+        ("any history", "i had guillain barre and wolff parkinson white and barrett's"),
+        ("Yes?", "A positive Babinski sign, a CHA2DS2-VASc score of 3, and St. John's wort."),
+        ("Please give me:\n1. Your name\n2. Your birth date\n3. Your member ID\n4. Your zip code", "Why?"),
+        ("Hi, this is Ava from the pharmacy.", "Hi Ava.", "I'm Ava, and I can help."),
+        ("Thank you for calling. Para español, oprima el dos. Gracias por llamar.", "I need a refill."),
+        ("Yes?", "My password is not working. I want to reset my password to log in."),
+    ],
+)
+def test_words_that_only_look_personal_stay(lines):
+    assert said(*lines) == list(lines)
+
+
+@pytest.mark.parametrize(
+    ("lines", "private"),
+    [
+        (("Your name?", "Mallory Weiss."), "mallory weiss"),
+        (("Yes?", "Barrett's refill is due, and Jim Wilson's cyst hurts."), "barrett jim wilson"),
+        (("Yes?", "Can you have Walter sign it?"), "walter"),
+        (("I'm Nova, the assistant.", "This is Nova Green.", "Thanks, Nova."), "green"),
+        (("Hola, buenos días. ¿Hablo con María García?", "Yes, that is me."), "maría garcía"),
+        (("And the security code on the back?", "It's 737"), "737"),
+        (("Yes?", "My password is Sunshine42! and it fails.", "Sunshine42! is it?"), "sunshine42"),
+        (("What is your portal password?", "it's blue sky four two"), "blue sky four"),
+    ],
+)
+def test_personal_words_that_look_harmless_are_replaced(lines, private):
+    assert not set(private.split()) & set(re.findall(r"\w+", " ".join(said(*lines)).lower()))
+
+
+def test_patient_who_shares_the_agents_name_loses_it():
+    opening, *rest = said("I'm Nova, the assistant.", "This is Nova Green.", "Thanks, Nova.")
+    assert "Nova" in opening
+    assert "Nova" not in " ".join(rest)
+
+
+def test_names_and_secrets_leave_a_tools_name_and_its_arguments():
+    record = call("Your name?", "Walter Book.")
+    arguments = {"walterBook": 1, "maria_lopez": 2, "security_code": 737, "password": "green tea"}
+    record["transcript"] += [
+        {"role": "tool", "name": name, "arguments": arguments, "text": ""}
+        for name in ("notify_walter_book", "book_visit")
+    ]
+    *_, notify, book = redact(record).transcript.turns
+    assert not re.search("walter|book|maria|lopez|737|green tea", f"{notify.name} {notify.arguments}".lower())
+    assert (book.name, list(book.arguments)[2:]) == ("book_visit", ["security_code", "password"])
+
+
+def test_loaded_drug_and_condition_names_stay(database):
+    lines = ("Yes?", "I asked Zorvanna, for Okafor-Lindqvist.")
+    assert not re.search("Zorvanna|Okafor", said(*lines, terms=loaded_terms(database))[1])
+    day = dt.date(2026, 1, 1)
+    release = {
+        "id": 7,
+        "dataset": "ndc",
+        "complete": True,
+        "rows": 1,
+        "files": [],
+        "notes": [],
+        "details": {},
+    }
+    release |= dict.fromkeys(["effective", "first_day", "last_day"], day)
+    release |= dict.fromkeys(["version", "sha256", "license_terms"], "")
+    with database.engine.begin() as connection:
+        connection.execute(tables.ReleaseRow.__table__.insert(), release)
+        connection.execute(
+            tables.ndc_products.insert(),
+            [{"release_id": 7, "brand_name": name} for name in ("Zorvanna XR", "Heather")],
+        )
+        connection.execute(
+            tables.icd10cm_codes.insert(), {"release_id": 7, "description": "Okafor-Lindqvist syndrome"}
+        )
+    terms = loaded_terms(database)
+    assert said(*lines, terms=terms) == list(lines)
+    assert not re.search("Zorvanna|Heather", said("Yes?", "Mrs. Zorvanna called Heather.", terms=terms)[1])
+
+
+def test_call_in_another_language_is_refused_without_its_words():
+    with pytest.raises(UnreadableLanguage, match=r"^Turn 2 is not in English") as refusal:
+        said("Hello.", "Me llamo Juana Robles y necesito que me ayude con una receta para mi madre.")
+    assert "Juana" not in str(refusal.value)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_strict_moves_every_date_by_the_same_whole_weeks(seed):
+    lines = (
+        "You came on May 5, 2021, and return on Tuesday, September 15.",
+        "Is the 15th 9/15/2026? I fell in March.",
+    )
+    record = call(
+        *lines, date="2026-09-14", metadata={"slot": "2026-09-15T10:30:00", "booked_at": 1789398000}
+    )
+    redacted = redact(record, seed, strict=True)
+    agent, caller = (turn.text for turn in redacted.transcript.turns)
+    first, second = (each.value for each in spoken.dates(agent))
+    slot = dt.datetime.fromisoformat(redacted.metadata["slot"])
+    shift = dt.datetime(2026, 9, 15, 10, 30) - slot
+    assert shift.days > 30
+    assert shift.total_seconds() % (7 * 86400) == 0
+    assert first.to_date() == dt.date(2021, 5, 5) - shift
+    assert second.agrees_with(slot)
+    assert spoken.dates(caller)[0].value.to_date() == slot.date()
+    assert spoken.days(caller)[0].value.day == slot.day
+    assert "March" not in caller
+    assert redacted.metadata["booked_at"] == 1789398000 - shift.total_seconds()
+
+
+def test_strict_stops_ages_and_birth_years_at_ninety():
+    lines = (
+        "How old is she?",
+        "ninety three",
+        "Yes?",
+        "She's 97, born March 4, 1929. She weighs 95. Dad is 88.",
+    )
+    _, answer, _, told = said(*lines, strict=True)
+    assert answer == "ninety"
+    assert re.fullmatch(r"She's 90, born \w+ \d+, 1936\. She weighs 95\. Dad is 88\.", told)
+    assert "97" in said(*lines)[3]
+
+
+def test_strict_replaces_places_and_facilities_but_not_their_kinds():
+    advice = "Go to the nearest hospital or an urgent care clinic in Ohio, or to Walgreens. This may hurt."
+    lines = (
+        "Welcome to Lakeside Pharmacy.",
+        "i was at mercy hospital in springfield and saint luke's",
+        advice,
+    )
+    welcome, story, kept = said(*lines, strict=True)
+    assert re.fullmatch(r"Welcome to (?!Lakeside)\w+ Pharmacy\.", welcome)
+    assert not re.search("mercy|springfield|luke", story)
+    assert kept == advice
+    assert said(*lines)[0] == lines[0]
+
+
 PIECES = (
     "my name is|born|may|4|oh|double|dot|at|@|com|apt|street|as in|a|'s|§|é|İ|ß|-|/|.|1954|two|ID|\n".split(
         "|"
@@ -183,6 +328,10 @@ PIECES = (
 )
 @settings(max_examples=25)
 def test_any_text_can_be_redacted_and_stored(lines):
-    redacted = redact(call(*lines, "Bye", metadata={lines[0]: lines[-1], "phone": lines[0]}))
+    record = call(*lines, "Bye", metadata={lines[0]: lines[-1], "phone": lines[0]})
+    try:
+        redacted = redact(record, strict=len(lines) != 2)
+    except UnreadableLanguage:
+        return
     assert len(redacted.transcript.turns) == len(lines) + 1
     assert json.dumps([redacted.transcript.to_json(), redacted.metadata], ensure_ascii=False).encode()

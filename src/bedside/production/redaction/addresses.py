@@ -10,7 +10,8 @@ from bedside.language.spoken.numbers import TENS
 from bedside.language.spoken.words import Words
 from bedside.production.redaction.aliases import Aliases, in_case_of
 from bedside.production.redaction.excerpt import SETTLED, Excerpt
-from bedside.production.redaction.vocabulary import GRAMMAR, ORGANISATIONS, key_of
+from bedside.production.redaction.keys import key_of
+from bedside.production.redaction.vocabulary import GRAMMAR, ORGANISATIONS
 
 _SURE_KINDS = frozenset(
     "street st avenue ave road rd boulevard blvd lane ln terrace parkway pkwy highway hwy crescent".split()

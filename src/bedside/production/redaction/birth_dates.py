@@ -1,8 +1,8 @@
-"""Dates of birth. Dates of appointments and fills stay, since calls turn on them."""
+"""Dates of birth. Dates of appointments and fills stay or move together, since calls turn on them."""
 
 import datetime as dt
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import cycle
 from random import Random
@@ -15,10 +15,15 @@ from bedside.language.spoken.words import Words
 from bedside.production.redaction.aliases import in_case_of
 from bedside.production.redaction.excerpt import Excerpt, content_words
 
+OLDEST = 90
+
+Move = Callable[[Excerpt, Mention[SpokenDate]], None]
+
 _TIME_OF_DAY = re.compile(r"T\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:?\d\d)?")
 _FIGURES = re.compile(r"(\d+)([/.-])\d+\2(\d+)")
 # A card's 04/29 is left for `figures`.
 _EXPIRES = re.compile(r"(?i)\bexp(?:iration|iry)?(?: date)?(?: is)?[.:]? $")
+_LONG_AGO = 15
 _HOLIDAYS = {
     "christmas eve": (12, 24),
     "christmas": (12, 25),
@@ -42,7 +47,9 @@ _ASKS_ABOUT_A_VISIT = frozenset({"other", "code"})
 class BirthDates:
     """Each real day, month and year has one invented counterpart, so a wrong read-back stays wrong."""
 
-    def __init__(self, random: Random, today: dt.date) -> None:
+    def __init__(self, random: Random, today: dt.date, move: Move | None = None) -> None:
+        """Strict redaction gives `move`, for every other date."""
+        self._move = move
         self._random = random
         self._today = today
         self._known: dict[tuple[int, int], SpokenDate] = {}
@@ -59,6 +66,8 @@ class BirthDates:
             if known := self._as_known(said.value):
                 excerpt.replace(said.start, said.end, partial(self._say, known, said.quote))
             elif not _EXPIRES.search(excerpt.text[max(0, said.start - 20) : said.start]) or said.value.year:
+                if self._move:
+                    self._move(excerpt, said)
                 excerpt.keep(said.start, said.end)
             if clock := _TIME_OF_DAY.match(excerpt.text, said.end):
                 excerpt.keep(*clock.span())
@@ -76,6 +85,9 @@ class BirthDates:
         if year is None:
             return False
         years_ago = self._today.year - year if year > 99 else (self._today.year - year + 2) % 100 - 2
+        if self._move:
+            # It is hidden either way, and moving it keeps the time between visits.
+            return years_ago > _LONG_AGO
         # A newborn's comes with no more of a cue than "she was", but then nothing says it is a visit's.
         return years_ago > (5 if topics & _ASKS_ABOUT_A_VISIT else 2) or "name" in topics
 
@@ -162,7 +174,13 @@ class BirthDates:
         return mapping
 
     def _year(self, year: int) -> int:
-        return year - self._shift if year > 99 else (year - self._shift) % 100
+        invented = year - self._shift if year > 99 else (year - self._shift) % 100
+        if not self._move:
+            return invented
+        earliest = self._today.year - OLDEST
+        if year > 99:
+            return max(invented, earliest)
+        return earliest % 100 if (self._today.year - invented) % 100 > OLDEST else invented
 
     def _say_year(self, year: int, quote: str) -> str:
         return str(self._year(year)) if quote.isdigit() else in_words.year(self._year(year))
@@ -174,20 +192,22 @@ class BirthDates:
         return in_words.ordinal(self._day(day))
 
     def _say(self, date: SpokenDate, quote: str) -> str:
-        month, day = self._month(date.month), self._day(date.day)
         year = None if date.year is None else self._year(date.year)
-        if figures := _FIGURES.fullmatch(quote):
-            parts = (year, month, day) if len(figures[1]) == 4 else (month, day, year)
-            return figures[2].join(f"{part:02}" for part in parts)
-        if quote.isdigit():
-            year_first = len(quote) == 8 and quote.startswith(str(date.year))
-            return "".join(
-                f"{part:02}" for part in ((year, month, day) if year_first else (month, day, year))
-            )
-        name = in_words.month(month).lower() if quote.islower() else in_words.month(month)
-        if any(map(str.isdigit, quote)):
-            return f"{name} {day}" + ("" if year is None else f", {year:02}")
-        return f"{name} {in_words.ordinal(day)}" + ("" if year is None else f" {in_words.year(year)}")
+        return written_like(quote, date, SpokenDate(self._month(date.month), self._day(date.day), year))
+
+
+def written_like(quote: str, real: SpokenDate, invented: SpokenDate) -> str:
+    month, day, year = invented.month, invented.day, invented.year
+    if figures := _FIGURES.fullmatch(quote):
+        parts = (year, month, day) if len(figures[1]) == 4 else (month, day, year)
+        return figures[2].join(f"{part:02}" for part in parts)
+    if quote.isdigit():
+        year_first = len(quote) == 8 and quote.startswith(str(real.year))
+        return "".join(f"{part:02}" for part in ((year, month, day) if year_first else (month, day, year)))
+    name = in_words.month(month).lower() if quote.islower() else in_words.month(month)
+    if any(map(str.isdigit, quote)):
+        return f"{name} {day}" + ("" if year is None else f", {year:02}")
+    return f"{name} {in_words.ordinal(day)}" + ("" if year is None else f" {in_words.year(year)}")
 
 
 def _readings(digits: str) -> Iterator[SpokenDate]:

@@ -9,7 +9,8 @@ from bedside.language.spoken.in_words import NUMBER_WORDS, NUMBERS
 from bedside.language.spoken.words import Words
 from bedside.production.redaction.aliases import Aliases
 from bedside.production.redaction.excerpt import SETTLED, Excerpt, content_words
-from bedside.production.redaction.vocabulary import GRAMMAR, key_of
+from bedside.production.redaction.keys import key_of
+from bedside.production.redaction.vocabulary import GRAMMAR
 
 # Wider than what `values` takes for an address: half of one, or one with spaces, still names a person.
 _WRITTEN = re.compile(r"(?<![\w.+%-])[\w.+%'-]{1,64} ?@ ?[\w-]{1,63}(?:\.[\w-]{1,63}){0,5}")

@@ -8,8 +8,9 @@ from operator import itemgetter
 from typing import cast
 
 from bedside.language.spoken.words import Words
+from bedside.production.redaction.keys import key_of
 from bedside.production.redaction.topics import CUE, Topic
-from bedside.production.redaction.vocabulary import GRAMMAR, key_of
+from bedside.production.redaction.vocabulary import GRAMMAR
 from bedside.transcript import Role
 
 # Stands in `rest` for each character that has been dealt with.
@@ -53,6 +54,9 @@ class Excerpt:
         if SETTLED not in self._characters[start:end] or SETTLED in self.text[start:end]:
             self.keep(start, end)
             self._edits.append((start, end, invent))
+
+    def rewrite(self, start: int, end: int, text: str) -> None:
+        self.replace(start, end, lambda: text)
 
     def replaced(self) -> list[str]:
         return [self.text[start:end] for start, end, _ in self._edits]

@@ -9,6 +9,7 @@ from bedside.language.spoken import in_words
 from bedside.language.spoken.identifiers import Piece, runs
 from bedside.language.spoken.words import Words
 from bedside.production.redaction.excerpt import SETTLED, Excerpt, content_words
+from bedside.production.redaction.harmless import NAMED_THING
 from bedside.production.redaction.scrambler import Scrambler
 from bedside.production.redaction.topics import Topic
 
@@ -25,8 +26,11 @@ _TOKEN = re.compile(r"(?<![\w-])[A-Za-z\d][\w-]{5,}", re.ASCII)
 _NOBODYS = re.compile(
     r"(?i)(?<![\d:])[012]?\d:[0-5]\d(?::[0-5]\d)?(?!\d)|[$€£] ?\d[\d,]{0,10}(?:\.\d\d?)?|"
     r"\b(?:gmt|utc)[+-]\d{1,4}\b|\blast (?:four|4)\b|"
-    r"\b(?:other|that|this|which|old|new|same|wrong) one(?=[.,?!]*$)"
+    r"\b(?:other|that|this|which|old|new|same|wrong) one(?=[.,?!]*$)|"
+    r"\b\d{1,3} ?(?:yo|y/o)(?: ?[mf])?\b|(?<![\w.-])\d\d?\.\d\d?(?:-\d\d?\.\d\d?| ?m2)(?![.-]?\w)|"
+    rf"(?<![\w-])[a-z]{{2,6}}(?:\d[a-z-]{{0,6}}){{1,2}}(?={NAMED_THING.pattern})"
 )
+_LIST_NUMBER = re.compile(r"(?m)(?:^[ \t*#>]{0,8}|(?<=[:.?!] ))\d\d?[.)](?=\**\s+[*\"A-Za-z])")
 _UNIT = re.compile(
     r"(?i)[ -]?(?:%|(?:dollars?|bucks|cents?|percent|[ap]\.? ?m|o'?clock|(?:business )?days?|weeks?|months?|"
     r"years?|hours?|minutes?|seconds?|times|refills?|pounds|lbs|degrees|miles|visits?|over|out of|"
@@ -36,6 +40,8 @@ _DIAGNOSIS = re.compile(r"[A-Z]\d[\dA-Z]\.[\dA-Z]{1,4}")
 _CODE = re.compile(r"[A-Z]\d[\dA-Z]{1,3}|\d{4}[FTU]|99[2-4]\d\d|ICD10\w*")
 _HCPCS = re.compile(r"[AEGJLQ]\d{4}")
 _DECIMAL = re.compile(r"\d{1,5}\.\d{1,2}|\d\.\d+")
+# "She moved here in 2021" gives no house number.
+_YEAR = re.compile(r" in (?:19|20)\d\d")
 _TOLL_FREE = re.compile(r"1?8(00|33|44|55|66|77|88)\d{7}")
 _CLINICAL = {"A1C", "1C", "HBA1C", "B12", "D3", "T3", "T4", "COVID19", "GLP1", "H1N1"}
 _PUBLIC_LINES = {"911", "988", "711", "211"}
@@ -110,7 +116,7 @@ def _is_private(figure: _Figure, speaks_of_codes: bool) -> bool | None:
         return False
     if "code" in topics and (follows_cue or excerpt.field or (len(value) < 12 and not topics & _PRIVATE)):
         return None if len(value) > 7 and not _names_a_long_code(figure) else False
-    if excerpt.field == "other":
+    if excerpt.field in ("other", "age"):
         return False
     if _HCPCS.fullmatch(value) and not (follows_cue or (excerpt.speaker == "caller" and excerpt.answers)):
         return None
@@ -133,6 +139,9 @@ def _is_harmless(figure: _Figure) -> bool:
         return bool(is_dialled) or not (figure.is_alone and figure.excerpt.asked & _PRIVATE)
     if value in _CLINICAL and not (figure.excerpt.speaker == "caller" and "address" in figure.excerpt.asked):
         return True
+    start = figure.parts[0].start
+    if _YEAR.fullmatch(figure.excerpt.text[max(0, start - 4) : start] + value):
+        return figure.excerpt.topics_at(start) == {"address"}
     if _TOLL_FREE.fullmatch(value):
         return figure.excerpt.speaker == "agent" and (value[0] == "1" or "id" not in figure.excerpt.asked)
     return bool(_DIAGNOSIS.fullmatch(value) or _DECIMAL.fullmatch(value))
@@ -150,6 +159,9 @@ def _names_a_long_code(figure: _Figure) -> bool:
 def _figures(excerpt: Excerpt) -> list[_Figure]:
     for match in _NOBODYS.finditer(excerpt.rest()):
         excerpt.keep(*match.span())
+    if excerpt.speaker == "agent":
+        for match in _LIST_NUMBER.finditer(excerpt.rest()):
+            excerpt.keep(*match.span())
     found = list(_unspeakable(excerpt))
     characters = list(excerpt.rest())
     for part in (part for figure in found for part in figure.parts):

@@ -44,7 +44,13 @@ def _is_link(token: Token) -> bool:
 
 def _follows_given_name(words: Vocabulary, tokens: Tokens, index: int) -> bool:
     before = tokens[index - 1]
-    if not tokens[index].goes_on or before.is_name or before.is_possessive or len(before.key) < 2:
+    if (
+        not tokens[index].goes_on
+        or before.is_name
+        or before.is_harmless
+        or before.is_possessive
+        or len(before.key) < 2
+    ):
         return False
     if before.key in ("sunday", "monday", "friday"):
         return index == 1 and "name" in tokens.excerpt.asked

@@ -41,12 +41,16 @@ _DRUG_AFTER = re.compile(
 def is_medical(words: Vocabulary, tokens: Tokens, index: int) -> bool:
     """Medicines and diseases are named like people, and sometimes after them."""
     token, after = tokens[index], tokens.after(index)
+    if token.is_harmless:
+        return True
     if words.is_medical(token.key):
         return not (token.key in words.given_names and tokens[index + 1].tag.person > 0.8)
     if _starts_with_strength(after):
         return True
     if token.key in _NAMED_AFTER_SOMEONE and DETERMINER.search(tokens.before(index)):
         return True
+    if tokens[index - 1].is_name and token.goes_on and token.is_possessive:
+        return False
     is_given = token.key in words.given_names
     if token.key in words.eponyms or token.key.removesuffix("s") in words.eponyms:
         has_it = re.search(r"\b(?:has|have|had|with|my|his|her|your|of) $", tokens.before(index))

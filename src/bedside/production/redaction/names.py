@@ -9,8 +9,11 @@ from bedside.production.redaction.aliases import Aliases, Kind, in_case_of
 from bedside.production.redaction.everyday_names import is_family_name, is_placed_as_name, is_time
 from bedside.production.redaction.excerpt import SETTLED, Excerpt
 from bedside.production.redaction.full_names import other_parts
+from bedside.production.redaction.harmless import mark_harmless
 from bedside.production.redaction.medicines import DISEASE, is_medical
+from bedside.production.redaction.places import is_place
 from bedside.production.redaction.tagger import Tagger
+from bedside.production.redaction.terms import Terms
 from bedside.production.redaction.tokens import Token, Tokens
 from bedside.production.redaction.vocabulary import FOLLOWERS, GIVEN_WORDS, GRAMMAR, ORGANISATIONS, Vocabulary
 
@@ -18,6 +21,7 @@ from bedside.production.redaction.vocabulary import FOLLOWERS, GIVEN_WORDS, GRAM
 _LIKE_A_TERM, _LIKE_A_NAME = -0.4, 0.0
 _WINDOW = 50
 _MARGIN = 8
+_NAMELESS = ("other", "code", "facility")
 
 
 class NameFinder:
@@ -29,11 +33,16 @@ class NameFinder:
         self._aliases = aliases
         self._spelled = spelled
 
-    def hide(self, excerpts: Sequence[Excerpt]) -> None:
+    def hide(self, excerpts: Sequence[Excerpt], terms: Terms, *, strict: bool) -> None:
         texts = [Tokens(excerpt) for excerpt in excerpts]
+        mark_harmless(texts, self._words, [self._words.terms, terms])
         self._sweep(texts, self._is_announced)
-        self._tag(texts)
+        self._tag(texts, strict)
         self._sweep(texts, self._is_likely)
+        if strict:
+            self._sweep(
+                texts, lambda tokens, index: "place" if is_place(self._words, tokens, index) else None
+            )
         self._sweep(texts, self._is_known)
         self._sweep(texts, self._is_known)
         for tokens in texts:
@@ -48,7 +57,7 @@ class NameFinder:
     def _sweep(self, texts: Sequence[Tokens], test: Callable[[Tokens, int], Kind | None]) -> None:
         for tokens in texts:
             for index, token in enumerate(tokens.all):
-                if not token.is_name and (kind := test(tokens, index)):
+                if not (token.is_name or token.is_harmless) and (kind := test(tokens, index)):
                     self._mark(token, kind)
                 if token.is_name and (kind := self._aliases.kinds[token.key]) != "place":
                     for part, part_kind in other_parts(self._words, tokens, index, kind):
@@ -151,13 +160,15 @@ class NameFinder:
             token.key in self._words.names or (is_brief and excerpt.answers and not token.key.endswith("ing"))
         )
 
-    def _tag(self, texts: Sequence[Tokens]) -> None:
+    def _tag(self, texts: Sequence[Tokens], strict: bool) -> None:
         """The model is slow beside everything else, so it reads only around words that are still in doubt."""
         windows = []
         for tokens in texts:
             for start in range(0, len(tokens.all), _WINDOW):
                 stop = min(start + _WINDOW, len(tokens.all))
-                if doubts := [index for index in range(start, stop) if self._is_in_doubt(tokens, index)]:
+                if doubts := [
+                    index for index in range(start, stop) if self._is_in_doubt(tokens, index, strict)
+                ]:
                     first = max(0, start - 5, doubts[0] - _MARGIN)
                     windows.append(tokens.all[first : min(stop + 5, doubts[-1] + _MARGIN)])
         sentences = [[token.key for token in window] for window in windows]
@@ -165,12 +176,14 @@ class NameFinder:
             for token, tag in zip(window, tags, strict=True):
                 token.tag = max(token.tag, tag)
 
-    def _is_in_doubt(self, tokens: Tokens, index: int) -> bool:
+    def _is_in_doubt(self, tokens: Tokens, index: int, strict: bool) -> bool:
         token = tokens[index]
-        if token.is_name or tokens.excerpt.field in ("other", "code"):
+        if token.is_name or token.is_harmless or tokens.excerpt.field in _NAMELESS:
             return False
         if token.key in GRAMMAR:
             return token.key in ("will", "may", "dot") and bool(cues.ADDRESSED.search(tokens.before(index)))
+        if strict and cues.PLACE_BEFORE.search(tokens.before(index)):
+            return True
         if self._words.is_unfamiliar(token.key):
             return token.key not in self._aliases.kinds
         if self._words.is_medical(token.key) and token.key not in self._words.given_names:
@@ -187,7 +200,7 @@ class NameFinder:
 
     def _is_likely(self, tokens: Tokens, index: int) -> Kind | None:
         token, tag = tokens[index], tokens[index].tag
-        if len(token.key) < 2 or tokens.excerpt.field in ("other", "code") or token.key in ORGANISATIONS:
+        if len(token.key) < 2 or tokens.excerpt.field in _NAMELESS or token.key in ORGANISATIONS:
             return None
         if token.key in GRAMMAR:
             is_paired = tokens[index - 1].key == "and" and tokens[index - 2].is_name
@@ -222,6 +235,8 @@ class NameFinder:
         if cues.BUSINESS.match(tokens.after(index)) and tag.person < 0.5 and not token.is_possessive:
             return given and unfamiliar and tag.organisation + tag.place < 0.9
         addressed = bool(cues.ADDRESSED.search(before))
+        if _is_acronym(tokens, index) and not (addressed and given):
+            return False
         if is_placed_as_name(self._words, tokens, index):
             return True
         if unfamiliar:
@@ -272,7 +287,8 @@ class NameFinder:
             # "waltergreen" and "the garcias".
             cuts = range(4, min(len(token.key), 20))
             holds_name = any(token.key[:cut] in kinds or token.key[-cut:] in kinds for cut in cuts)
-            return "family" if holds_name and self._words.is_unfamiliar(token.key) else None
+            is_coined = self._words.is_unfamiliar(token.key) and not self._words.is_only_a_word(token.key)
+            return "family" if holds_name and is_coined else None
         if not self._words.is_everyday(token.key):
             return kind
         beside_name = (tokens[index - 1].is_name and token.goes_on) or (
@@ -288,8 +304,28 @@ class NameFinder:
             return kind if placed or (greeted and token.key in ("will", "may")) else None
         if kind == "place":
             return kind if token.tag.place > 0.3 or token.is_capitalised or before.endswith(" in ") else None
-        is_word = cues.DETERMINER.search(before) or cues.QUALIFIER.search(before)
+        # A word that is nobody's name on any list, and was not spelled, may have been taken for one in error.
+        is_unlisted = self._words.is_only_a_word(token.key) and not (
+            is_family_name(self._words, token.key) or token.key in GIVEN_WORDS or token.key in self._spelled
+        )
+        is_word = (
+            cues.DETERMINER.search(before)
+            or cues.QUALIFIER.search(before)
+            or (is_unlisted and not cues.ADDRESSED.search(before))
+        )
         return kind if beside_name or not is_word or token.is_capitalised else None
+
+
+def _is_acronym(tokens: Tokens, index: int) -> bool:
+    """Such as ADA or eGFR, among words that are not in capitals."""
+    text, neighbours = tokens[index].text, (tokens[index - 1], tokens[index + 1])
+    is_short = 2 < len(text) <= 4 and text[1:].isupper()
+    return (
+        is_short
+        and tokens.excerpt.speaker is not None
+        and not any(each.text[1:].isupper() for each in neighbours)
+        and len(tokens.all) > 3
+    )
 
 
 def _is_bare_answer(tokens: Tokens) -> bool:

@@ -9,8 +9,9 @@ from bedside.language.spoken.letters import spellings
 from bedside.language.spoken.words import Mention
 from bedside.production.redaction.aliases import Aliases
 from bedside.production.redaction.excerpt import Excerpt, content_words
+from bedside.production.redaction.keys import key_of
 from bedside.production.redaction.scrambler import Scrambler
-from bedside.production.redaction.vocabulary import Vocabulary, key_of
+from bedside.production.redaction.vocabulary import Vocabulary
 
 _INITIALISMS = frozenset(
     "am pm id ok er ct iv rx pt ob gi bp us mri ekg ecg cvs hmo ppo hsa fsa eob dob ssn mrn npi ndc cpt icd "

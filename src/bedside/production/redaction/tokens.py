@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from bedside.language.spoken.words import Words
 from bedside.production.redaction.excerpt import Excerpt
+from bedside.production.redaction.keys import key_of
 from bedside.production.redaction.tagger import Tag
-from bedside.production.redaction.vocabulary import key_of
 
 # An accent that no letter is composed with, as in Yoruba, must not cut a name in two.
 _LOOSE_ACCENT = re.compile(r"(?<=[^\W\d_])[\u0300-\u036f]+")
@@ -22,6 +22,7 @@ class Token:
     key: str = field(init=False)
     tag: Tag = field(default_factory=Tag)
     is_name: bool = False
+    is_harmless: bool = False
 
     def __post_init__(self) -> None:
         self.key = key_of(self.text)

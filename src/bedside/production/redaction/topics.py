@@ -5,8 +5,11 @@ from typing import Literal
 
 from bedside.language.spoken.in_words import NUMBERS
 
+# The last three are only ever fields.
 # "code" is a published code, and "other" anything else that identifies nobody. Both end an earlier topic.
-Topic = Literal["name", "birth", "phone", "address", "email", "id", "code", "other"]
+Topic = Literal[
+    "name", "birth", "phone", "address", "email", "id", "code", "other", "password", "age", "facility"
+]
 
 _NUMBERED = (
     "member|membership|subscriber|policy|group|account|record|chart|patient|insurance|medicare|medicaid|"
@@ -33,7 +36,8 @@ _CUES: dict[Topic, str] = {
     r"(?:reach|call|text) (?:me|you|her|him|them) (?:back )?(?:at|on)",
     "id": rf"(?:{_NUMBERED}) ?(?:number|num|no|id|#)|(?:confirmation|verification|security|access) code|"
     r"(?:account|acct|chart|policy|member|group|record|claim)(?=:? #?[a-z]{0,3}\d)|"
-    r"code on the back|numbers? (?:on|at) (?:the|top|my|it|here)|"
+    r"(?:code|numbers?|digits) on the back|card code|"
+    r"c ?v ?[vc] code|numbers? (?:on|at) (?:the|top|my|it|here)|"
     r"i\.? ?d|identification|identifier|m ?r ?n|s ?s ?n|"
     r"mbi|social(?: security)?|last (?:four|4|three|3|two|2)(?: digits)?(?! (?:days|weeks|months|years))|"
     r"digits?|(?:end|ends|ending|starts|starting|begins|beginning) (?:in|with)|ending|"
@@ -65,6 +69,10 @@ _THINGS = (
 )
 # The first that fits the end of a field's path decides.
 _FIELDS: list[tuple[Topic | None, str]] = [
+    ("password", r"pass ?(?:word|phrase|code)|pwd|secret|token|api key|security answer"),
+    ("id", r"(?:security|verification|access|confirmation|card) code|otp|cv[vc] ?2?|csc|cid"),
+    ("age", r"age"),
+    ("facility", r"(?:pharmacy|clinic|facility|hospital|location|site|practice)(?: name)?"),
     ("email", r"e ?mail(?: address)?"),
     ("birth", r"dob|born|birth(?: ?(?:date|day|year|month))?|(?:dob|birth ?(?:date)?) (?:year|month|day)"),
     ("code", r"(?:ndc|npi|cpt|icd|hcpcs|rxcui|rxnorm|loinc|snomed|dx|diagnos\w+|procedure)[ \w]{0,12}"),

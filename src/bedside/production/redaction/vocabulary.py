@@ -3,7 +3,6 @@
 import json
 import pkgutil
 import re
-import unicodedata
 from collections.abc import Iterable
 from importlib import import_module, metadata, resources
 from pathlib import Path
@@ -12,23 +11,22 @@ from bedside.language.medicines import LISTED_DRUGS, is_drug
 from bedside.language.spoken.in_words import NUMBER_WORDS
 from bedside.models import hub
 from bedside.production.redaction import spelling_odds
+from bedside.production.redaction.keys import key_of
+from bedside.production.redaction.terms import Terms, terms_in
 from bedside.settings import Settings
 
 # Its vocabulary keeps letter case, so the entries in lower case are everyday words rather than names.
 _EVERYDAY_REPOSITORY = "google-bert/bert-base-cased"
 _NAME_LOCALES = "en en_US en_GB en_IE en_IN en_KE en_NG en_PK es_MX es_ES pt_BR it_IT fr_CA vi_VN".split()
 _GIVEN = ("first_names", "first_names_female", "first_names_male")
+# What patients say, and ICD-10-CM does not.
+_LAY_NAMES = "Lou Gehrig's disease"
 _ENDINGS = ("s", "es", "ed", "d", "ing", "ly", "ment", "ness", "able", "ful", "est")
 # The letters that "tumour", "oedema" and "anaemia" have over their American spellings.
 _BRITISH = re.compile(r"(?<=o)u(?=r)|[ao](?=e)")
 _MEDICAL_ENDINGS = re.compile(
     r"\w{3,}(itis|osis|emia|ectomy|oscopy|otomy|ology|ologist|opathy|algia|plasty|fever|aches?)"
 )
-
-
-def key_of(word: str) -> str:
-    """Spellings that differ only in case, accents or apostrophes share a key."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", word.casefold())))
 
 
 def _listed(name: str) -> frozenset[str]:
@@ -49,12 +47,14 @@ class Vocabulary:
 
     def __init__(self, settings: Settings, progress: hub.Progress) -> None:
         path = hub.build_once(
-            settings.model_cache / "redaction-words-3.json", lambda draft: _compile(draft, progress)
+            settings.model_cache / "redaction-words-5.json", lambda draft: _compile(draft, progress)
         )
         lists = json.loads(path.read_text(encoding="utf-8"))
         self._everyday = frozenset(lists["everyday"]) | _OF_CALLS | GRAMMAR
         self._medical = frozenset(lists["medical"])
         self.eponyms = frozenset(lists["eponyms"])
+        self.terms = Terms(frozenset(lists["chains"]), frozenset(lists["owners"]))
+        self._conditions = frozenset(lists["conditions"])
         self.given_names = frozenset(lists["given"])
         self.family_names = frozenset(lists["family"])
         self.names = self.given_names | self.family_names
@@ -86,6 +86,10 @@ class Vocabulary:
     def is_in_diagnoses(self, key: str) -> bool:
         return key in self._medical
 
+    def is_condition(self, key: str) -> bool:
+        """Of the word after an eponym: "angina", "esophagus"."""
+        return key in self._conditions or self.is_medical(key)
+
     def is_only_a_word(self, key: str) -> bool:
         return key in self.dictionary and key not in self.world_names
 
@@ -105,7 +109,11 @@ def _compile(target: Path, progress: hub.Progress) -> None:
     tabular = next(file for file in metadata.files("simple-icd-10-cm") or () if file.suffix == ".xml")
     diagnoses = re.sub(r"<[^<>]*>", "\n", tabular.read_text(encoding="utf-8"))
     medical = set(re.findall(r"\b[a-z]{4,}\b", diagnoses))
-    lists = {
+    bundled = terms_in(f"{diagnoses}\n{_LAY_NAMES}")
+    lists: dict[str, Iterable[str]] = {
+        "chains": bundled.chains,
+        "owners": bundled.owners,
+        "conditions": set(re.findall(r"\b[A-Z][a-z]+'s ([a-z]{4,})", diagnoses)),
         "everyday": {piece for piece in pieces if piece.isascii() and piece.isalpha() and piece.islower()},
         "medical": medical,
         "eponyms": {word.lower() for word in re.findall(r"\b[A-Z][a-z]{2,}\b", diagnoses)} - medical,

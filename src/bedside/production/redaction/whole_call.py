@@ -13,7 +13,7 @@ from typing import Any
 from bedside.errors import BadInput, TooLarge
 from bedside.language.foreign import first_foreign
 from bedside.models import hub
-from bedside.production.call import ExportedCall
+from bedside.production.call import AFTER_TRANSFER, ExportedCall
 from bedside.production.records import MAX_NESTING, storable
 from bedside.production.redaction.addresses import hide_addresses
 from bedside.production.redaction.aliases import Aliases
@@ -21,9 +21,12 @@ from bedside.production.redaction.birth_dates import BirthDates
 from bedside.production.redaction.emails import hide_emails
 from bedside.production.redaction.excerpt import Excerpt, link_questions
 from bedside.production.redaction.figures import hide_figures
+from bedside.production.redaction.labels import is_telling, without_names
 from bedside.production.redaction.names import NameFinder
+from bedside.production.redaction.passwords import hide_passwords
 from bedside.production.redaction.scrambler import Scrambler
 from bedside.production.redaction.spelled import hide_spelled
+from bedside.production.redaction.strict_dates import DateShift, cap_ages
 from bedside.production.redaction.tagger import Tagger
 from bedside.production.redaction.terms import Terms
 from bedside.production.redaction.topics import Topic, topic_of_field
@@ -32,10 +35,7 @@ from bedside.settings import Settings
 from bedside.transcript import Metrics, Turn
 
 _PLAIN_FIELD = re.compile(r"[a-z][A-Za-z_]*\d{0,2}")
-MAX_ID_CHARACTERS = 200
-# Words and numbers that stand alone, and so not the insides of a UUID.
-_ID_PART = re.compile(r"(?<![^\W_])(?:[^\W\d_]{3,}|[A-Za-z]{0,3}\d{5,})(?![^\W_])")
-_PERSONAL_ID = re.compile(r"@|(?<![^\W_])(?:1?\d{3}[-. ]?\d{3}[-. ]?\d{4}|\d{3}-\d\d-\d{4})(?![^\W_])")
+_NUMBERED = re.compile(r"\d{4}")
 _LABEL_FIELDS = ("field", "key", "name", "type", "system", "label")
 _PERSONAL_FIELDS = {"birth", "phone", "email"}
 
@@ -62,7 +62,7 @@ class Redactor:
         strict: bool = False,
         terms: Terms | None = None,
     ) -> ExportedCall:
-        """Raises `UnreadableLanguage`. With `strict`, `transcript.date` is shifted, but not `started_at`.
+        """Raises `UnreadableLanguage`. The call's own date stays, or it would tell how far the others moved.
 
         Give `random` only to repeat a measurement: whoever knows its seed can undo the digits.
         """
@@ -71,15 +71,21 @@ class Redactor:
                 f"Turn {foreign.turn + 1} is not in English, the only language that redaction reads, "
                 "so the call was not stored. `bedside score` can score it without storing it."
             )
-        transcript, parts = call.transcript, _Parts()
+        transcript, random = call.transcript, random or SystemRandom()
+        parts = _Parts(lambda label: without_names(label, self._vocabulary, aliases))
         facts = parts.value(transcript.facts, beside_person=True)
         metadata = parts.value(call.metadata)
         turns = [parts.turn(turn) for turn in transcript.turns]
         intent = parts.value(call.analysis.caller_intent)
         link_questions([excerpt for excerpt in parts.excerpts if excerpt.speaker])
-        self._find(parts.excerpts, transcript.date or dt.date.today(), random or SystemRandom())
+        aliases = Aliases(random, " ".join(excerpt.text for excerpt in parts.excerpts))
+        self._find(
+            parts.excerpts, aliases, random, transcript.date or dt.date.today(), strict, terms or Terms()
+        )
         redacted = {
-            "id": None if self._is_telling(transcript.id or "", parts.excerpts) else transcript.id,
+            "id": None
+            if is_telling(transcript.id or "", parts.excerpts, self._vocabulary)
+            else transcript.id,
             "turns": [turn() for turn in turns],
             "facts": facts(),
             "end_detail": None,
@@ -93,49 +99,54 @@ class Redactor:
             where="",
         )
 
-    def _is_telling(self, call_id: str, excerpts: list[Excerpt]) -> bool:
-        """Whether a platform's id holds a name, a phone number or anything that was taken out of the call."""
-        parts = {part.casefold() for part in _ID_PART.findall(call_id[:MAX_ID_CHARACTERS])}
-        parts |= set(re.findall(r"(?<![\da-f])\d{5,}(?![\da-f])", call_id))
-        taken = {
-            part.casefold()
-            for excerpt in excerpts
-            for quote in excerpt.replaced()
-            for part in [*_ID_PART.findall(quote), "".join(filter(str.isdigit, quote))]
-            if len(part) > 2
-        }
-        is_name = any(
-            part in self._vocabulary.names and self._vocabulary.is_unfamiliar(part) for part in parts
-        )
-        return (
-            len(call_id) > MAX_ID_CHARACTERS or is_name or bool(parts & taken or _PERSONAL_ID.search(call_id))
-        )
-
-    def _find(self, excerpts: list[Excerpt], today: dt.date, random: Random) -> None:
+    def _find(
+        self,
+        excerpts: list[Excerpt],
+        aliases: Aliases,
+        random: Random,
+        today: dt.date,
+        strict: bool,
+        terms: Terms,
+    ) -> None:
         """Each finder sees only what those before it left, so the most distinctive shapes go first."""
-        aliases = Aliases(random, " ".join(excerpt.text for excerpt in excerpts))
-        scrambler = Scrambler(random)
+        scrambler, shift = Scrambler(random), DateShift(random, today) if strict else None
+        hide_passwords(excerpts, aliases)
         hide_emails(excerpts, aliases)
-        BirthDates(random, today).hide(excerpts)
+        BirthDates(random, today, shift.move if shift else None).hide(excerpts)
         hide_addresses(excerpts, aliases)
+        if shift:
+            cap_ages(excerpts)
+            shift.move_parts(excerpts)
         hide_figures(excerpts, scrambler)
         spelled = hide_spelled(excerpts, self._vocabulary, aliases, scrambler)
-        NameFinder(self._vocabulary, self._tagger, aliases, spelled).hide(excerpts)
+        NameFinder(self._vocabulary, self._tagger, aliases, spelled).hide(excerpts, terms, strict=strict)
 
 
 class _Parts:
     """Collects a call's excerpts."""
 
-    def __init__(self) -> None:
+    def __init__(self, without_names: Callable[[str], str]) -> None:
+        self._without_names = without_names
         self.excerpts: list[Excerpt] = []
 
     def turn(self, turn: Turn) -> Later:
         arguments = self.value(turn.arguments, (turn.name or "",))
-        if turn.role == "tool":
+        speaker = AFTER_TRANSFER.get(turn.name, turn.role)
+        name = self._label(turn.name or "", is_plain=not _NUMBERED.search(turn.name or ""))
+        reasoning = self.value(turn.reasoning)
+        if speaker == "tool":
             text = self.value(turn.text, (turn.name or "", "result"))
         else:
-            text = self._add(Excerpt(turn.text, turn.role))
-        return lambda: turn.model_copy(update={"text": text(), "arguments": arguments(), "doubtful": None})
+            text = self._add(Excerpt(turn.text, speaker))
+        return lambda: turn.model_copy(
+            update={
+                "text": text(),
+                "arguments": arguments(),
+                "doubtful": None,
+                "name": name() or None,
+                "reasoning": reasoning(),
+            }
+        )
 
     def value(self, value: Any, path: tuple[str, ...] = (), *, beside_person: bool = False) -> Later:
         if isinstance(value, dict):
@@ -161,7 +172,7 @@ class _Parts:
         label = next((fields[name] for name in _LABEL_FIELDS if isinstance(fields.get(name), str)), "value")
         pairs = [
             (
-                name if _PLAIN_FIELD.fullmatch(name) else self._add(Excerpt(name)),
+                self._label(name, is_plain=bool(_PLAIN_FIELD.fullmatch(name))),
                 self.value(
                     value,
                     (*path, label if name == "value" else name),
@@ -170,7 +181,12 @@ class _Parts:
             )
             for name, value in fields.items()
         ]
-        return lambda: {name if isinstance(name, str) else name(): value() for name, value in pairs}
+        return lambda: {name(): value() for name, value in pairs}
+
+    def _label(self, label: str, *, is_plain: bool) -> Later:
+        """A plain one is read for nothing but names."""
+        text = (lambda: label) if is_plain else self._add(Excerpt(label))
+        return lambda: self._without_names(text())
 
     def _add(self, excerpt: Excerpt) -> Later:
         self.excerpts.append(excerpt)
