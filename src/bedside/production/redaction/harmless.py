@@ -22,9 +22,7 @@ _HAS = re.compile(
 )
 _BEFORE_A_SUBJECT = re.compile(r"\b(?:have|let|make|help|can|could|should|will|would|must|did|does) $")
 _FALLS_ILL = re.compile(r"\b(?:i have|i had|s?he has|s?he had|diagnosed with|history of) $")
-_NO_PATIENTS = re.compile(
-    r"'s? (?:sign|criteria|triad|maneuver|phenomenon|formula|law|palsy|angina)\b(?![ -](?:in|up|off|out))"
-)
+_NEVER_A_PATIENTS = re.compile(r"'s? (?:sign|criteria|triad|maneuver|phenomenon)\b(?![ -](?:in|up|off|out))")
 _PARTICLES = ("von", "van", "de", "du", "la")
 _LONGEST_CHAIN = 5
 _INTRODUCES = re.compile(
@@ -52,26 +50,17 @@ def _term_at(tokens: Tokens, index: int, words: Vocabulary, terms: Sequence[Term
         return []
     # In "Ann Barrett's cyst", it is a surname.
     follows_name = token.goes_on and previous.key in words.given_names and not words.is_everyday(previous.key)
-    is_expected = cues.SURELY_PERSON_NEXT.search(before) or tokens.excerpt.topics_at(token.start) & {
-        "name",
-        "address",
-    }
+    topics = tokens.excerpt.topics_at(token.start)
+    is_expected = bool(cues.SURELY_PERSON_NEXT.search(before)) or "name" in topics or "address" in topics
     run = [token]
     while len(run) < _LONGEST_CHAIN and tokens[index + len(run)].goes_on and not run[-1].is_possessive:
         run.append(tokens[index + len(run)])
     if size := _chain_length(run, terms):
         # Mallory Weiss may be a caller, and St Louis her home.
-        is_person = (
-            is_expected
-            or before.endswith((" in ", " near "))
-            or follows_name
-            or (token.key in words.given_names and run[1].gap == " ")
-        )
-        if (
-            not is_person
-            or _FALLS_ILL.search(before)
-            or NAMED_THING.match(tokens.after(index + size - 1).removeprefix("'s"))
-        ):
+        is_full_name = follows_name or (token.key in words.given_names and run[1].gap == " ")
+        is_doubtful = is_expected or is_full_name or before.endswith((" in ", " near "))
+        after = tokens.after(index + size - 1).removeprefix("'s")
+        if not is_doubtful or _FALLS_ILL.search(before) or NAMED_THING.match(after):
             return run[:size]
     if tokens.after(index).startswith("'s wort"):
         return [token, tokens[index + 1]]
@@ -96,9 +85,9 @@ def _chain_length(run: list[Token], terms: Sequence[Terms]) -> int:
 
 
 def _is_condition(tokens: Tokens, index: int, words: Vocabulary, terms: Sequence[Terms]) -> bool:
-    """Whether a possessive is an eponym: "I have Barrett's", "Ludwig's angina", and not "Wilson's refill"."""
+    """Whether a possessive is an eponym: "I have Barrett's", "Murphy's sign", and not "Wilson's refill"."""
     token, following = tokens[index], tokens[index + 1]
-    if _NO_PATIENTS.match(tokens.after(index)):
+    if _NEVER_A_PATIENTS.match(tokens.after(index)):
         return True
     if not any(key in listed.owners for key in (token.key, token.key.removesuffix("s")) for listed in terms):
         return False
@@ -119,7 +108,8 @@ def _greeting(texts: Sequence[Tokens], words: Vocabulary) -> Iterator[Token]:
             if sentence.startswith(("¿", "¡")) or is_foreign(sentence):
                 own = [token for token in tokens.all if start <= token.start < end]
                 for token in own:
-                    is_lower = token.text.islower() and not sentence.islower()
+                    is_given = len(token.key) > 3 and token.key in words.given_names
+                    is_lower = token.text.islower() and not (sentence.islower() or is_given)
                     if is_lower or not (
                         token.key in words.names or (token is not own[0] and token.text.istitle())
                     ):

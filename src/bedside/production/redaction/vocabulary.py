@@ -87,7 +87,7 @@ class Vocabulary:
         return key in self._medical
 
     def is_condition(self, key: str) -> bool:
-        """Of the word after an eponym: "angina", "esophagus"."""
+        """Of the word after an eponym: "disease", "esophagus"."""
         return key in self._conditions or self.is_medical(key)
 
     def is_only_a_word(self, key: str) -> bool:
