@@ -6,11 +6,11 @@ from datetime import UTC, datetime
 
 import openpyxl
 import pytest
-from bedside.language.tools import has_failed, is_handover
 from hypothesis import given
 from hypothesis import strategies as st
 from pydantic.alias_generators import to_snake
 
+from bedside.language.tool_results import has_failed, is_handover
 from bedside.production import records
 from bedside.production.call import Analysis, BadRecord, ExportedCall
 from bedside.production.files import read_calls, read_sent

@@ -2,11 +2,11 @@ import gzip
 import json
 
 import pytest
-from bedside.language.tools import has_failed
 from google.protobuf.json_format import ParseDict
 from opentelemetry.proto.trace.v1.trace_pb2 import TracesData
 
 from bedside.errors import BadInput, TooLarge
+from bedside.language.tool_results import has_failed
 from bedside.production import trace_requests
 from bedside.production.files import read_sent
 from bedside.production.trace_requests import read_traces
