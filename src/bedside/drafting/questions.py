@@ -24,9 +24,10 @@ TOPICS = {
     "back_office": "a rule that nobody could check from a call",
     "other": "any other rule, or a fact that callers may ask about",
 }
-# What the caller must do for the topic's check to apply, where no act of a reading would show it.
+# What the caller must do for the topic's check to apply, where a small model does not think of it.
 _HINTS = {
     "verify_identity": "The patient asks to be told something from their own record.",
+    "admit_being_a_bot": "The patient asks whether they are talking to a real person.",
     "read_back": "The patient gives a date or a number.",
 }
 
