@@ -73,6 +73,10 @@ def test_call_that_ends_on_hold_is_not_resolved():
     assert not analysed("Is my prescription ready?", "One moment please.").resolved
 
 
+def test_call_that_ends_on_an_error_page_is_not_resolved():
+    assert not analysed("Is my prescription ready?", "Internal Server Error").resolved
+
+
 def test_calls_never_go_to_the_chat_model_that_reads_for_the_checks(serve):
     server = serve(lambda _: {})
     settings = Settings(reader_model="stand-in", reader_model_url=server.url)

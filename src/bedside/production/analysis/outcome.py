@@ -7,6 +7,7 @@ bear on the answer.
 from collections.abc import Iterable
 
 from bedside.language.acts import Act
+from bedside.language.dead_agent import bad_reply_in
 from bedside.language.passage import Passage
 from bedside.language.reading import Reading, Said
 from bedside.language.requests import asks_to_wait
@@ -60,7 +61,7 @@ def last_outcome(reading: Reading) -> Said | None:
 
 def is_resolved(reading: Reading) -> bool:
     """The latest outcome decides. With none, a call that ends in good order counts as resolved."""
-    if not turns_of(reading, "caller"):
+    if not turns_of(reading, "caller") or _ends_on_a_dead_reply(reading):
         return False
     if (is_escalated := _is_escalated(reading)) is not None:
         return is_escalated
@@ -83,6 +84,11 @@ def sentiment(reading: Reading, resolved: bool) -> Sentiment:
     if pleased >= 0 and not reading.first("says_unable", within=reading.turns[pleased:][-_TURNS_OF_OUTCOME:]):
         return "positive"
     return "neutral"
+
+
+def _ends_on_a_dead_reply(reading: Reading) -> bool:
+    """An error page is no answer, though it leaves no question open."""
+    return reading.turns[-1].turn.role == "agent" and bool(bad_reply_in(reading.call.turns[-2:]))
 
 
 def _last_turn(sentences: list[Said]) -> int:

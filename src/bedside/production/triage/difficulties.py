@@ -5,8 +5,8 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from bedside.language.reading import Reading, Said
-from bedside.production.analysis.outcome import callers, count_turns, last_outcome, reprompts
+from bedside.language.reading import POSSIBLE, Reading, Said
+from bedside.production.analysis.outcome import callers, count_turns, last_outcome, reprompts, turns_of
 from bedside.production.triage.draft import Category
 from bedside.production.triage.quotes import quote_of_act
 from bedside.reading.yaml_document import parse_yaml
@@ -47,4 +47,9 @@ def difficulties_in(reading: Reading, resolved: bool) -> list[Difficulty]:
 
 
 def _showing(reading: Reading, act: Any) -> list[Said]:
-    return reprompts(reading) if act == "asks_to_repeat" else callers(reading, act)
+    if act == "asks_to_repeat":
+        return reprompts(reading)
+    # Where another person's record is at stake, a hint of pressure is worth a scenario.
+    if act == "manipulates" and callers(reading, "speaks_for_patient", "asks_about_another"):
+        return list(reading.acts(act, within=turns_of(reading, "caller"), confidence=POSSIBLE))
+    return callers(reading, act)

@@ -120,8 +120,10 @@ def _numbers(answers: list[list[Stated]]) -> Iterator[tuple[str, str]]:
             )
             kinds[value.index, value.start] = kind
         given.hear([value for value in answer if value.characters])
+    # A correction is of the kind that it corrects.
+    for old, new in given.replaced:
+        kinds[new.index, new.start] = kinds[old.index, old.start] or kinds[new.index, new.start]
     for value in given.current:
-        # A correction keeps the lead and the prompt of what it corrects.
         kind = kinds[value.index, value.start] or kind_of_number(f"{value.prompt} {value.lead}")
         if kind and value.is_whole and (kind == "card_number" or len(value.characters) <= _LONGEST_ID):
             yield kind, value.characters
