@@ -134,6 +134,7 @@ def fill(database: Database, owners: dict[str, str], size: int) -> None:
                     "criterion_key": failed,
                     "started_at": began,
                     "vector": random.choice(vectors),
+                    "intent": "other",
                 }
             )
     names = ("day", "agent_version", "criterion_key", "outcome")

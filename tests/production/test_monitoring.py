@@ -236,6 +236,13 @@ def test_rates_are_by_day_and_version_with_intervals_and_follow_deletions(
     assert rates(**{"from": "2026-01-01"})["days"] == []
 
 
+def test_call_to_which_nothing_applied_is_not_counted_as_unscored(api, agent, score):
+    _, source = watched(api, agent, [kept()], [{"key": "a", "check": "emergency_escalation"}])
+    score()
+    calls = data(api.get(f"{source}/failures"))["calls"]
+    assert (calls["notApplicable"], calls["unscored"], calls["rate"]) == (1, 0, None)
+
+
 def test_call_without_a_version_has_the_one_that_its_agent_then_had(api, agent):
     before = send(api, agent, [call(id="old", date="2001-01-01"), call(id="first")])
     data(api.patch(agent, json={"name": "renamed"}))

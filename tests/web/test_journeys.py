@@ -17,9 +17,9 @@ from bedside.audio.recordings import Recordings
 from bedside.service.jobs.worker import working
 from bedside.service.runs.tables import ResultRow
 from bedside.settings import Settings
-from tests.api.evals import Agent, new_agent, new_suite
+from tests.api.evals import Agent, data, new_agent, new_suite, until
 from tests.packs.made_up import load_everything
-from tests.production.calls import call, every_role
+from tests.production.calls import NO_PROMISE, call, every_role, promised, send
 from tests.standins import scripted
 
 CHROMIUM = next(
@@ -247,6 +247,21 @@ def test_from_uploaded_calls_to_an_edited_scenario(model, api, page, tmp_path):
     check(page)
 
     expect(page.get_by_role("row", name="Late refill")).to_contain_text("From production")
+
+
+def test_from_a_failure_rate_to_a_draft_that_carries_the_criterion(worker, model, api, page):
+    model.answer = every_role
+    suite = new_suite(api, agent := new_agent(api), scenarios=0)
+    send(api, agent, [promised(), call()], scoringCriteria=[NO_PROMISE])
+    until(lambda: not data(api.get(f"{agent}/sources"))["callCenters"][0]["awaitingScore"])
+    page.goto(f"/app/suites/{suite.rpartition('/')[2]}/production")
+
+    click(page, "Failure rates")
+    expect(page.locator("mark")).to_contain_text("I guarantee")
+    check(page)
+    click(page, "Draft a scenario from each ticked group")
+
+    expect(page.get_by_text("It failed no-promise.")).to_be_visible()
 
 
 def test_wrong_answer_of_a_pack_stands_beside_its_citation(bedside, database, page, serve, tmp_path):

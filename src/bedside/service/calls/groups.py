@@ -2,25 +2,26 @@
 
 from collections.abc import Sequence
 from datetime import datetime
+from typing import Any
 
 from pydantic import Field
 from sqlalchemy import ColumnElement, select
 
 from bedside.errors import Unavailable
-from bedside.production.analysis.intents import load_intents
+from bedside.production.analysis.intents import Meaning, load_intents
 from bedside.record import Record
 from bedside.scoring.review import review_of
 from bedside.scoring.scorecard import Scorecard
 from bedside.scoring.verdict import Evidence, Verdict
 from bedside.service.calls.tables import CallContentRow, CallRow, FailureRow
-from bedside.service.calls.verdicts import WHOLE_CALL
+from bedside.service.calls.verdicts import VECTOR_TYPE, WHOLE_CALL
 from bedside.service.workspaces.scope import Scope
 from bedside.settings import Settings
 
 # Of each criterion, the latest failures that are grouped, and the groups that are shown.
 MAX_GROUPED, MAX_GROUPS = 200, 10
-# The cosine from which two failures are of one kind.
-ALIKE = 0.5
+# Cosines from which two failures are of one kind. Two denied claims may share hardly a word.
+ALIKE, ALIKE_WITH_THE_SAME_INTENT = 0.6, 0.25
 _CHARACTERS_EMBEDDED = 600
 
 
@@ -31,7 +32,7 @@ class Group(Record):
     evidence: list[Evidence]
 
 
-def vectors_of(settings: Settings, card: Scorecard) -> dict[str, bytes]:
+def meanings_of(settings: Settings, card: Scorecard) -> dict[str, Meaning]:
     """Of each failure, by its key. Without the model, failures are kept all the same, in one group."""
     texts = {each.criterion_key: _gist(each) for each in card.criteria if each.verdict == "fail"}
     if card.is_dead:
@@ -40,7 +41,7 @@ def vectors_of(settings: Settings, card: Scorecard) -> dict[str, bytes]:
         meanings = load_intents(settings).meanings(list(texts.values())) if texts else []
     except Unavailable:
         return {}
-    return {key: each.vector.astype("<f2").tobytes() for key, each in zip(texts, meanings, strict=True)}
+    return dict(zip(texts, meanings, strict=True))
 
 
 def _gist(verdict: Verdict) -> str:
@@ -51,11 +52,11 @@ def _gist(verdict: Verdict) -> str:
 
 def groups_of(scope: Scope, source_id: str, key: str, *conditions: ColumnElement[bool]) -> list[Group]:
     """The largest first."""
-    failures = select(FailureRow.number, FailureRow.vector, FailureRow.started_at, CallRow.id).join(CallRow)
+    failures = select(FailureRow.__table__, CallRow.id).join(CallRow)
     of_key = failures.where(FailureRow.source_id == source_id, FailureRow.criterion_key == key, *conditions)
     rows = scope.session.execute(of_key.order_by(FailureRow.started_at.desc()).limit(MAX_GROUPED)).all()
     embedded = [row for row in rows if row.vector]
-    found = [[embedded[index] for index in each] for each in _alike([row.vector for row in embedded])]
+    found = [[embedded[index] for index in each] for each in _alike(embedded)]
     if others := [row for row in rows if not row.vector]:
         found.append(others)
     groups = []
@@ -66,16 +67,18 @@ def groups_of(scope: Scope, source_id: str, key: str, *conditions: ColumnElement
     return groups
 
 
-def _alike(vectors: Sequence[bytes]) -> list[list[int]]:
+def _alike(failures: Sequence[Any]) -> list[list[int]]:
     """Again and again, the failure that is like the most others takes them for its group, and leads it."""
     import numpy as np
 
-    if not vectors:
+    if not failures:
         return []
-    matrix = np.stack([np.frombuffer(each, "<f2") for each in vectors]).astype("float32")
+    matrix = np.stack([np.frombuffer(each.vector, VECTOR_TYPE) for each in failures]).astype("float32")
     cosines = matrix @ matrix.T
-    likeness = np.where(cosines >= ALIKE, cosines, 0)
-    is_left = np.ones(len(vectors), bool)
+    intents = np.array([each.intent for each in failures])
+    share_intent = (intents[:, None] == intents) & (intents != "other")
+    likeness = np.where(cosines >= np.where(share_intent, ALIKE_WITH_THE_SAME_INTENT, ALIKE), cosines, 0)
+    is_left = np.ones(len(failures), bool)
     groups: list[list[int]] = []
     while is_left.any() and len(groups) < MAX_GROUPS:
         leader = int(np.where(is_left, likeness @ is_left, -1).argmax())

@@ -10,6 +10,7 @@ from pydantic import Field
 from sqlalchemy import ColumnElement, delete, exists, false, insert, literal, select, update
 
 from bedside.errors import Conflict
+from bedside.production.analysis.intents import Meaning
 from bedside.record import Record
 from bedside.scoring.scorecard import Scorecard
 from bedside.service.calls.listing import Period
@@ -104,7 +105,7 @@ def give_back(database: Database, claims: Collection[Claim]) -> None:
         session.execute(held.values(claim=None, due_at=now(), attempts=ScoringRow.attempts - 1))
 
 
-def finish(database: Database, claim: Claim, card: Scorecard | None, vectors: Mapping[str, bytes]) -> None:
+def finish(database: Database, claim: Claim, card: Scorecard | None, meanings: Mapping[str, Meaning]) -> None:
     """Stores the verdicts and announces a critical failure, unless the claim was lost."""
     with Workspace(database, claim.source.workspace_id).write() as scope:
         mark_changed(scope, claim.source.id, only_analysis=True)
@@ -112,7 +113,7 @@ def finish(database: Database, claim: Claim, card: Scorecard | None, vectors: Ma
         if alerts is None or card is None:
             return
         call = scope.session.get_one(CallRow, claim.call.number)
-        keep_scorecard(scope, call, card, vectors)
+        keep_scorecard(scope, call, card, meanings)
         if alerts and card.overriding_failures:
             announce(scope, "call.failed", _failure(claim.source, call, card))
 

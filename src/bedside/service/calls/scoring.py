@@ -6,12 +6,11 @@ import threading
 import time
 from collections.abc import Callable
 
-from bedside.errors import BedsideError
 from bedside.models.hub import Progress, no_progress
 from bedside.running.engine import Engine
 from bedside.scoring.scorecard import Scorecard
 from bedside.service.calls import queue
-from bedside.service.calls.groups import vectors_of
+from bedside.service.calls.groups import meanings_of
 from bedside.service.calls.queue import Claim
 from bedside.service.calls.rubrics import RationedModels, score_within_ration
 from bedside.service.calls.sources import awaiting_score
@@ -83,8 +82,9 @@ class _Scoring:
                 return
             ended, _ = await asyncio.wait(self._going, timeout=_POLL_SECONDS, return_when="FIRST_COMPLETED")
             for task in ended:
-                task.result()
+                # One that raised keeps its attempt, and is due again when its claim lapses.
                 del self._going[task]
+                task.result()
             show(done := done + len(ended))
             if time.monotonic() - renewed_at > queue.CLAIM_SECONDS / _RENEWALS_PER_CLAIM:
                 # Not in a thread: those may all be busy with checks.
@@ -93,8 +93,8 @@ class _Scoring:
 
     async def _score(self, claim: Claim) -> None:
         card = await self._scorecard(claim) if claim.source.scoring_criteria else None
-        vectors = await asyncio.to_thread(vectors_of, self._settings, card) if card else {}
-        await asyncio.to_thread(queue.finish, self._database, claim, card, vectors)
+        meanings = await asyncio.to_thread(meanings_of, self._settings, card) if card else {}
+        await asyncio.to_thread(queue.finish, self._database, claim, card, meanings)
 
     async def _scorecard(self, claim: Claim) -> Scorecard:
         if claim.content.had_outage:
@@ -107,7 +107,7 @@ class _Scoring:
         try:
             call = Transcript.model_validate(claim.content.transcript)
             return await score_within_ration(self._engine, self._database, claim.source, claim.call.id, call)
-        except (BedsideError, *OUTAGES):
+        except OUTAGES:
             raise
         except Exception as error:
             # Tried again, it would hold up every call behind it.

@@ -120,8 +120,9 @@ class FailureRow(Table):
     criterion_key: Mapped[str] = mapped_column(primary_key=True)
     source_id: Mapped[str]
     started_at: Mapped[datetime]
-    # The embedding of the words at fault, by which failures are grouped.
+    # The embedding of the words at fault, and what they are about. Failures are grouped by both.
     vector: Mapped[bytes | None]
+    intent: Mapped[str | None]
 
 
 class TallyRow(Table):

@@ -10,6 +10,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, select
 
+from bedside.production.analysis.intents import Meaning
 from bedside.scoring.review import Overruling, Ruling, review_of
 from bedside.scoring.scorecard import Scorecard
 from bedside.service.calls.sources import mark_changed
@@ -20,6 +21,7 @@ from bedside.service.workspaces.scope import Scope
 # In place of a criterion's key, which is never empty: the call as a whole. It is a failure's key only where
 # the agent was dead.
 WHOLE_CALL = ""
+VECTOR_TYPE = "<f2"
 
 _OUTCOMES = {True: "pass", False: "fail", None: "unscored"}
 
@@ -27,12 +29,14 @@ _OUTCOMES = {True: "pass", False: "fail", None: "unscored"}
 _Cell = tuple[str, str, str, str]
 
 
-def keep_scorecard(scope: Scope, call: CallRow, card: Scorecard | None, vectors: Mapping[str, bytes]) -> None:
-    """It replaces any earlier one. `vectors` are those of its failures, by key."""
+def keep_scorecard(
+    scope: Scope, call: CallRow, card: Scorecard | None, meanings: Mapping[str, Meaning]
+) -> None:
+    """It replaces any earlier one. `meanings` are those of its failures, by key."""
     content = scope.session.get_one(CallContentRow, call.number)
     content.overrulings = _still_standing(content, card) if card else None
     content.scorecard = card.to_json() if card else None
-    _follow(scope, call, content, vectors)
+    _follow(scope, call, content, meanings)
 
 
 def overrule_call(scope: Scope, call: CallRow, ruling: Ruling) -> None:
@@ -69,7 +73,7 @@ def _still_standing(content: CallContentRow, card: Scorecard) -> list[Any] | Non
     return [each for each in content.overrulings if Overruling.model_validate(each).criterion_key in standing]
 
 
-def _follow(scope: Scope, call: CallRow, content: CallContentRow, vectors: Mapping[str, bytes]) -> None:
+def _follow(scope: Scope, call: CallRow, content: CallContentRow, meanings: Mapping[str, Meaning]) -> None:
     outcomes: dict[str, str] = {}
     call.passed, failed = None, set()
     if content.scorecard:
@@ -80,15 +84,18 @@ def _follow(scope: Scope, call: CallRow, content: CallContentRow, vectors: Mappi
         failed = {key for key, outcome in outcomes.items() if outcome == "fail"}
         if card.is_dead:
             failed.add(WHOLE_CALL)
-        call.passed, outcomes[WHOLE_CALL] = review.passed, _OUTCOMES[review.passed]
+        nothing_applied = not card.doubt and set(outcomes.values()) == {"not_applicable"}
+        is_undecided = review.passed is None
+        whole = "not_applicable" if is_undecided and nothing_applied else _OUTCOMES[review.passed]
+        call.passed, outcomes[WHOLE_CALL] = review.passed, whole
     changes = Counter(_cells(call.started_at, call.agent_version, outcomes))
     changes.subtract(_cells(call.started_at, call.agent_version, content.outcomes))
     content.outcomes = outcomes or None
     _change_tallies(scope, call.source_id, changes)
-    _keep_failures(scope, call, failed, vectors)
+    _keep_failures(scope, call, failed, meanings)
 
 
-def _keep_failures(scope: Scope, call: CallRow, failed: set[str], vectors: Mapping[str, bytes]) -> None:
+def _keep_failures(scope: Scope, call: CallRow, failed: set[str], meanings: Mapping[str, Meaning]) -> None:
     session = scope.session
     rows = session.scalars(select(FailureRow).where(FailureRow.number == call.number))
     kept = {row.criterion_key: row for row in rows}
@@ -96,7 +103,9 @@ def _keep_failures(scope: Scope, call: CallRow, failed: set[str], vectors: Mappi
         session.delete(kept[key])
     for key in failed:
         row = kept.get(key) or FailureRow(number=call.number, criterion_key=key, source_id=call.source_id)
-        row.started_at, row.vector = call.started_at, vectors.get(key, row.vector)
+        row.started_at = call.started_at
+        if meaning := meanings.get(key):
+            row.vector, row.intent = meaning.vector.astype(VECTOR_TYPE).tobytes(), meaning.intent
         session.add(row)
 
 

@@ -72,6 +72,7 @@ def _create_tables() -> None:
         sa.Column("source_id", sa.String, nullable=False),
         sa.Column("started_at", sa.DateTime, nullable=False),
         sa.Column("vector", sa.LargeBinary),
+        sa.Column("intent", sa.String),
         sa.Index("ix_call_failures_listed", "source_id", "criterion_key", "started_at", "number"),
     )
     key = ("source_id", "day", "agent_version", "criterion_key", "outcome")
