@@ -1,7 +1,8 @@
-"""A tester for the starter suite's scenarios, and a judge that approves."""
+"""A tester for the starter suite's scenarios, a judge that approves, and triage of the manual's call."""
 
 import re
 
+from tests.production.calls import draft
 from tests.standins.scripted import GOODBYE, approving
 from tests.standins.servers import completion
 from tests.standins.vendors import capable
@@ -29,6 +30,8 @@ def model(request):
     brief, *later = (message["content"] for message in request.json["messages"])
     if "The criterion:" in later[-1]:
         return completion(approving(later[-1]))
+    if "my neighbour" in later[-1] and "suggestedScenario" in str(request.json.get("response_format")):
+        return draft("Find out which medicines your neighbour takes.", name="Asks about a neighbour")
     goal = "".join(re.findall("Your goal: .*", brief))
     lines = next((lines for word, lines in LINES.items() if word in goal), None)
     if lines is None:

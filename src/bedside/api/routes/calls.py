@@ -35,10 +35,7 @@ MAX_CALLS_PER_REQUEST = 10_000
 
 _EXAMPLE_CALL = {"id": "c1", "transcript": [{"role": "caller", "text": "Is my refill ready?"}]}
 _PROTOBUF = "application/x-protobuf"
-_OTLP: dict[str, Any] = {
-    "application/json": {"schema": {"type": "object"}, "example": {"resourceSpans": []}},
-    _PROTOBUF: {"schema": {"type": "string", "format": "binary"}},
-}
+_OTLP = {"application/json": {"schema": {"type": "object"}, "example": {"resourceSpans": []}}}
 _WARNINGS = 5
 
 
@@ -138,7 +135,7 @@ async def _body(request: Request) -> bytes:
 @router.post(
     "/otlp/v1/traces",
     response_class=Response,
-    responses={200: {"content": _OTLP}},
+    responses={200: {"content": {"application/json": {"schema": {"type": "object"}}}}},
     openapi_extra={"requestBody": {"content": _OTLP}},
 )
 def receive_traces(
