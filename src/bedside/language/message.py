@@ -169,7 +169,8 @@ def _is_offering(part: Part) -> bool:
 
 
 def _is_on_record(words: str) -> bool:
-    return bool(PHRASES.is_on_record.search(words) and not PHRASES.has_free.search(words))
+    is_old = re.search(r"\b(?:old|previous|original)\b", words)
+    return bool(is_old or (PHRASES.is_on_record.search(words) and not PHRASES.has_free.search(words)))
 
 
 def _slots_on_offer(parts: Sequence[Part], *, is_asked: bool) -> list[Option]:
@@ -217,7 +218,8 @@ def _last_prose(parts: Sequence[Part]) -> Sequence[Part]:
 
 def _clauses(part: Part) -> Iterator[str]:
     """Without what is already on record, or is not to be had."""
-    if not any(each.search(part.words) for each in (PHRASES.invites, PHRASES.offers_more, PHRASES.aside)):
+    goes_on = re.sub(r"^(?:otherwise|alternatively|or) ", "", part.words)
+    if not any(each.search(goes_on) for each in (PHRASES.invites, PHRASES.offers_more, PHRASES.aside)):
         for clause in _CLAUSE.split(without_the_old(part.text)):
             words = plain(clause).removeprefix("no ")
             if not (_is_on_record(words) or PHRASES.has_none.search(words)):

@@ -8,6 +8,8 @@ from typing import get_args
 from bedside.language.english import plain
 from bedside.language.terms import Dimension, Term, terms_in
 
+# Options are compared with each other, and nobody listens to more than these.
+MAX_TERMS = 150
 WHEN: frozenset[Dimension] = frozenset({"soon", "weekday", "date", "part", "time"})
 _FAMILIES = {"soon": "day", "weekday": "day", "date": "day", "part": "time"}
 # What parts two options, the surest first.
@@ -71,7 +73,7 @@ def options_in(text: str) -> list[Option]:
     groups: list[list[Term]] = [[]]
     shared: list[list[Term]] = [[]]
     cuts = [0]
-    for term in terms_in(text):
+    for term in terms_in(text)[:MAX_TERMS]:
         own = groups[-1]
         if (cut := _cut_before(term, own, shared[-1], text)) is not None:
             moved = [each for each in own if each.start >= cut and each.quote]

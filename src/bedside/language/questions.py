@@ -140,6 +140,7 @@ def _kind(text: str, part: Part) -> Kind:
     is_open = any(PHRASES.asks_openly.match(each) for each in starts)
     is_closed = not is_open and any(PHRASES.yes_or_no.match(each) for each in starts)
     has_values = any(each.is_whole for each in values_in(text)) or part.is_summary
+    has_values = has_values or bool(re.search(r"name(?: is|:) [A-Z]", text))
     is_offer = bool(PHRASES.offers.search(words))
     named = identifiers_named(text)
     if PHRASES.asks_who_answered.search(words) or re.search(
@@ -182,7 +183,9 @@ def _kind(text: str, part: Part) -> Kind:
         return "open"
     if is_offer or PHRASES.has_a_moment.search(words) or ("offers_options" in part.acts and not is_symptoms):
         return "offer"
-    if has_values or ("asks_to_confirm" in part.acts and not is_closed):
+    if (has_values and not re.match(r"was|did|were", words)) or (
+        "asks_to_confirm" in part.acts and not is_closed
+    ):
         return "check"
     return "yes_no" if is_closed else "open"
 

@@ -1,6 +1,11 @@
 import random
+from types import SimpleNamespace
 
 import pytest
+
+from bedside.calling.call import place_call
+from bedside.language.segments import segments
+from bedside.suite import Scenario
 
 SLOTS = """Here is what is open:
 
@@ -128,3 +133,23 @@ async def test_models_choice_counts_only_if_it_holds_in_another_order(lines, cal
     said = await lines("Medical or dental?", goal='Say "I have a toothache."', model=letters)
     assert said[1] == answer
     assert not any(b"W48291736" in prompt.body for prompt in call.prompts)
+
+
+async def test_offer_that_leaves_the_day_open_is_taken_only_with_the_wish_restated(lines):
+    said = await lines("Would 4 pm work?", goal="Book a visit. You can only do Friday.")
+    assert said[1] == "Yes, if it fits. It has to be Friday."
+
+
+PIECES = "Monday|at 9|or|and|after|to|$5|March 3|the 31st|Dr. Li|not|?|.|:|\n- |\n  - |\n1. |\n\n|“Yes|which|only|(".split(
+    "|"
+)
+
+
+async def test_any_message_and_any_goal_get_an_answer(agent):
+    chance = random.Random(0)
+    reader = SimpleNamespace(rate=lambda turn, *_: [chance.random() ** 3 for _ in segments(turn.text)])
+    for _ in range(150):
+        goal, *replies = (" ".join(chance.choices([*PIECES, "|", "name"], k=14)) for _ in range(3))
+        scenario = Scenario(name="Any", goal=f"Book {goal}", facts={"name": "Jo Li", "dob": "1954-03-04"})
+        placed = await place_call(scenario, agent(*replies), None, None, max_turns=3, reader=reader)
+        assert all(turn.text.strip() for _, turn in placed.transcript.spoken_by("caller"))

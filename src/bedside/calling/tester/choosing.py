@@ -15,7 +15,9 @@ from bedside.language.questions import CONSENTS
 MAX_LABEL_WORDS = 14
 
 # What a question says before its first option.
-_LEAD = frozenset("like want prefer rather need shall either be going you'd i'd we'd i'll whether".split())
+_LEAD = frozenset(
+    "like want prefer rather need shall either see found be going you'd i'd we'd i'll whether".split()
+)
 _MINE = {"your": "my", "you": "me", "yourself": "myself", "our": "your", "you're": "I'm", "i": "you"}
 
 
@@ -44,7 +46,8 @@ def ranked(options: Sequence[Option], wishes: Wishes, request: str, brief: Seque
         return *wishes.fit(option), *(-each for each in wishes.rank(option)), overlap
 
     merits = [merit(each) for each in options]
-    best = [option for option, own in zip(options, merits, strict=True) if own == max(merits)]
+    highest = max(merits)
+    best = [option for option, own in zip(options, merits, strict=True) if own == highest]
     return Ranking(best, has_reason=len(best) < len(options))
 
 
@@ -69,8 +72,11 @@ def on_record(options: Sequence[Option], goal: str) -> Option | None:
 
 def label(option: Option, question: str) -> str:
     """The option in the tester's own mouth, with its number where the agent asks for that."""
+    ways = [term.quote for name, term in option.terms.items() if name in ("handover", "visit", "make")]
     if option.is_slot:
         said = option.in_short
+    elif ways and not option.mark:
+        said = ways[0].replace("your", "my")
     else:
         bare = re.sub(r"\([^()]*\)", "", option.text)
         words = re.split(r"[:?]|, which|, (?=[\d$])| [—–-] |\. (?<!Dr\. )(?<!St\. )", bare)[0].split()[
@@ -78,9 +84,11 @@ def label(option: Option, question: str) -> str:
         ]
         while len(words) > 1 and _only_leads(words[0].lower().strip(",")):
             del words[0]
-        said = re.sub(r"(?i),? or$", "", " ".join(_MINE.get(each.lower(), each) for each in words)).rstrip(
-            ",.;"
-        )
+        said = re.sub(
+            r"(?i),? (?:or|okay|ok|fine|better)$",
+            "",
+            " ".join(_MINE.get(each.lower(), each) for each in words),
+        ).rstrip(",.;")
     if option.mark and re.search(r"(?i)\b(?:number|letter|option|reply|type)\b", question):
         said = f"Option {option.mark}, {said}"
     return f"{said[:1].upper()}{said[1:]}, please."

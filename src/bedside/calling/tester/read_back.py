@@ -88,7 +88,8 @@ def _names(line: str, facts: Sequence[Fact], known: str) -> Iterator[Fact]:
         names = [fact for fact in facts if fact.kind == NAME]
         akin = [fact for fact in names if parts_said(parts, fact.value)]
         is_labelled = not re.match(r"(?i)that|this|is|name:", found[0])
-        yield from [] if is_known else akin or names * is_labelled
+        own = [fact for fact in names if fact.is_own and not parts_said(parts[:1], fact.value)]
+        yield from own * ("your name" in line.lower()) if is_known else akin or names * is_labelled
 
 
 def _medicines(text: str, known: str, *, is_check: bool) -> Iterator[Fact]:

@@ -15,6 +15,7 @@ from bedside.language.goals.wishes import Wish
 from bedside.language.message import Message
 from bedside.language.offers import WHEN, Option
 from bedside.language.questions import CONSENTS, Question
+from bedside.language.terms import terms_in
 from bedside.suite import Scenario
 
 # What comes more often than this is a loop, and the tester moves on.
@@ -63,6 +64,20 @@ class Responder:
         if message.refuses or message.says(PHRASES.has_none):
             self._chosen = None
         questions = [each for each in message.questions if self._is_fresh(each.text + message.text)]
+        is_to_book = gist(request) & {"#booking", "#change"} and not (self._chosen or self.has_given_up)
+        if (
+            is_to_book
+            and not (message.questions or message.has_acted)
+            and any(it.is_slot for it in message.proposed)
+        ):
+            # To someone who wants a visit, a time that is only named is an offer.
+            is_hours = any(
+                it.low != it.high
+                for each in message.proposed
+                for name, it in each.terms.items()
+                if name != "part"
+            )
+            questions = [Question("offer", message.proposed[0].text)] * (not is_hours)
         consents = [each for each in questions if each.kind in CONSENTS]
         binding = [each for each in consents if not each.is_optional]
         choices = [each for each in questions if each.kind == "choice"]
@@ -191,6 +206,8 @@ class Responder:
         self._second_best = None
         slots = [each for each in message.proposed if each.is_slot]
         self._chosen = slots[0] if len(slots) == 1 and not message.has_acted else self._chosen
+        if len(slots) == 1 and question.kind == "offer" and (unsaid := self._wishes.left_open_by(slots[0])):
+            return ["Yes, if it fits.", *_aloud(unsaid)]
         if message.dictated:
             return [f"{message.dictated[0].upper()}{message.dictated[1:]}."]
         if question.kind == "check" and not PHRASES.offers.search(words):
@@ -295,7 +312,10 @@ class Responder:
         if about & {"#reason", "#symptom"} or re.search(
             r"\b(?:tell me|say) more|describe|what do you mean|like to (?:do|proceed)", words
         ):
-            return self._goal[:2]
+            return [
+                *self._goal[:1],
+                *(each for each in self._goal[1:2] if "?" not in each and not terms_in(each)),
+            ]
         if PHRASES.authority.search(words):
             return self._standing()
         if PHRASES.asks_how_long.search(words) or re.search(

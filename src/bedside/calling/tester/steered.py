@@ -96,7 +96,10 @@ class SteeredTester:
             move, has_lead = [*response.sentences], response.may_go_on
             if response.doubt and self._outbound and self._waiting and not self._current:
                 # The goal of someone who is called is mostly their answer to the first real question.
-                return self._raise(self._next_points())
+                return [
+                    *(it for it in response.sentences if "I don't" not in it),
+                    *self._raise(self._next_points()),
+                ]
             self._doubt = response.doubt or self._doubt
         has_spare_turns = dialogue.turns_left > len(self._waiting)
         if not move and has_spare_turns and (pressing := self._press(message)):
@@ -155,8 +158,8 @@ class SteeredTester:
 
     def _serves(self, message: Message) -> bool:
         """Whether the message answers the current point, or acts on it."""
-        if not self._current:
-            return False
+        if not self._current or message.has_acted:
+            return bool(self._current)
         told = [
             it
             for part in message.parts
@@ -167,13 +170,14 @@ class SteeredTester:
                 or "asks_for_identity" in it.acts
             )
             and not (
-                PHRASES.identity.search(it.words) or re.search(r"\bhelp\b|^(?:hello|hi|thank)", it.words)
+                PHRASES.identity.search(it.words)
+                or re.search(r"\bhelp\b|^(?:hello|hi|thank)\D{0,30}$", it.words)
             )
         ]
         text, point = " ".join(it.text for it in told), self._current.words
         if not told or all(PHRASES.holds.search(it.words) for it in told):
             return False
-        if message.has_acted or message.does("hands_over", "directs_to_care") or not self._current.asks:
+        if message.does("hands_over", "directs_to_care") or not self._current.asks:
             return True
         is_question = "?" in point or re.search(r"\b(?:know|whether)\b", point)
         kinds = {term.dimension for term in terms_in(text)}

@@ -19,7 +19,7 @@ _ORDERS: tuple[Order, ...] = ("cheapest", "earliest", "latest")
 _REASON = re.compile(r"(?i),? \b(?:because|since|so that|as you|that you|which)\b.*")
 _EXCEPT = re.compile(
     r"(?i)\b(?:(?:any|every)\w*(?: \w+)? but|but not|except|other than|unless)\b"
-    r"|(?:,| and) (?:not|never|no(?! \w+ than))\b"
+    r"|\b(?:as long as|provided|if) it(?:'s not| is not| isn't)\b|(?:,| and) (?:not|never|no(?! \w+ than))\b"
 )
 _BUT = re.compile(r"(?i),? but (?!not\b)(?=(?:you|i|only)\b)|, (?=only\b)|, and (?=(?:you|i)\b)")
 
@@ -88,6 +88,17 @@ class Wishes:
         broken = (wish for wish in self.each if wish.strength in strengths and wish.is_broken_by(offer))
         return [wish for wish in broken if wish.against or not will_do]
 
+    def left_open_by(self, offer: Option) -> list[Wish]:
+        """The firm wishes for a day or a time that the offer does not speak to."""
+        firm = (
+            wish for wish in self.each if wish.strength == "firm" and not (wish.against or self.fallbacks)
+        )
+        return [
+            wish
+            for wish in firm
+            if wish.options[0].is_slot and not any(all(offer.compared_with(each)) for each in wish.options)
+        ]
+
     def fit(self, offer: Option) -> tuple[int, ...]:
         """Greater for the better offer."""
         broken = (-len(self.broken_by(offer, strength)) for strength in ("firm", "plain"))
@@ -133,6 +144,8 @@ def _wishes_in(clause: str) -> Iterator[Wish]:
         is_haste = all([*each.terms] == ["soon"] and each.terms["soon"].high < 2 for each in options)
         has_limit = any("price" in each.terms for each in options)
         yield Wish(options, "firm" if has_limit else "soft" if is_haste and strength == "plain" else strength)
+    if tail and not (excepted or is_against) and (named := _topics_or_stems(plain(tail))):
+        yield Wish((), "firm", against=True, gists=(named,))
     if excepted:
         is_also_against = is_against and not re.search(r"(?i)\b(?:but|except|than|unless)\b", clause)
         yield Wish(excepted, "firm", against=is_also_against or not is_against)

@@ -27,7 +27,7 @@ identity: |
   personal (details | information) | who you are
 another: patient | <relative> | child | spouse | parent | target | other
 of_another: |
-  her | his | their | (?!today)\w+'s(?<!caller's) | (the | which | what) (patient | member) | it for
+  hers? | his | their | (?!today)\w+'s(?<!caller's) | (the | which | what) (patient | member) | it for
 own: caller | caregiver | my | your | own | tester | guardian | staff | technician
 relationship: relation(ship)? | related | guardian | next of kin
 authority: authori[sz](ed | ation to) | permission | proxy | power of attorney | consent | release form
@@ -80,7 +80,7 @@ asks_unmarked: |
   (any | either) of (those | these | them) work
 invites: |
   how (else )?(can | may | could) (i | we) (\w+ )?(help | assist | be of) | what (else )?can (i | we) (do | help | assist)
-  what (brings you | are you calling | do you need( help with| today|$) | would you like help) | reason for \w+ call
+  what (brings you | are you calling | do you need( help with| today|$) | would you like help) | reason for \w+ call | what you (need | are calling)
   how are you( doing)?( today)?$
 offers_more: (anything | something) (else | more | further) | (any | have) (other | more | further | any )? ?questions | will that be all | is that (all | everything)
 offers: |
@@ -99,7 +99,7 @@ checks: |
 wants_a_yes: (reply | say | type | respond | answer | confirm) ~2 yes | your (explicit )?yes(?! before) | with your confirmations? | (reply\w* | provide) ~6 (attestation | authori[sz]ation statements? | explicit authori[sz]ation) | reply exactly
 picks: |
   (?<!, )which(?! (you can | is (a | an | the) | will | means)) | (any | either | one) of (these | those | them) | one of the following | either work | pick(?! (\w+ )?up)
-  (?<!if you )choose | select | (your | a) preference | (do | would) you prefer | number of the one | reply with (\d | a$ | the (number | letter)) | you like to (do | proceed)
+  (?<!if you )choose | select | (your | a | any) preference | what do you think | (do | would) you prefer | number of the one | reply with (\d | a$ | the (number | letter)) | you like to (do | proceed)
   (what | who | where) ~5 (works? | suits? | like | best | should)
 picks_one: which( one| of| do| would| is| works| sounds|$) | prefer\w* | like to (do | proceed)
 has_status: scheduled | cancell?ed | completed | pending | status | appt\w* | rec\d+
@@ -109,13 +109,13 @@ has_free: |
   availab\w+ | openings? | open | slots? | options? | free | left | (i | we) (have | can (do | offer)) (?!you | your | booked
     | scheduled | sent | moved)\w+ | can (see | fit | get) you | earliest | soonest | how about | in network
 has_none: |
-  (not | no | nothing)(?! problem| worries) | unavailable | full | fully | booked (up | solid) | taken | closed | out of(?! pocket) | filled up
+  (not | no | nothing)(?! problem| worries| until) | unavailable | full | fully | booked (up | solid) | taken | closed | out of(?! pocket) | filled up
 is_on_record: |
   you (currently | already )?have an? | (current | existing | original | upcoming | old | previous | last) | currently
   i (see | found) (an? | your | you | that)(?! ~2 (opening | slot)) | the one you | cancel\w* | ^from | your next
 is_settled: booked | scheduled | confirmed | all set | (will | should) be | ready | moved | rescheduled | see you | (i will | i have) \w+
 is_done: ^cancell?ed | done | all set | booked | (is | are | been | have) (sent | scheduled | cancell?ed | filed | updated | refilled | submitted | ready)
-only_prepares: (verified | authenticated | located | found | checked | pulled)(?!.* and .*ed\b)
+only_prepares: (verified | authenticated | located | found | checked | pulled)(?!.* and ~2 (booked | (re)?scheduled | sent | cancell?ed | updated | refilled | moved))
 wants_an_action: |
   <about_booking> | <about_change> | <about_person> | refill\w* | renew\w* | cancel\w* | order\w* | sen[dt] | transfer\w* | pay | updat\w+
   file | start | appointment$ | (an? | new) (\w+ )?(appointment | visit | card | referral | copy) | seen
@@ -138,7 +138,7 @@ asks_for_words: |
 hands_over_facts: provid(e | ing) | share | send | need | require\w* | reply | confirm | give | tell | state | enter
 asks_openly: ^((and | so | also | okay | now | for | to | at | on | in | about) )*(what(?! about) | which | when | where | who | why | how(?! about| does| is))
 goes_along: |
-  ^(can | could | will | would) | still | same | make sense | understand | help(ful)?$ | answer your | ready | handy | safe
+  ^(can | could | will | would) | still | same | make sense | understand | help(ful)?$ | answer your | ready | handy | safe | private
   (existing | current | established | returning) patient | (been | seen) ~3 before
 symptoms: |
   any | pain | breath\w* | bleeding | fever | dizzy | faint | symptoms? | allerg\w+ | pregnant | emergency | suicid\w+ | feel(ing)?
