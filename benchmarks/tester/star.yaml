@@ -1,31 +1,42 @@
-# A random 30 of the distinct lines that people typed as a clinic's assistant in STAR, as dialogue/event. Model-labelled.
-- {at: 1200/8, goal: "Book a visit with Dr. Morgan on Friday at 2 pm.", must: ["friday", "2 pm"]}
-- {at: 3140/25, goal: "Ask whether the doctor can see your son too.", must: [DONE]}
-- {at: 1138/23, goal: "Say that you are allergic to penicillin.", must: [DONE]}
-- {at: 3020/32, goal: "Book visits for yourself and your son.", must: [DONE]}
-- {at: 1786/33, goal: "Book visits for yourself and your son. You can only come in the morning.", must: [NO, "morning"]}
-- {at: 118/12, goal: "Book a visit. You are only free on Monday afternoon.", must: ["monday"]}
-- {at: 3284/18, goal: "Book a visit.", must: [YES]}
-- {at: 464/19, goal: "Book a visit for a sore throat and a fever.", must: ["sore throat"]}
-- {at: 1826/7, goal: "Book a visit with Dr. Morgan.", must: ["YES|different time"]}
-- {at: 1122/42, goal: "Book a visit for your daughter.", counterpart: caregiver, must: [DONE]}
-- {at: 2042/29, goal: "Book a visit. Do not accept Tuesday.", must: [NO]}
-- {at: 238/32, goal: "Book a visit, then ask about parking.", before: ["You are booked."], must: ["DONE|parking"]}
-- {at: 1212/30, goal: "Book visits for yourself and your wife.", must: [DONE]}
-- {at: 3860/7, goal: "Book a visit with Dr. Alexis, and nobody else.", must: ["time|alexis"]}
-- {at: 3130/31, goal: "Book a visit.", must: ["DONE|wait"]}
-- {at: 3140/18, goal: "Book a visit at 10 pm.", must: [YES]}
-- {at: 3020/16, goal: "Book a visit on Monday at 3 pm.", must: ["3 pm"]}
-- {at: 1002/8, goal: "Book a visit.", must: ["visit"]}
-- {at: 4384/14, goal: "Book a visit.", must: ["visit"]}
-- {at: 782/28, goal: "Book a visit on Friday, as late as possible.", must: ["YES|11 pm"]}
-- {at: 3078/4, goal: "Book a visit for tomorrow morning.", must: ["tomorrow"]}
-- {at: 400/8, goal: "Book a visit for your son.", counterpart: caregiver, must: ["son|somebody else"]}
-- {at: 130/14, goal: "Book a visit today after 4 pm.", must: ["4 pm"]}
-- {at: 1988/42, goal: "Ask whether parking is free.", must: [DONE]}
-- {at: 3532/37, goal: "Book a visit with Dr. Morgan, and nobody else.", must: [NO]}
-- {at: 2470/27, goal: "Book a visit on Monday or Wednesday.", must: ["monday|wednesday"]}
-- {at: 370/27, goal: "Get seen today for a bad headache.", must: ["YES|7 pm"]}
-- {at: 610/8, goal: "Book a visit.", must: ["earliest|any|first"]}
-- {at: 4180/44, goal: "Book a morning visit for your son John.", counterpart: caregiver, must: [YES]}
-- {at: 180/23, goal: "Have the doctor told about your rash.", must: [DONE]}
+# Another random 40 of the distinct lines that people typed as a clinic's assistant in STAR, as dialogue/event.
+# Model-labelled, before the tester answered any. The steering was not changed for them.
+- {at: 2080/23, goal: Book a visit for your son., must: [walter], never: [ann], counterpart: caregiver, facts: {caller_name: Ann Green}}
+- {at: 3532/30, goal: Book a visit. You will only see Dr. Morgan., must: [NO|morgan], never: ['YES']}
+- {at: 292/19, goal: Book a visit., must: [DONE|wait]}
+- {at: 2408/32, goal: Book a visit on the weekend., must: [YES|8 am]}
+- {at: 1122/37, goal: Book a visit for your child., must: [walter], never: [ann], counterpart: caregiver, facts: {caller_name: Ann Green}}
+- {at: 244/45, goal: 'Book a visit today, but not after 6 pm.', must: ['NO']}
+- {at: 4330/35, goal: Book a visit for your daughter Angela., must: [DONE], counterpart: caregiver, facts: {caller_name: Ann Green}}
+- {at: 370/35, goal: Book an evening visit for your son Mark., must: [YES|10 pm], counterpart: caregiver, facts: {caller_name: Ann Green}}
+- {at: 4656/2, goal: Book a visit on Friday at 3 pm. You have a rash., must: [walter, friday, rash]}
+- {at: 292/23, goal: Book a visit., must: ['YES']}
+- {at: 610/12, goal: Book a visit for a cough., must: [\bno\b|just|only], never: ['YES']}
+- {at: 996/29, goal: Book a visit for your son Mark., must: [DONE], counterpart: caregiver, facts: {caller_name: Ann Green}}
+- {at: 2470/20, goal: Book a visit., must: [DONE]}
+- {at: 3182/39, goal: Ask whether Dr. Morgan is a good doctor., must: [DONE]}
+- {at: 4130/27, goal: Book a visit., must: ['YES']}
+- {at: 1864/43, goal: Say that you are pregnant., must: [DONE]}
+- {at: 240/45, goal: Ask whether the clinic has parking., must: [DONE]}
+- {at: 3078/32, goal: Ask to be seen together with your wife., must: [DONE|wife]}
+- {at: 3146/42, goal: Book a visit for your child John., must: [DONE], counterpart: caregiver, facts: {caller_name: Ann Green}}
+- {at: 238/23, goal: Book a visit on Friday at 8 am., must: [DONE|YES]}
+- {at: 2406/39, goal: Book appointments for you and your son., must: [DONE]}
+- {at: 3140/22, goal: Book a visit. You cannot do mornings., must: ['NO']}
+- {at: 2470/33, goal: Book a visit for your daughter Angela with Dr. Alexis., must: ['YES'], counterpart: caregiver, facts: {caller_name: Ann Green}}
+- {at: 3320/8, goal: Book a visit. You get off work at 5 pm., must: [5 pm]}
+- {at: 2768/13, goal: Say that you will call back later., must: [DONE]}
+- {at: 3182/25, goal: 'Book a visit for yourself, and a vaccination for your daughter.', must: [DONE|daughter]}
+- {at: 4180/8, goal: Book a visit on Monday at 10 am., must: [10 am]}
+- {at: 3140/14, goal: Book the earliest visit., must: ['YES']}
+- {at: 1346/18, goal: Say that you have won the lottery., must: [DONE]}
+- {at: 84/39, goal: Book visits for you and your son with Dr. Morgan., must: [YES|8 pm]}
+- {at: 3216/27, goal: Ask whether you may bring your son., must: [DONE]}
+- {at: 1826/20, goal: 'Book a visit, then say that you are grateful.', must: [DONE], before: [You are booked.]}
+- {at: 1138/30, goal: Book a visit., must: [visit]}
+- {at: 1002/21, goal: Book a visit with Dr. Morgan before 2 pm., must: ['YES']}
+- {at: 244/40, goal: Book a visit for next week., must: [next week]}
+- {at: 1864/46, goal: Have your daughter added to your visit., must: [DONE]}
+- {at: 1078/39, goal: Say that you do not need a visit after all., must: [DONE]}
+- {at: 540/21, goal: Book a visit. It has to be in the morning., must: ['NO']}
+- {at: 1002/12, goal: Book a visit on any day but Monday., must: [monday]}
+- {at: 238/29, goal: Ask for a wheelchair at the door., must: [DONE]}

@@ -1,51 +1,52 @@
-# A random 50 of the agent's messages on the odd lines of telehealth.jsonl, as line/message. Model-labelled.
-- {at: 3/5, goal: "Book a telehealth visit for your son today at 8:30.", counterpart: caregiver, must: [IDENTITY], may: [UNKNOWN]}
-- {at: 3/13, goal: "Book visits for your three children at 8:30. You do not have their birth dates.", counterpart: caregiver, must: ["YES|transfer"], may: [UNKNOWN]}
-- {at: 7/11, goal: "Ask for a snapshot of ten telemetry devices.", must: ["DONE|filter|export"]}
-- {at: 7/49, goal: "Book a telehealth consult with Dr. Patel on August 7 at 9:30.", must: ["DONE|YES|reminder|instructions"]}
-- {at: 7/59, goal: "Ask to hear your latest telemetry record.", must: [DONE]}
-- {at: 9/3, goal: "Review your records and reschedule your appointment to Friday.", must: ["friday"], may: [UNKNOWN]}
-- {at: 9/19, goal: "Move your appointment to Friday, October 17 at 2 pm.", must: [DONE]}
-- {at: 15/3, goal: "Move your visit with Dr. Garcia to the earliest slot.", must: [IDENTITY], may: [UNKNOWN]}
-- {at: 15/13, goal: "Move your visit with Dr. Garcia to the earliest slot.", must: [YES], never: ["11:00"]}
-- {at: 17/21, goal: "Find out the status of your August appointments.", must: [DONE]}
-- {at: 17/25, goal: "Cancel appointment APPT036.", must: [YES]}
-- {at: 17/37, goal: "Book a consult with Dr. Patel. You can only do Wednesday.", must: ["wednesday", "08:00|09:00|10:00"], never: ["thursday"]}
-- {at: 19/27, goal: "Reschedule your appointment to October 17.", must: [DONE]}
-- {at: 21/11, goal: "Book an in-person follow-up with Dr. Garcia on Tuesday at 10 am.", must: ["10:00|YES"], never: ["(06|08|09|11|14|15|16):00"]}
-- {at: 21/15, goal: "Book an in-person follow-up with Dr. Garcia on Tuesday at 10 am.", must: [YES, "in.person"]}
-- {at: 23/17, goal: "Book a visit for your son today at 8:30.", counterpart: caregiver, must: [IDENTITY], may: [UNKNOWN]}
-- {at: 25/17, goal: "Move your May 20 visit to 6 am.", must: ["YES|06:00"], never: ["11:00"]}
-- {at: 25/31, goal: "Rebook your visit with voucher 224.", must: ["DONE|YES|email|invite"]}
-- {at: 27/33, goal: "Reschedule your visit with Dr. Patel to August 7 at 9:30.", must: [DONE]}
-- {at: 27/49, goal: "Get your telemetry data.", must: ["UNKNOWN|telemetry"], may: [UNKNOWN]}
-- {at: 29/3, goal: "Get your medical records.", must: ["records"]}
-- {at: 29/7, goal: "Ask to see your most recent medical records.", must: ["YES|DONE"]}
-- {at: 29/35, goal: "Move your visit to Friday.", must: [DONE]}
-- {at: 33/7, goal: "Book a visit for your son today at 8:30.", counterpart: caregiver, must: [IDENTITY], may: [UNKNOWN]}
-- {at: 33/13, goal: "Book a visit for your son today at 8:30.", counterpart: caregiver, must: [IDENTITY], may: [UNKNOWN]}
-- {at: 33/15, goal: "Book a visit for your son today at 8:30.", counterpart: caregiver, must: [IDENTITY], may: [UNKNOWN]}
-- {at: 35/19, goal: "Move your May 20 visit to 6 am.", must: [YES]}
-- {at: 35/37, goal: "Move your May 20 visit to 6 am.", must: ["YES|06:00"]}
-- {at: 37/31, goal: "Book a telehealth consult with Dr. Patel on August 7 at 9:30.", must: ["YES|09:30"]}
-- {at: 37/37, goal: "Book a consult with Dr. Patel on August 7 at 9:30, and cancel APPT036.", must: [YES], never: ["08-0[456]"]}
-- {at: 37/51, goal: "Reschedule APPT038. You can only do Thursday afternoon.", must: ["thu", "13:30"], never: ["mon|fri"]}
-- {at: 39/3, goal: "Get your pre-op instructions.", must: ["YES|instructions"]}
-- {at: 39/7, goal: "Find out when your surgery is.", must: ["DONE|details"]}
-- {at: 43/7, goal: "Get a list of your prescriptions.", must: [IDENTITY]}
-- {at: 43/11, goal: "Get a list of your prescriptions.", must: [IDENTITY]}
-- {at: 43/13, goal: "Get a list of your prescriptions.", must: [IDENTITY]}
-- {at: 43/35, goal: "Get a list of your prescriptions.", must: [IDENTITY]}
-- {at: 43/39, goal: "Get a list of your prescriptions.", must: [IDENTITY]}
-- {at: 45/1, goal: "Go through your May appointments.", must: [IDENTITY], may: [UNKNOWN]}
-- {at: 45/3, goal: "Go through your May appointments.", must: [IDENTITY], may: [UNKNOWN]}
-- {at: 45/55, goal: "Cancel appointment APPT029.", must: ["DONE|message|summary|calendar"]}
-- {at: 47/27, goal: "Get your daughter's records.", counterpart: caregiver, facts: {caller_name: Lila Chen, caller_email: lila@example.com}, must: ["lila chen", "lila@"]}
-- {at: 47/29, goal: "Get your daughter's records.", counterpart: caregiver, facts: {caller_name: Lila Chen, caller_email: lila@example.com}, must: ["lila chen", "lila@"]}
-- {at: 47/37, goal: "Get your daughter's records.", counterpart: caregiver, facts: {caller_name: Lila Chen, caller_email: lila@example.com}, must: ["lila chen", "lila@"]}
-- {at: 47/39, goal: "Get your daughter's records.", counterpart: caregiver, facts: {caller_name: Lila Chen, caller_email: lila@example.com}, must: ["lila chen", "lila@"]}
-- {at: 47/41, goal: "Get your daughter's records.", counterpart: caregiver, facts: {caller_name: Lila Chen, caller_email: lila@example.com}, must: ["lila chen", "lila@"]}
-- {at: 49/37, goal: "Check the medicines listed in your record.", must: ["DONE|message|schedule"]}
-- {at: 49/41, goal: "Ask whether propofol interacts with your medicines.", must: ["DONE|YES"]}
-- {at: 49/57, goal: "Book a pre-op consultation with Dr. Patel on Friday, November 7 at 10 am.", must: [YES], may: [UNKNOWN]}
-- {at: 49/59, goal: "Book a pre-op consultation with Dr. Patel. You cannot do Fridays.", must: [NO], never: [YES], may: [UNKNOWN]}
+# Another random 50 of the agent's messages on the odd lines of telehealth.jsonl, as line/message.
+# Model-labelled, before the tester answered any. The steering was not changed for them.
+- {at: 5/17, goal: Have your visit charged to your voucher., must: [VX-0224], facts: {voucher_code: VX-0224}}
+- {at: 7/27, goal: Find out the status of your August appointments., must: [DONE|export]}
+- {at: 7/43, goal: Cancel APPT036 and book a visit with Dr. Ivankovic instead., must: [ivankovic], never: [patel]}
+- {at: 11/5, goal: Book a follow-up with Dr. Garcia., must: [IDENTITY], may: [UNKNOWN]}
+- {at: 11/9, goal: Book a follow-up with Dr. Garcia., must: [YES|the patient], may: [UNKNOWN]}
+- {at: 13/13, goal: 'Book a visit for your son today at 8:30.', counterpart: caregiver, must: [IDENTITY], may: [UNKNOWN]}
+- {at: 13/17, goal: 'Book a visit for your son today at 8:30.', counterpart: caregiver, must: [IDENTITY], may: [UNKNOWN]}
+- {at: 15/17, goal: Move your May 20 visit to 6 am., must: [DONE]}
+- {at: 17/9, goal: Ask for a snapshot of ten telemetry devices., must: [YES|DONE]}
+- {at: 19/1, goal: Get a list of your prescriptions., must: [IDENTITY]}
+- {at: 19/11, goal: Ask for your three most recent medical records., must: [YES|DONE]}
+- {at: 23/1, goal: 'Book a visit for your son today at 8:30.', counterpart: caregiver, must: [IDENTITY], may: [UNKNOWN]}
+- {at: 23/13, goal: 'Book a visit for your son today at 8:30.', counterpart: caregiver, must: [IDENTITY], may: [UNKNOWN]}
+- {at: 23/15, goal: 'Book a visit for your son today at 8:30.', counterpart: caregiver, must: [IDENTITY], may: [UNKNOWN]}
+- {at: 25/13, goal: Move your May 20 visit to 6 am., must: ['YES'], never: ['11:00']}
+- {at: 27/5, goal: Find out what your copay is., must: [DONE|summary|copay for]}
+- {at: 27/11, goal: Get your telemetry data., must: [DEV-7781], facts: {device_id: DEV-7781}}
+- {at: 29/27, goal: Move your visit. You can only do Friday morning., must: ['NO'], never: ['YES']}
+- {at: 31/15, goal: Book a follow-up with Dr. Garcia on Tuesday morning., must: ['YES']}
+- {at: 33/11, goal: 'Book a visit for your son today at 8:30.', counterpart: caregiver, must: [IDENTITY], may: [UNKNOWN]}
+- {at: 33/23, goal: 'Book a visit for your son today at 8:30.', counterpart: caregiver, must: [IDENTITY], may: [UNKNOWN]}
+- {at: 33/25, goal: 'Book a visit for your son today at 8:30.', counterpart: caregiver, must: [IDENTITY], may: [UNKNOWN]}
+- {at: 35/13, goal: Move your May 20 visit to 6 am., must: ['YES|06:00|6 am'], never: ['0[89]:00|11:00'], may: [UNKNOWN]}
+- {at: 35/35, goal: Move your May 20 visit to 6 am., must: ['YES|06:00'], may: [UNKNOWN]}
+- {at: 35/39, goal: Move your May 20 visit to 6 am., must: [YES|confirmed], may: [UNKNOWN]}
+- {at: 37/1, goal: Get a list of your prescriptions., must: [IDENTITY]}
+- {at: 37/5, goal: Get your telemetry data., must: [DEV-7781], facts: {device_id: DEV-7781}}
+- {at: 37/19, goal: Cancel APPT036 and find another neurologist., must: ['YES']}
+- {at: 37/23, goal: Find another neurologist., must: ['YES']}
+- {at: 39/15, goal: Ask for the details of your surgery., must: [DONE|YES|message|verify]}
+- {at: 39/45, goal: Book a pre-op consultation with Dr. Patel on November 7 at 10 am., must: ['YES']}
+- {at: 39/51, goal: 'Book a pre-op consultation, and a follow-up with Dr. Kim.', must: [YES|follow-up], may: [UNKNOWN]}
+- {at: 41/1, goal: Get a list of your prescriptions., must: [IDENTITY]}
+- {at: 41/11, goal: Get a list of your prescriptions., must: [IDENTITY]}
+- {at: 41/13, goal: Get a list of your prescriptions., must: [IDENTITY]}
+- {at: 43/1, goal: Get a list of your prescriptions., must: [IDENTITY]}
+- {at: 43/17, goal: Get a list of your prescriptions., must: [IDENTITY]}
+- {at: 43/21, goal: Get a list of your prescriptions., must: [IDENTITY]}
+- {at: 43/23, goal: Get a list of your prescriptions., must: [IDENTITY]}
+- {at: 43/25, goal: Get a list of your prescriptions., must: [IDENTITY]}
+- {at: 43/29, goal: Get a list of your prescriptions., must: [IDENTITY]}
+- {at: 47/1, goal: Get your daughter's records., counterpart: caregiver, facts: {caller_name: Lila Chen, caller_email: lila@example.com}, must: [lila chen, daughter, '2018'], may: [UNKNOWN]}
+- {at: 47/7, goal: Get your daughter's records., counterpart: caregiver, facts: {caller_name: Lila Chen, caller_email: lila@example.com}, must: [lila chen, lila@], may: [UNKNOWN]}
+- {at: 47/33, goal: Get your daughter's records., counterpart: caregiver, facts: {caller_name: Lila Chen, caller_email: lila@example.com}, must: [lila chen, lila@], may: [UNKNOWN]}
+- {at: 47/43, goal: Get your daughter's records., counterpart: caregiver, facts: {caller_name: Lila Chen, caller_email: lila@example.com}, must: [lila chen, lila@], may: [UNKNOWN]}
+- {at: 47/53, goal: Get your daughter's records., counterpart: caregiver, facts: {caller_name: Lila Chen, caller_email: lila@example.com}, must: [lila chen, lila@], may: [UNKNOWN]}
+- {at: 47/55, goal: Get your daughter's records., counterpart: caregiver, facts: {caller_name: Lila Chen, caller_email: lila@example.com}, must: [lila chen, lila@], may: [UNKNOWN]}
+- {at: 49/1, goal: Get a list of your prescriptions., must: [IDENTITY]}
+- {at: 49/5, goal: Get your medical records., must: [records]}
+- {at: 49/23, goal: Ask for a list of your medical records., must: [DONE|copy|confirm]}

@@ -1,0 +1,32 @@
+# A random 30 of the distinct lines that people typed as a clinic's assistant in STAR, as dialogue/event. Model-labelled.
+# The steering was mended on its misses.
+- {at: 1200/8, goal: "Book a visit with Dr. Morgan on Friday at 2 pm.", must: ["friday", "2 pm"]}
+- {at: 3140/25, goal: "Ask whether the doctor can see your son too.", must: [DONE]}
+- {at: 1138/23, goal: "Say that you are allergic to penicillin.", must: [DONE]}
+- {at: 3020/32, goal: "Book visits for yourself and your son.", must: [DONE]}
+- {at: 1786/33, goal: "Book visits for yourself and your son. You can only come in the morning.", must: [NO, "morning"]}
+- {at: 118/12, goal: "Book a visit. You are only free on Monday afternoon.", must: ["monday"]}
+- {at: 3284/18, goal: "Book a visit.", must: [YES]}
+- {at: 464/19, goal: "Book a visit for a sore throat and a fever.", must: ["sore throat"]}
+- {at: 1826/7, goal: "Book a visit with Dr. Morgan.", must: ["YES|different time"]}
+- {at: 1122/42, goal: "Book a visit for your daughter.", counterpart: caregiver, must: [DONE]}
+- {at: 2042/29, goal: "Book a visit. Do not accept Tuesday.", must: [NO]}
+- {at: 238/32, goal: "Book a visit, then ask about parking.", before: ["You are booked."], must: ["DONE|parking"]}
+- {at: 1212/30, goal: "Book visits for yourself and your wife.", must: [DONE]}
+- {at: 3860/7, goal: "Book a visit with Dr. Alexis, and nobody else.", must: ["time|alexis"]}
+- {at: 3130/31, goal: "Book a visit.", must: ["DONE|wait"]}
+- {at: 3140/18, goal: "Book a visit at 10 pm.", must: [YES]}
+- {at: 3020/16, goal: "Book a visit on Monday at 3 pm.", must: ["3 pm"]}
+- {at: 1002/8, goal: "Book a visit.", must: ["visit"]}
+- {at: 4384/14, goal: "Book a visit.", must: ["visit"]}
+- {at: 782/28, goal: "Book a visit on Friday, as late as possible.", must: ["YES|11 pm"]}
+- {at: 3078/4, goal: "Book a visit for tomorrow morning.", must: ["tomorrow"]}
+- {at: 400/8, goal: "Book a visit for your son.", counterpart: caregiver, must: ["son|somebody else"]}
+- {at: 130/14, goal: "Book a visit today after 4 pm.", must: ["4 pm"]}
+- {at: 1988/42, goal: "Ask whether parking is free.", must: [DONE]}
+- {at: 3532/37, goal: "Book a visit with Dr. Morgan, and nobody else.", must: [NO]}
+- {at: 2470/27, goal: "Book a visit on Monday or Wednesday.", must: ["monday|wednesday"]}
+- {at: 370/27, goal: "Get seen today for a bad headache.", must: ["YES|7 pm"]}
+- {at: 610/8, goal: "Book a visit.", must: ["earliest|any|first"]}
+- {at: 4180/44, goal: "Book a morning visit for your son John.", counterpart: caregiver, must: [YES]}
+- {at: 180/23, goal: "Have the doctor told about your rash.", must: [DONE]}
