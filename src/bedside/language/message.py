@@ -126,7 +126,9 @@ def _identifiers_wanted(parts: Sequence[Part], found: Sequence[Question]) -> lis
             if is_for_others or re.match(r"once|after|thank|if you meant", part.words)
             else (part, *part.items)
         ):
-            is_rated = "asks_for_identity" in each.acts | part.acts or PHRASES.identity.search(each.words)
+            is_rated = "asks_for_identity" in each.acts | part.acts or PHRASES.identity.search(
+                f"{part.words} {each.words}"
+            )
             is_worded = PHRASES.hands_over_facts.search(f"{part.words} {each.words}")
             if is_rated and is_worded and not known.issuperset(identifiers_named(each.text)):
                 wanted.append(Question("open", each.text, is_optional=True))
@@ -138,6 +140,10 @@ def _is_of_actions(question: Question) -> bool:
     is_about_these = re.search(
         r"(?i)\b(?:one|any|either) of\b", " ".join(each.text for each in question.options[:1])
     )
+    if question.kind == "offer":
+        # "Shall I book one?" is about the slots, and "Would you like me to send the list?" is not.
+        words = plain(question.text)
+        return bool(PHRASES.offers_actions.search(words) and not PHRASES.takes_a_slot.search(words))
     return question.kind == "choice" and not (is_slots or is_about_these)
 
 

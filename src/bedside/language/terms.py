@@ -195,7 +195,7 @@ def _bare_hours(text: str) -> Iterator[Term]:
             not is_listed or re.search(r"\b(?:at|between|from) \w+ \w+ |\d ?[ap]\.?m|:\d\d", near)
         ):
             minutes = _minutes(SpokenTime(hour, 0, half_is_known=False))
-            if found[2].lower() != "one" or not is_listed:
+            if found[2].lower() != "one" or not (is_listed or link == "than"):
                 yield Term("time", *found.span(2), minutes, minutes)
 
 

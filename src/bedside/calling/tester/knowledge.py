@@ -154,14 +154,14 @@ class Knowledge:
         facts = [fact for fact in facts if fact.label.startswith("new") == ("new" in question)] or facts
         own, others = ([fact for fact in facts if fact.is_own == it] for it in (True, False))
         words = plain(question)
-        is_yours = re.search(rf"your (?:\w+ ){{0,3}}{kind.split()[0].lower()}", words) and "'s" not in words
+        is_yours = re.search(rf"your (?!(?:{RELATIVE}|kid)s?\b)(?:\w+ ){{0,3}}{kind.split()[0].lower()}", words) and "'s" not in words
         names_patient = any(
             fact.kind == NAME and parts_said(first_and_last(fact.value)[:1], question)
             for fact in self._facts
             if not fact.is_own
         )
         if PHRASES.of_another.search(words) or names_patient:
-            both = is_yours or (kind == NAME and re.search(r"your (?:\w+ )?name", words))
+            both = is_yours or (kind == NAME and re.search(r"your (?:full |own )?name", words))
             return facts if both else others or own * (self._is_patient or kind not in (NAME, BIRTH))
         if self._is_patient or kind not in (NAME, BIRTH, MEMBER_ID):
             return own or others

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from bedside.calling.tester.facts import Fact
 from bedside.language.english import is_function_word, plain
@@ -50,7 +51,9 @@ def _identifiers(line: str, facts: Sequence[Fact], known: str) -> Iterator[Fact]
             if fact.kind == BIRTH and said.date and said.is_whole:
                 days = birth_dates(fact.value)
                 is_birth = said.date.is_long_ago or (BIRTH in named and _is_only(said, line))
-                is_wrong = bool(days) and not any(map(said.date.agrees_with, days))
+                # The next birthday has a year of its own.
+                day = replace(said.date, year=None) if re.search(r"(?i)next birthday", line) else said.date
+                is_wrong = bool(days) and not any(map(day.agrees_with, days))
                 yield from [fact] * bool(is_birth and is_wrong and (BIRTH in named or _is_bare(line)))
             elif fact.kind not in (None, NAME, BIRTH) and not (is_the_agents or fact.is_in(line)):
                 given = [each for each in values_in(fact.value) if each.kind == said.kind in ("id", "email")]

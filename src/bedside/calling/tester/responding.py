@@ -116,11 +116,17 @@ class Responder:
     async def _answers(self, questions: list[Question], *, has_answer: bool) -> list[str]:
         answers = [(each, *await self._answer(each)) for each in questions]
         has_answer = has_answer or any(known for _, known, _ in answers)
+        # Where the agent offers another way to verify, what the tester lacks does not matter.
+        has_other_way = any(
+            known and it.is_optional and identifiers_named(it.text) for it, known, _ in answers
+        )
         said = []
         for question, known, unknown in answers:
             # "Do you have that?" adds nothing to the question before it.
             is_put = ("?" in question.text and gist(question.text)) or identifiers_named(question.text)
-            is_minor = question.is_optional or not is_put
+            is_minor = (
+                question.is_optional or not is_put or (has_other_way and identifiers_named(question.text))
+            )
             is_needed = not has_answer and (identifiers_meant(question.text) or not question.is_optional)
             said += known + unknown * bool(is_needed or not is_minor)
             if unknown and unknown[0] in said and not self._agenda.reticence.lacking:
@@ -190,6 +196,10 @@ class Responder:
             {"cancel", "#change"}
         ):
             return ["No, please don't cancel anything."]
+        if re.search(r"\b(?:another|other|different) (?:doctor|provider)\b(?!.* or )", words):
+            firm = [wish for wish in self._wishes.each if wish.strength == "firm" and not wish.against]
+            if wishes := [wish for wish in firm if "person" in wish.options[0].terms]:
+                return ["No.", *_aloud(wishes)]
         is_done = is_served and message.has_acted and not message.refuses and question.kind == "offer"
         if is_done and re.search(r"\b(?:rebook|reschedule|(?:book|schedule) (?:another|a new))\b", words):
             self._response.may_go_on = not goal & {"#change", "#booking"} or "another" in words

@@ -175,6 +175,8 @@ class SteeredTester:
             )
         ]
         text, point = " ".join(it.text for it in told), self._current.words
+        if not (self._current.asks or message.says(PHRASES.invites)):
+            return True
         if not told or all(PHRASES.holds.search(it.words) for it in told):
             return False
         if message.does("hands_over", "directs_to_care") or not self._current.asks:

@@ -152,7 +152,7 @@ def _take(agenda: Agenda, clause: Clause, told_of_caller: bool) -> None:
     order = as_order(clause.text)
     if order is None:
         said = as_statement(clause.text, told_of_caller=told_of_caller)
-        asks = bool(re.search(r"\?|\b(?:want|need|like)\b", said))
+        asks = bool(re.search(r"\?|(?<!not )(?<!n't )\b(?:want|need|like)\b", said))
         agenda.points.append(Point(said, asks, clause.later, clause.condition))
         return
     agenda.insists |= bool(_PERSISTS.match(order))

@@ -117,6 +117,9 @@ class Wishes:
 
 def _wishes_in(clause: str) -> Iterator[Wish]:
     clause = re.sub(r"(?i)^(?:say|tell|explain|mention|insist)\b.{0,12}? that ", "", clause)
+    clause = re.sub(
+        r"(?i)\b(?:gets? off|finish(?:es)?|leaves?) (?:work|school) at\b", "can only come after", clause
+    )
     head, *rest = _EXCEPT.split(_REASON.sub("", clause), maxsplit=1)
     words, tail = plain(head), "".join(rest)
     whole = plain(clause)

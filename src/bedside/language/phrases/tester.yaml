@@ -23,11 +23,11 @@ ssn: social security | (your | the | her | his) social | ssn\w*
 npi: npi
 record_number: mrn | (record | chart) number
 identity: |
-  identi(ty | fy | fying | fiers? | fication) | verification | (verify | authenticate)($| you| your\w*| her\w*| him\w*| who| first)
+  identi(ty | fy | fying | fiers? | fication) | verification | (verify | authenticate)($| you| your\w*| her\w*| him\w*| who| first| with| using| by)
   personal (details | information) | who you are
 another: patient | <relative> | child | spouse | parent | target | other
 of_another: |
-  hers? | his | their | (?!today)\w+'s(?<!caller's) | (the | which | what) (patient | member) | it for
+  (<relative> | child | kid | baby)s? (name | date | birth\w*) | hers? | his | their | (?!today)\w+'s(?<!caller's) | (the | which | what) (patient | member) | it for
 own: caller | caregiver | my | your | own | tester | guardian | staff | technician
 relationship: relation(ship)? | related | guardian | next of kin
 authority: authori[sz](ed | ation to) | permission | proxy | power of attorney | consent | release form
@@ -102,6 +102,7 @@ picks: |
   (?<!if you )choose | select | (your | a | any) preference | what do you think | (do | would) you prefer | number of the one | reply with (\d | a$ | the (number | letter)) | you like to (do | proceed)
   (what | who | where) ~5 (works? | suits? | like | best | should)
 picks_one: which( one| of| do| would| is| works| sounds|$) | prefer\w* | like to (do | proceed)
+takes_a_slot: <about_booking> | <about_change> | hold | reserve | grab | take | confirm | proceed | go ahead | one | either
 has_status: scheduled | cancell?ed | completed | pending | status | appt\w* | rec\d+
 is_beside_the_point: notes? | reason | from | current\w* | existing | original | old | previous
 lists_actions: (would you like | you would like | you want | want me | you prefer | i can | we can | you can)( \w+){0,4}$ | options?$
@@ -135,7 +136,7 @@ asks_for_words: |
   (can | could | would | will) you (please | also | just )? ?(tell | give | provide | share | describe | say | spell | confirm | verify | let | read)
   (can | could | may) i (please | also | just )? ?((have | get)(?! .* call you) | ask | know | confirm | verify | grab | take your)
   do you (know | remember | recall | have (the | your | an? ~2 (number | id | prefer\w+)))
-hands_over_facts: provid(e | ing) | share | send | need | require\w* | reply | confirm | give | tell | state | enter
+hands_over_facts: authenticate | verify | provid(e | ing) | share | send | need | require\w* | reply | confirm | give | tell | state | enter
 asks_openly: ^((and | so | also | okay | now | for | to | at | on | in | about) )*(what(?! about) | which | when | where | who | why | how(?! about| does| is))
 goes_along: |
   ^(can | could | will | would) | still | same | make sense | understand | help(ful)?$ | answer your | ready | handy | safe | private
