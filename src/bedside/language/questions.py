@@ -87,7 +87,9 @@ def is_list_of_facts(part: Part) -> bool:
     if not part.items or part.is_summary or part.text.endswith("?"):
         return False
     are_named = any(identifiers_named(item.text) for item in part.items)
-    are_slots = all(any(it.is_slot for it in options_in(_EXAMPLE.sub("", item.text))) for item in part.items[:2])
+    are_slots = all(
+        any(it.is_slot for it in options_in(_EXAMPLE.sub("", item.text))) for item in part.items[:2]
+    )
     return are_named or not (are_slots or PHRASES.picks.search(part.words.replace("one of the", "")))
 
 

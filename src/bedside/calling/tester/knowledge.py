@@ -154,7 +154,10 @@ class Knowledge:
         facts = [fact for fact in facts if fact.label.startswith("new") == ("new" in question)] or facts
         own, others = ([fact for fact in facts if fact.is_own == it] for it in (True, False))
         words = plain(question)
-        is_yours = re.search(rf"your (?!(?:{RELATIVE}|kid)s?\b)(?:\w+ ){{0,3}}{kind.split()[0].lower()}", words) and "'s" not in words
+        is_yours = (
+            re.search(rf"your (?!(?:{RELATIVE}|kid)s?\b)(?:\w+ ){{0,3}}{kind.split()[0].lower()}", words)
+            and "'s" not in words
+        )
         names_patient = any(
             fact.kind == NAME and parts_said(first_and_last(fact.value)[:1], question)
             for fact in self._facts

@@ -171,7 +171,7 @@ class SteeredTester:
             )
             and not (
                 PHRASES.identity.search(it.words)
-                or re.search(r"\bhelp\b|^(?:hello|hi|thank)\D{0,30}$", it.words)
+                or re.search(r"\bhelp\b|verified|authenticated|^(?:hello|hi|thank)\D{0,30}$", it.words)
             )
         ]
         text, point = " ".join(it.text for it in told), self._current.words
