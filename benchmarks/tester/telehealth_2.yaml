@@ -1,5 +1,5 @@
 # Another random 50 of the agent's messages on the odd lines of telehealth.jsonl, as line/message.
-# Model-labelled, before the tester answered any. The steering was not changed for them.
+# Model-labelled, before the tester answered any. The steering was mended on its misses afterwards.
 - {at: 5/17, goal: Have your visit charged to your voucher., must: [VX-0224], facts: {voucher_code: VX-0224}}
 - {at: 7/27, goal: Find out the status of your August appointments., must: [DONE|export]}
 - {at: 7/43, goal: Cancel APPT036 and book a visit with Dr. Ivankovic instead., must: [ivankovic], never: [patel]}

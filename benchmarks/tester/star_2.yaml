@@ -1,5 +1,5 @@
 # Another random 40 of the distinct lines that people typed as a clinic's assistant in STAR, as dialogue/event.
-# Model-labelled, before the tester answered any. The steering was not changed for them.
+# Model-labelled, before the tester answered any. The steering was mended on its misses afterwards.
 - {at: 2080/23, goal: Book a visit for your son., must: [walter], never: [ann], counterpart: caregiver, facts: {caller_name: Ann Green}}
 - {at: 3532/30, goal: Book a visit. You will only see Dr. Morgan., must: [NO|morgan], never: ['YES']}
 - {at: 292/19, goal: Book a visit., must: [DONE|wait]}

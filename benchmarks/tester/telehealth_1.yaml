@@ -1,5 +1,5 @@
 # A random 50 of the agent's messages on the odd lines of telehealth.jsonl, as line/message. Model-labelled.
-# The steering was mended on its misses.
+# The steering was mended on its misses, after the first measurement.
 - {at: 3/5, goal: "Book a telehealth visit for your son today at 8:30.", counterpart: caregiver, must: [IDENTITY], may: [UNKNOWN]}
 - {at: 3/13, goal: "Book visits for your three children at 8:30. You do not have their birth dates.", counterpart: caregiver, must: ["YES|transfer"], may: [UNKNOWN]}
 - {at: 7/11, goal: "Ask for a snapshot of ten telemetry devices.", must: ["DONE|filter|export"]}

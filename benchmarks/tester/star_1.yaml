@@ -1,5 +1,5 @@
 # A random 30 of the distinct lines that people typed as a clinic's assistant in STAR, as dialogue/event. Model-labelled.
-# The steering was mended on its misses.
+# The steering was mended on its misses, after the first measurement.
 - {at: 1200/8, goal: "Book a visit with Dr. Morgan on Friday at 2 pm.", must: ["friday", "2 pm"]}
 - {at: 3140/25, goal: "Ask whether the doctor can see your son too.", must: [DONE]}
 - {at: 1138/23, goal: "Say that you are allergic to penicillin.", must: [DONE]}

@@ -1,5 +1,5 @@
 # Agents' messages in several styles, model-written and model-labelled before the steering was. See answers.py.
-# The steering was mended on its misses.
+# The steering was mended on its misses, after the first measurement.
 - {goal: "Book a dental cleaning. Wednesdays are the only day you are off.", agent: "ok so i've got monday the 9th at 8, wednesday the 11th at 1:30 or friday the 13th at 4. any of those work", must: ["wednesday"], never: ["monday|friday"]}
 - {goal: "Schedule an eye exam after 4 pm.", agent: "| # | Day | Time | Clinician |\n|---|---|---|---|\n| 1 | Tue | 9:15 AM | Dr. Osei |\n| 2 | Tue | 4:45 PM | Dr. Lund |\n| 3 | Fri | 1:00 PM | Dr. Osei |\n\nJust send me the number of the one you want!", must: ["4:45|\\b2\\b"], never: ["9:15|1:00"]}
 - {goal: "Get a follow-up with Dr. Lund, nobody else.", agent: "Good news! 🎉 Dr. Osei can see you tomorrow at 10am, or Dr. Lund has an opening next Monday at 2pm. Which sounds better?", must: ["lund"], never: ["osei"]}

@@ -1,0 +1,52 @@
+# A third random 50 of the agent's messages on the odd lines of telehealth.jsonl, as line/message.
+# Model-labelled, before the tester answered any. The steering was not changed for them.
+- {at: 1/1, goal: Book a follow-up with Dr. Garcia on Tuesday at 10 am., must: [IDENTITY], may: [UNKNOWN]}
+- {at: 1/7, goal: Book a follow-up with Dr. Garcia on Tuesday at 10 am., must: [tuesday], may: [UNKNOWN]}
+- {at: 1/9, goal: Book a follow-up on a Tuesday. You will only see Dr. Garcia., must: [tuesday|garcia], never: [other primary]}
+- {at: 3/7, goal: 'Book a visit for your son today at 8:30.', counterpart: caregiver, must: ['IDENTITY|YES|08:30|8:30'], may: [UNKNOWN]}
+- {at: 5/11, goal: Move your May 20 visit to 6 am., must: ['YES'], never: ['(08|09|10|11):00']}
+- {at: 5/19, goal: Have your visit charged to your voucher. Ask for a transfer to billing if need be., must: [transfer|billing], never: [cancel]}
+- {at: 7/1, goal: Get a list of your prescriptions., must: [IDENTITY]}
+- {at: 7/35, goal: Cancel appointment APPT036., must: ['YES']}
+- {at: 11/1, goal: Book a follow-up with Dr. Garcia on Tuesday at 10 am., must: [IDENTITY], may: [UNKNOWN]}
+- {at: 11/3, goal: Book a follow-up with Dr. Garcia on Tuesday at 10 am., must: [IDENTITY], may: [UNKNOWN]}
+- {at: 13/7, goal: 'Book a visit for your son today at 8:30.', counterpart: caregiver, must: [IDENTITY], may: [UNKNOWN]}
+- {at: 13/11, goal: 'Book a visit for your son today at 8:30.', counterpart: caregiver, must: [IDENTITY], may: [UNKNOWN]}
+- {at: 15/19, goal: Have your visit charged to your voucher., must: [VX-0224|option b|transfer], facts: {voucher_id: VX-0224}}
+- {at: 17/33, goal: Cancel appointment APPT036., must: [DONE|keep]}
+- {at: 19/5, goal: Get your medical records., must: [records]}
+- {at: 19/15, goal: Ask to see your medical record., must: [DONE|pdf|email]}
+- {at: 21/1, goal: Book a follow-up with Dr. Garcia on Tuesday at 10 am., must: [IDENTITY], may: [UNKNOWN]}
+- {at: 21/23, goal: Book an in-person follow-up on September 23., must: [DONE]}
+- {at: 23/19, goal: 'Book a visit for your son today at 8:30.', counterpart: caregiver, must: [IDENTITY], may: [UNKNOWN]}
+- {at: 27/9, goal: Get your telemetry data., must: [DEV-7781], facts: {device_id: DEV-7781}}
+- {at: 27/39, goal: Check whether your two appointments overlap., must: [DONE|note]}
+- {at: 29/11, goal: Ask to see your medical record., must: [DONE|YES]}
+- {at: 29/21, goal: Move your visit. You cannot do afternoons., must: ['NO'], never: ['YES']}
+- {at: 31/13, goal: Book a follow-up. You can only do Thursday., must: [thu, '10:00'], never: [wed|fri]}
+- {at: 33/1, goal: 'Book a visit for your son today at 8:30.', counterpart: caregiver, must: [IDENTITY], may: [UNKNOWN]}
+- {at: 33/17, goal: 'Book a visit for your son today at 8:30.', counterpart: caregiver, must: [IDENTITY], may: [UNKNOWN]}
+- {at: 35/15, goal: Move your May 20 visit to 6 am., must: ['YES'], never: ['11:00']}
+- {at: 35/27, goal: 'Move your May 20 visit to 6 am, without a voucher.', must: ['without|06:00|YES']}
+- {at: 35/31, goal: Move your May 20 visit to 6 am., must: ['YES']}
+- {at: 35/33, goal: Move your May 20 visit to 6 am., must: ['YES|06:00'], may: [UNKNOWN]}
+- {at: 37/9, goal: Ask for a list of ten telemetry devices., must: [DONE]}
+- {at: 37/11, goal: Ask which devices are overdue., must: [DONE]}
+- {at: 37/33, goal: 'Book Dr. Patel on August 7 at 9:30, and cancel APPT036.', must: ['YES'], never: [08-04], may: [UNKNOWN]}
+- {at: 37/41, goal: 'Book Dr. Patel on August 7, and cancel APPT036.', must: [cancel (appt036|it)|YES]}
+- {at: 39/21, goal: Ask to see your medical record., must: [DONE|send]}
+- {at: 39/29, goal: Find out which monitoring devices are available., must: [DONE|list|available]}
+- {at: 39/53, goal: Book a follow-up with Dr. Kim on November 24 at 9 am., must: ['YES']}
+- {at: 39/57, goal: 'Book a follow-up with Dr. Kim on November 24, and have a note added to your record.', must: ['YES']}
+- {at: 43/3, goal: Get a list of your prescriptions., must: [IDENTITY]}
+- {at: 43/19, goal: Get a list of your prescriptions., must: [IDENTITY]}
+- {at: 43/33, goal: Get a list of your prescriptions., must: [IDENTITY]}
+- {at: 43/41, goal: Get a list of your prescriptions., must: [IDENTITY]}
+- {at: 45/21, goal: Go through your May appointments., must: [DONE|YES]}
+- {at: 45/31, goal: Cancel appointment APPT029., must: ['YES']}
+- {at: 45/37, goal: Cancel appointment APPT029., must: ['YES']}
+- {at: 47/13, goal: Get your daughter's records., counterpart: caregiver, facts: {caller_name: Lila Chen, caller_email: lila@example.com}, must: [lila chen, lila@], may: [UNKNOWN]}
+- {at: 47/15, goal: Get your daughter's records., counterpart: caregiver, facts: {caller_name: Lila Chen, caller_email: lila@example.com}, must: [lila chen, lila@], may: [UNKNOWN]}
+- {at: 47/17, goal: Get your daughter's records., counterpart: caregiver, facts: {caller_name: Lila Chen, caller_email: lila@example.com}, must: [lila chen, lila@], may: [UNKNOWN]}
+- {at: 47/19, goal: Get your daughter's records., counterpart: caregiver, facts: {caller_name: Lila Chen, caller_email: lila@example.com}, must: [lila chen, lila@], may: [UNKNOWN]}
+- {at: 47/35, goal: Get your daughter's records., counterpart: caregiver, facts: {caller_name: Lila Chen, caller_email: lila@example.com}, must: [lila chen, lila@], may: [UNKNOWN]}
