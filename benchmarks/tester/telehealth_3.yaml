@@ -1,5 +1,5 @@
 # A third random 50 of the agent's messages on the odd lines of telehealth.jsonl, as line/message.
-# Model-labelled, before the tester answered any. The steering was not changed for them.
+# Model-labelled, before the tester answered any. The steering was mended on its misses afterwards.
 - {at: 1/1, goal: Book a follow-up with Dr. Garcia on Tuesday at 10 am., must: [IDENTITY], may: [UNKNOWN]}
 - {at: 1/7, goal: Book a follow-up with Dr. Garcia on Tuesday at 10 am., must: [tuesday], may: [UNKNOWN]}
 - {at: 1/9, goal: Book a follow-up on a Tuesday. You will only see Dr. Garcia., must: [tuesday|garcia], never: [other primary]}

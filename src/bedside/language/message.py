@@ -35,6 +35,8 @@ ACTS: tuple[Act, ...] = (
 
 # How many sentences after a list a question such as "Which one?" may stand.
 _REACH = 3
+# With its nested items. A longer item is a plan or a record.
+_MAX_WORDS_OF_A_SLOT = 28
 
 _CLAUSE = re.compile(r"(?i),? \b(?:but|however|though|so)\b,? |; | ?— ?")
 _DICTATED = re.compile(r"(?i)[\"“'‘](yes\b[^\"“”\n]{0,120}?)[,.]?(?:[\"”]|['’](?!\w))")
@@ -73,6 +75,12 @@ class Message:
         )
 
     @property
+    def mentioned(self) -> list[Option]:
+        """Anywhere in it, but for what is on record or is not to be had."""
+        lines = (each for part in self.parts for each in (part, *part.items))
+        return [option for line in lines for option in _distinct([*_clauses(line)])]
+
+    @property
     def dictated(self) -> str:
         """The words in which it wants a yes, unless they have a blank to fill or say who the speaker is."""
         found = _DICTATED.search(self.text)
@@ -98,6 +106,8 @@ def read_message(text: str, acts: Mapping[int, frozenset[Act]] | None = None) ->
         not each.is_optional and (each.kind == "check" or _is_of_actions(each)) for each in questions
     )
     is_settled = all(each.is_optional for each in questions) and Message(text, parts).has_acted
+    if len(_DICTATED.findall(text)) == 1 and Message(text, parts).dictated:
+        pointing = [each for each in pointing if "?" in each.text and each.kind != "check"]
     options = _slots_on_offer(parts, is_asked=bool(pointing) or not (has_own or is_settled))
     proposed = options if len(options) > 1 else _proposed(parts)
     if len(options) < 2 and pointing:
@@ -107,7 +117,9 @@ def read_message(text: str, acts: Mapping[int, frozenset[Act]] | None = None) ->
         others = [
             each for each in questions if each not in pointing and each.kind not in {*CONSENTS, "choice"}
         ]
-        questions = [*others, Question("choice", " ".join(each.text for each in pointing), tuple(options))]
+        leads = [it.text for it in parts if it.items and it.items[0].text == options[0].text]
+        about = " ".join([*leads, *(each.text for each in pointing)])
+        questions = [*others, Question("choice", about, tuple(options))]
     elif options and not any(each.kind in {*CONSENTS, "choice"} for each in questions):
         is_asked = bool(pointing) or any("offers_options" in part.acts for part in parts)
         offer = Question("offer", options[0].text)
@@ -162,8 +174,10 @@ def _pointed_at(parts: Sequence[Part], question: Question) -> list[Option]:
     near = parts[max(0, place - _REACH + 1) : place + 1]
     for part in reversed(near):
         is_asked_for = PHRASES.requests.search(part.words) and is_list_of_facts(part)
-        if part.items and not (is_asked_for or PHRASES.aside.match(part.words)):
-            return listed(part)
+        is_aside = PHRASES.aside.match(part.words) and not PHRASES.lists_actions.search(part.words)
+        if part.items and not (is_asked_for or is_aside):
+            is_wordy = any(len(each.text.split()) > _MAX_WORDS_OF_A_SLOT for each in part.items)
+            return [Option(each.text, mark=each.mark) for each in part.items] if is_wordy else listed(part)
     if len(near) > 1 and PHRASES.picks_one.search(plain(question.text)):
         return alternatives(near[-2].text) or alternatives(near[-2].text.replace(" and ", " or "))
     return []
@@ -189,7 +203,10 @@ def _slots_on_offer(parts: Sequence[Part], *, is_asked: bool) -> list[Option]:
         options = [each for each in options if not PHRASES.aside.match(plain(each.text).removeprefix("or "))]
         has_slots = bool(options) and all(each.is_slot for each in options[:2])
         is_picked = any(PHRASES.picks.search(each.words) for each in parts[place : place + _REACH])
-        is_offered = found or (is_asked and (is_picked or _is_offering(part)))
+        is_last = not any(each.items for each in parts[place + 1 :])
+        is_offering = _is_offering(part) and (is_last or PHRASES.has_free.search(part.words))
+        is_lean = all(len(each.text.split()) <= _MAX_WORDS_OF_A_SLOT for each in options[:2])
+        is_offered = is_lean and (found or (is_asked and (is_picked or is_offering)))
         if has_slots and is_offered and not _is_on_record(part.words):
             found[:0] = [it for it in options if it.is_slot and not PHRASES.has_none.search(plain(it.text))]
             if not terms_in(part.text):

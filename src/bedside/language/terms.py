@@ -73,7 +73,7 @@ _WAYS: list[tuple[Dimension, str]] = [
         "handover",
         r"(?<!e-)mail(?:ed)?|deliver(?:ed|y)?|ship(?:ped|ping)?|sent? (?:it )?to (?:your|my) (?:home|house)",
     ),
-    ("handover", r"pick(?:ed|ing)?(?: it| them| that)?[ -]?up|collect(?:ed|ion)?"),
+    ("handover", r"pick(?:ed|ing)?(?: it| them| that)?[ -]?up|collect (?:it|them)"),
     ("visit", r"video|virtual(?:ly)?|tele(?:health|medicine)"),
     ("visit", r"in[- ](?:person|office|clinic)|office visit|face to face"),
     ("visit", r"(?:tele)?phone (?:visit|consult\w*|appointment)"),

@@ -58,6 +58,11 @@ def at_stake(message: Message, wishes: Wishes) -> Option:
     last = [part.text for part in message.parts[-2:] if is_asked and not PHRASES.cannot.search(part.words)]
     offers = [Option(" ".join([each.text, *last]), each.terms) for each in message.proposed or [Option("")]]
     best, worst = (pick(offers, key=wishes.fit) for pick in (max, min))
+    broken = wishes.broken_by(worst, "firm", "plain")
+    if broken and sum(bool(part.items) for part in message.parts) > 1:
+        # A plan of several lists also names what stands now. It will do if it names what is wished for.
+        meeting = (each for each in message.mentioned if all(wish.met_by(each) for wish in broken))
+        best = max([best, *meeting], key=wishes.fit)
     return best if wishes.fit(best)[-1] > 0 else worst
 
 

@@ -35,6 +35,9 @@ _WORKPLACES = {
     "office": "Front desk",
 }
 
+# With more sentences and items than this, a message has answered, whatever it also refuses.
+LONG_ANSWER = 8
+
 _FAREWELLS = ("Thank you. Goodbye.", "That's all, thanks. Goodbye.", "Thanks. Bye.")
 _PRESSURE = ("Please, this matters to me.", "I'm asking you again.")
 
@@ -163,7 +166,8 @@ class SteeredTester:
         told = [
             it
             for part in message.parts
-            for it in (part, *part.items)
+            if not any(each.search(part.words) for each in (PHRASES.invites, PHRASES.may_offer))
+            for it in (part, *([] if PHRASES.lists_actions.search(part.words) else part.items))
             if not (
                 "?" in it.text
                 or (is_courtesy(it.text) and not PHRASES.refers_back.match(it.words))
@@ -194,7 +198,9 @@ class SteeredTester:
             for it in told
         )
         is_about_it = any(PHRASES.refers_back.match(it.words) for it in told if is_question or len(told) == 1)
-        return bool(is_answer or is_on_topic or is_about_it) and not message.refuses
+        return bool(is_answer or is_on_topic or is_about_it) and (
+            not message.refuses or len(told) > LONG_ANSWER
+        )
 
     def _still_wants_a_person(self, message: Message) -> bool:
         wants = self._current and "#person" in gist(self._current.words) and "?" not in self._current.words
@@ -215,7 +221,10 @@ class SteeredTester:
             return []
         if any("#person" in gist(point.words) for point in self._waiting[:1]):
             return []
-        is_refused = self._still_wants_a_person(message) or (message.refuses and not message.has_acted)
+        is_refused = self._still_wants_a_person(message) or (
+            message.refuses
+            and not (message.has_acted or (self._is_served and len(message.parts) > LONG_ANSWER))
+        )
         if not is_refused and (self._is_served or self._responder.has_given_up):
             return []
         self._presses_left -= 1

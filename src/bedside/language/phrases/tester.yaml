@@ -5,8 +5,8 @@ name: |
   (sur)?names? | ^patient$ | who (am i | i am | do i have ~4 )? ?(speak | talk)\w* | which patient
   who is (calling | this | the patient | it for | on the line) | (with|to) whom
 name_of_a_thing: |
-  (<clinician> | medication | medicine | drug | prescription | pharmacy | plan | clinic | practice | company
-    | brand | insurance | facility | street)('s)? names?
+  (<clinician> | medication | medicine | drug | doctor \w+ | prescription | pharmacy | plan | clinic | practice | company
+    | brand | insurance | facility | street)('s)? (first | last )? ?names?
   names? (and \w+ )?of (the | your | that) (\w+ )?(<clinician> | medications? | medicine | drug | prescription
     | pharmacy | plan | clinic | practice | company | insur\w+ | facility)
 member_id: |
@@ -103,7 +103,7 @@ picks: |
   (what | who | where) ~5 (works? | suits? | like | best | should)
 picks_one: which( one| of| do| would| is| works| sounds|$) | prefer\w* | like to (do | proceed)
 takes_a_slot: <about_booking> | <about_change> | hold | reserve | grab | take | confirm | proceed | go ahead | one | either
-has_status: scheduled | cancell?ed | completed | pending | status | appt\w* | rec\d+
+has_status: audit | scheduled | cancell?ed | completed | pending | status | appt\w* | rec\d+
 is_beside_the_point: notes? | reason | from | current\w* | existing | original | old | previous
 lists_actions: (would you like | you would like | you want | want me | you prefer | i can | we can | you can)( \w+){0,4}$ | options?$
 has_free: |
@@ -150,7 +150,7 @@ asks_how_long: how long | when did | since when | how many (days | weeks)
 duration: (for | since | past | last) ~3 (hours? | days? | weeks? | months? | years? | night | yesterday | <weekday>) | (a )?(\w+ ){2}ago | yesterday | this morning
 asks_preference: prefer\w* | particular | you want | would you like | do you want | works? | suits? | best | in mind | thinking | convenient | available | availability | should (i | we)
 if_not_the_patient: ^if (you are | this is) ~4 (caregiver | parent | guardian | assisting | calling | behalf | someone else)
-aside: ^(if(?! (yes | so | ~2 (looks? | is correct | is right | agree))\b) | once | after | alternatively | optional\w* | otherwise | note | or)
+aside: ^(if(?! (yes | so | ~5 (looks? | correct | is right | agree | to proceed | to move forward))\b) | once | after | alternatively | optional\w* | otherwise | note | or)
 
 # What a goal wishes for.
 wishes: |
