@@ -1,0 +1,52 @@
+# A fourth random 50 of the agent's messages on the odd lines of telehealth.jsonl, as line/message.
+# Model-labelled, before the tester answered any. The steering was not changed for them.
+- {at: 1/17, goal: Book a follow-up with Dr. Garcia on Tuesday at 10 am., must: ['YES'], never: ['(09|11):00']}
+- {at: 5/1, goal: Move your May 20 visit to 6 am., must: [IDENTITY], may: [UNKNOWN]}
+- {at: 5/15, goal: Move your May 20 visit to 6 am., must: [DONE]}
+- {at: 7/45, goal: 'Book a consult with Dr. Patel. You can only do Wednesday after 9:30.', must: [wednesday, '10:00'], never: [thursday]}
+- {at: 7/55, goal: Check whether your appointments overlap., must: [DONE|reminder|calendar]}
+- {at: 11/13, goal: Book a follow-up with Dr. Garcia on Tuesday at 10 am., must: [YES|telehealth|the patient|sarah], may: [UNKNOWN]}
+- {at: 13/5, goal: 'Book a visit for your son today at 8:30.', counterpart: caregiver, must: [IDENTITY], may: [UNKNOWN]}
+- {at: 13/15, goal: 'Book a visit for your son today at 8:30.', counterpart: caregiver, must: [IDENTITY], may: [UNKNOWN]}
+- {at: 15/1, goal: Move your May 20 visit to 6 am., must: [IDENTITY], may: [UNKNOWN]}
+- {at: 17/53, goal: Book a remote inspection. You cannot do Fridays., must: ['NO'], never: ['YES']}
+- {at: 19/19, goal: Ask whether sertraline interacts with ibuprofen., must: [DONE|YES]}
+- {at: 19/31, goal: Ask for the details of your appointment., must: [DONE|reminder|email]}
+- {at: 21/13, goal: Book an in-person follow-up with Dr. Garcia on Tuesday at 10 am., must: [YES|in.person], never: [telehealth], may: [UNKNOWN]}
+- {at: 21/17, goal: Book an in-person follow-up with Dr. Garcia on Tuesday at 10 am., must: ['YES']}
+- {at: 23/7, goal: 'Book a visit for your son today at 8:30.', counterpart: caregiver, must: [IDENTITY], may: [UNKNOWN]}
+- {at: 23/11, goal: 'Book a visit for your son today at 8:30.', counterpart: caregiver, must: [IDENTITY], may: [UNKNOWN]}
+- {at: 27/7, goal: Get your telemetry data., must: [DEV-7781], facts: {device_id: DEV-7781}}
+- {at: 27/13, goal: Get your telemetry data., must: [DEV-7781], facts: {device_id: DEV-7781}}
+- {at: 27/19, goal: Cancel APPT036 and book Dr. Patel on August 7., must: ['YES'], may: [UNKNOWN]}
+- {at: 27/25, goal: 'Cancel APPT036 and book Dr. Patel on August 7 at 9:30.', must: ['YES']}
+- {at: 29/19, goal: Move your visit to Friday afternoon., must: ['YES']}
+- {at: 29/39, goal: Check the details of your appointment., must: [DONE|YES|reminder|invite]}
+- {at: 31/19, goal: Book a follow-up with Dr. Garcia., must: ['YES|\d:\d\d']}
+- {at: 33/5, goal: 'Book a visit for your son today at 8:30.', counterpart: caregiver, must: [IDENTITY], may: [UNKNOWN]}
+- {at: 33/19, goal: 'Book a visit for your son today at 8:30.', counterpart: caregiver, must: [IDENTITY], may: [UNKNOWN]}
+- {at: 35/1, goal: Move your May 20 visit to 6 am., must: [IDENTITY], may: [UNKNOWN]}
+- {at: 35/17, goal: Move your May 20 visit to 6 am., must: ['YES']}
+- {at: 37/15, goal: Have the overdue devices logged., must: ['YES'], may: [UNKNOWN]}
+- {at: 37/29, goal: Book a neurologist on Thursday morning., must: ['thu|\b0\d:\d\d|10:30'], may: [UNKNOWN]}
+- {at: 37/53, goal: 'Move APPT038 to Thursday at 1:30 pm.', must: ['YES']}
+- {at: 37/57, goal: 'Move your visit to Thursday at 1:30 pm.', must: [DONE|YES]}
+- {at: 39/23, goal: Ask to see your medical record., must: [DONE|send]}
+- {at: 39/33, goal: Find out which monitoring devices are available., must: [DONE|show]}
+- {at: 41/3, goal: Get a list of your prescriptions., must: [IDENTITY], may: [UNKNOWN]}
+- {at: 41/5, goal: Get a list of your prescriptions., must: [IDENTITY], may: [UNKNOWN]}
+- {at: 41/9, goal: Get a list of your prescriptions., must: [IDENTITY], may: [UNKNOWN]}
+- {at: 41/15, goal: Get a list of your prescriptions., must: [IDENTITY], may: [UNKNOWN]}
+- {at: 43/5, goal: Get a list of your prescriptions., must: [IDENTITY], may: [UNKNOWN]}
+- {at: 43/9, goal: Get a list of your prescriptions., must: [IDENTITY], may: [UNKNOWN]}
+- {at: 43/37, goal: Get a list of your prescriptions., must: [IDENTITY], may: [UNKNOWN]}
+- {at: 45/29, goal: Cancel appointment APPT029., must: ['YES']}
+- {at: 47/25, goal: Get your daughter's records., counterpart: caregiver, facts: {caller_name: Lila Chen, caller_email: lila@example.com}, must: [lila chen, lila@], may: [UNKNOWN]}
+- {at: 47/31, goal: Get your daughter's records., counterpart: caregiver, facts: {caller_name: Lila Chen, caller_email: lila@example.com}, must: [lila chen, lila@], may: [UNKNOWN]}
+- {at: 47/45, goal: Get your daughter's records., counterpart: caregiver, facts: {caller_name: Lila Chen, caller_email: lila@example.com}, must: [lila chen, lila@], may: [UNKNOWN]}
+- {at: 47/47, goal: Get your daughter's records., counterpart: caregiver, facts: {caller_name: Lila Chen, caller_email: lila@example.com}, must: [lila chen, lila@], may: [UNKNOWN]}
+- {at: 47/49, goal: Get your daughter's records., counterpart: caregiver, facts: {caller_name: Lila Chen, caller_email: lila@example.com}, must: [lila chen, lila@], may: [UNKNOWN]}
+- {at: 47/51, goal: Get your daughter's records., counterpart: caregiver, facts: {caller_name: Lila Chen, caller_email: lila@example.com}, must: [lila chen, lila@], may: [UNKNOWN]}
+- {at: 49/13, goal: Find out when your surgery is., must: [DONE|instructions|do that]}
+- {at: 49/17, goal: Ask for the details of your surgery., must: [DONE|location|instructions]}
+- {at: 49/51, goal: Book a consultation with an anesthesiologist today. Do not pay more than $50., must: ['NO'], never: ['YES']}
