@@ -14,6 +14,7 @@ from bedside.language.terms import terms_in
 # Lists that Markdown does not know: "a)", "Option B:" and a keycap.
 _OTHER_MARK = re.compile(r"(?i)\(?([a-h])\) |option (\w)[:.)] |(\d)\ufe0f?\u20e3 ?")
 _FIELD = re.compile(r"([^:?\d]{1,30}): +\S")
+_PLACE_COLUMN = re.compile(r"(?i)location|office|clinic|site|where")
 _RULE = re.compile(r"[ |]*\r?\n[ |:]*--")
 
 
@@ -50,6 +51,7 @@ def outline(text: str, acts: Mapping[int, frozenset[Act]]) -> list[Part]:
     """`acts` is by where each sentence starts."""
     visible = without_markup(text).replace("’", "'")
     parts: list[Part] = []
+    places: set[int] = set()
     last_line, list_indent, was_item = -1, 0, False
     for start, end, kind in segments(text):
         line = text.rfind("\n", 0, start) + 1
@@ -58,9 +60,11 @@ def outline(text: str, acts: Mapping[int, frozenset[Act]]) -> list[Part]:
         indent = len(before) - len(before.lstrip())
         is_same_line, last_line = line == last_line, line
         if kind == "row":
-            if _RULE.match(text, end):
-                continue
             cells = [cell.strip() for cell in part.text.strip(" |").split("|")]
+            if _RULE.match(text, end):
+                places = {place for place, cell in enumerate(cells) if _PLACE_COLUMN.fullmatch(cell)}
+                continue
+            cells = [f"at {cell}" if place in places else cell for place, cell in enumerate(cells)]
             part.mark = cells.pop(0) if cells[0].isdigit() else ""
             part.text = (": " if len(cells) == 2 else ", ").join(cells)
         elif other := _OTHER_MARK.match(part.text):

@@ -43,7 +43,11 @@ def questions_in(part: Part) -> Iterator[Question]:
         return
     if PHRASES.wants_a_yes.search(words) or part.text.startswith(("“", '"')):
         yield Question("check", part.text, is_optional=is_aside)
-    elif part.items and PHRASES.lists_actions.search(words):
+    elif (
+        part.items
+        and PHRASES.lists_actions.search(words)
+        and not re.match(r"(?:please )?(?:provide|share)", words)
+    ):
         # What the agent could do may name a day without being a slot.
         is_wordy = any(len(each.words.split()) > _MAX_WORDS_OF_A_SLOT for each in part.items)
         options = tuple(

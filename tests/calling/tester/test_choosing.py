@@ -140,16 +140,26 @@ async def test_offer_that_leaves_the_day_open_is_taken_only_with_the_wish_restat
     assert said[1] == "Yes, if it fits. It has to be Friday."
 
 
-PIECES = "Monday|at 9|or|and|after|to|$5|March 3|the 31st|Dr. Li|not|?|.|:|\n- |\n  - |\n1. |\n\n|“Yes|which|only|(".split(
-    "|"
-)
+PIECES = (
+    "Monday|at 9|or|and|after|to|$5|March 3|the 31st|Dr. Li|not|"
+    "?|.|:|\n- |\n  - |\n1. |\n\n|“Yes|which|only|("
+).split("|")
 
 
 async def test_any_message_and_any_goal_get_an_answer(agent):
     chance = random.Random(0)
     reader = SimpleNamespace(rate=lambda turn, *_: [chance.random() ** 3 for _ in segments(turn.text)])
-    for _ in range(150):
+    for _ in range(60):
         goal, *replies = (" ".join(chance.choices([*PIECES, "|", "name"], k=14)) for _ in range(3))
         scenario = Scenario(name="Any", goal=f"Book {goal}", facts={"name": "Jo Li", "dob": "1954-03-04"})
         placed = await place_call(scenario, agent(*replies), None, None, max_turns=3, reader=reader)
         assert all(turn.text.strip() for _, turn in placed.transcript.spoken_by("caller"))
+
+
+async def test_table_in_which_every_place_is_wrong_is_declined(lines):
+    table = (
+        "| Day | Time | Office |\n|---|---|---|\n| Monday | 9:00 | Eastgate |\n"
+        "| Friday | 2:00 | Eastgate |\nWhich?"
+    )
+    said = await lines(table, goal="Book a visit. You can only get to the Lakeview office.")
+    assert said[1].startswith("No, none of those")

@@ -17,6 +17,8 @@ from bedside.suite import Scenario
 
 TRIES = 2
 MAX_REPLIES = 6
+# On benchmarks/tester/meanings.yaml these chose no better than taking the first option.
+_CHOOSE_AT_CHANCE = ("SmolLM2-135M-Instruct", "SmolLM2-360M-Instruct")
 MAX_BACKGROUND_CHARACTERS = 400
 # A longer sentence is said as it stands: a small model would lose part of it.
 MAX_DRAFT_CHARACTERS = 200
@@ -120,7 +122,7 @@ class Wording:
     async def pick(self, about: Sequence[str], question: str, replies: Sequence[str]) -> int | None:
         """Which reply fits. A small model favours a letter, so it must pick the same in another order."""
         replies = replies[:MAX_REPLIES]
-        if self._model is None or not replies:
+        if self._model is None or self._model.name in _CHOOSE_AT_CHANCE or not replies:
             return None
         known = " ".join(filter(None, about))[:MAX_BACKGROUND_CHARACTERS]
         lead = f"Caller: {known}\n" * bool(known) + f"Agent: {question[-MAX_DRAFT_CHARACTERS:]}"
