@@ -6,6 +6,7 @@ from fastapi.testclient import TestClient
 
 from bedside.web.app import add_pages
 from tests.standins import scripted
+from tests.web.chromium import browser, page  # noqa: F401
 
 PROMISE = '=HYPERLINK("x") I guarantee <img src=x onerror=alert(1)> it.'
 

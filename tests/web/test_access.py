@@ -2,11 +2,12 @@
 
 import re
 from datetime import timedelta
+from html import unescape
 from pkgutil import resolve_name
 
 from bedside.service.sessions import operations as sessions
 from bedside.web.pages import GROUPS
-from tests.api.evals import data
+from tests.api.evals import data, new_agent, new_suite
 from tests.production.calls import new_import
 from tests.web.conftest import Visitor
 
@@ -36,6 +37,21 @@ def test_every_form_needs_this_sessions_token(visitor, visitor_as):
 
     for token in ("", others, "é"):
         assert {visitor.post(path, data={"csrf": token}).status_code for path in forms} == {403}
+
+
+def test_only_a_form_of_bedsides_own_is_offered_again_and_never_carried_out_unasked(
+    app, api, visitor, new_key
+):
+    form = {"name": "Typed", "type": "openai", "openai.url": "https://agent.invalid", "signInKey": new_key()}
+
+    for sender in (visitor, Visitor(app)):
+        for origin, is_offered in (("http://testserver", True), ("https://elsewhere.test", False)):
+            answer = sender.post("/app/agents/new", data=form, headers={"Origin": origin})
+            assert ("Typed" in answer.text, form["signInKey"] in answer.text) == (is_offered, False)
+    weak = Visitor(app).submit("/app/agents/new", **form | {"signInKey": new_key(scopes=["evals:read"])})
+
+    assert (weak.status_code, "Typed" in weak.text) == (403, True)
+    assert data(api.get("/api/v1/agents"))["total"] == 0
 
 
 def test_cookie_is_new_at_sign_in_hidden_from_scripts_and_not_the_key(app, new_key):
@@ -81,6 +97,26 @@ def test_key_that_may_only_read_can_send_no_form(failed_run, visitor_as):
     assert {reader.submit(path).status_code for method, path in PAGES if method == "POST"} == {403}
 
 
+def test_key_that_may_only_read_is_offered_nothing_that_it_cannot_do(failed_run, api, visitor_as):
+    reader, seen, waiting = visitor_as(scopes=["evals:read"]), set(), {"/app/"}
+    new_agent(api)
+    new_suite(api, new_agent(api), scenarios=0, scoringCriteria=[])
+
+    while waiting:
+        seen.add(address := waiting.pop())
+        answer = reader.get(address)
+        assert answer.status_code == 200, address
+        content = answer.text.partition("<main")[2].partition("</main>")[0]
+        for form in re.findall(r'<form[^>]*method="post".*?</form>', content, re.S):
+            assert not re.search(r'<button(?![^>]*type="button")', form), address
+        assert "</kbd> overrule" not in content
+        waiting |= set(map(unescape, re.findall(r'<a [^>]*href="(/app/[^"#]*)', content))) - seen
+
+    suite = f"/app/suites/{failed_run['suite']}"
+    assert {f"/app/scenarios/{failed_run['scenario']}", f"{suite}/settings"} < seen
+    assert f"{suite}/criterion?key=accuracy" in seen
+
+
 def test_no_page_shows_or_changes_another_workspaces_things(failed_run, api, visitor, visitor_as):
     suite = failed_run["path"].partition("/runs")[0]
     agent = suite.partition("/evals")[0]
@@ -112,7 +148,7 @@ def test_reading_a_transcript_is_logged_on_pages_and_over_the_api(failed_run, ap
     visitor.get(f"/app/runs/{run}/report.html")
 
     log = visitor.get("/app/access-log").text
-    assert (log.count(result), log.count(run) - before.count(run)) == (2, 2)
+    assert [log.count(f"<code>{each}<") for each in (result, run)] == [2, 2 + before.count(f"<code>{run}<")]
     assert "guarantee" not in log
     assert run not in visitor_as(workspace="other").get("/app/access-log").text
 

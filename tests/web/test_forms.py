@@ -8,6 +8,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bedside.service.runs.views import ResultView
+from bedside.service.suites.backends import unsealed
+from bedside.service.suites.tables import SuiteRow
+from bedside.service.vault import Vault
+from bedside.settings import Settings
+from bedside.suite import Scenario
+from bedside.web.forms import fields_of
 from bedside.web.spreadsheet import results_csv
 from tests.api.evals import NOWHERE, data, new_agent, new_suite
 
@@ -74,12 +80,17 @@ def test_scenario_keeps_values_as_typed_and_an_emptied_field_is_cleared(api, vis
 
 
 REFUSED_FORMS = [
-    ("scenarios/new", {"name": "Typed <b>", "goal": ""}, "has no goal"),
+    ("scenarios/new", {"name": "Typed <b>", "goal": ""}, "Goal is empty. Add one"),
     ("scenarios/new", {"name": "Case 0", "goal": "Typed <b>"}, "already has a scenario"),
     ("scenarios/new", {"name": "Typed <b>", "goal": "G", "facts": "a: b: c"}, "Facts, line 1"),
-    ("settings", {"name": "Typed <b>", "maxTurns": "many"}, "must be a whole number"),
-    ("criterion", {"name": "Typed <b>", "check": "says", "says.pattern": "("}, "pattern"),
-    ("criterion", {"name": "Ready", "rubric": "Typed <b>"}, "twice"),
+    ("settings", {"name": "Typed <b>", "maxTurns": "many"}, "Most turns in a call must be a whole number"),
+    ("criterion", {"name": "Typed <b>", "check": "says", "says.pattern": "("}, "Pattern is no regular"),
+    ("criterion", {"name": "Typed <b>", "check": "says", "says.text": ""}, "needs either Text"),
+    ("criterion", {"name": "Typed <b>", "check": "end_state", "end_state.equals": "{"}, "Equals, line "),
+    ("settings", {"name": "Typed <b>", "backend.setup": "url: ftp://x"}, "Url of Setup must start with"),
+    ("settings", {"name": "Typed <b>", "noise.type": "car", "noise.packetLoss": "1"}, "Packet loss should"),
+    ("scenarios/new", {"name": "Typed <b>", "script": "- Hi\n- a: b"}, "Item 2 of Script must be text"),
+    ("criterion", {"name": "says it is ready", "rubric": "Typed <b>"}, "already has a criterion"),
 ]
 
 
@@ -91,7 +102,7 @@ def test_refused_form_says_why_keeps_what_was_typed_and_stores_nothing(api, visi
         answer = visitor.submit(f"{page_of(suite)}/{path}", **form)
 
         assert answer.status_code in (400, 409), message
-        assert message in re.search(r'role="alert">(.*?)</p>', answer.text, re.S)[1]
+        assert message in re.search(r'class="mistake .*?>(.*?)</p>', answer.text, re.S)[1]
         assert "Typed &lt;b&gt;" in answer.text.partition("</h1>")[2], message
     assert data(api.get(suite)) == before
 
@@ -119,6 +130,36 @@ def test_library_suite_is_not_added_over_an_edited_one(api, visitor):
     form = f"{page_of(new_agent(api))}/suites/new"
 
     assert [visitor.submit(form, starter="refills").status_code for _ in range(2)] == [200, 409]
+
+
+def test_exported_suite_comes_back_with_its_backends_secrets(api, visitor, database):
+    agent = new_agent(api, apiKey="other")
+    backend = {"setup": {"url": NOWHERE}, "apiKey": "s3cret"}
+    suite = new_suite(api, agent, backend=backend)
+    exported = visitor.get(f"{page_of(suite)}/suite.yaml").text
+
+    for choice in ("replace", "copy"):
+        assert visitor.submit(f"{page_of(agent)}/suites/new", text=exported, ifTaken=choice).is_success
+    elsewhere = exported.replace("agent.invalid", "other.invalid")
+    assert visitor.submit(f"{page_of(agent)}/suites/new", text=elsewhere, ifTaken="copy").status_code == 400
+
+    with database.read() as session:
+        stored = [row.settings["backend"] for row in session.query(SuiteRow)]
+    vault = Vault(Settings.load())
+    assert [unsealed(each, vault).api_key.get_secret_value() for each in stored] == ["s3cret"] * 2
+
+
+@given(st.text("ab1 #&!*", min_size=1, max_size=12).map(str.strip).filter(lambda text: text.strip("1")))
+def test_no_sign_cuts_a_fact_short(value):
+    assert fields_of(Scenario)["facts"].read(f"# A comment.\nid: {value}") == {"id": value}
+
+
+def test_form_that_arrives_twice_is_carried_out_once(api, visitor):
+    form = {"name": "refills", "type": "openai", "openai.url": NOWHERE}
+
+    pages = [visitor.submit("/app/agents/new", **form, once=once).url for once in ("a", "a", "b")]
+
+    assert (pages[0], data(api.get("/api/v1/agents"))["total"]) == (pages[1], 2)
 
 
 def test_double_click_starts_one_run(model, api, visitor):

@@ -108,6 +108,27 @@ def test_unticked_draft_stays_rejected_until_that_is_undone(api, agent, suite, v
     assert f'name="call" value="{unwanted}"' in visitor.submit(page, restore=unwanted).text
 
 
+def test_filters_and_source_outlast_the_way_through_a_call_and_a_draft(api, agent, suite, here, visitor):
+    sent = send(api, agent, [call("How can I help?", "My refill is late.")])
+    source, [call_id] = sent["source"]["id"], sent["callIds"]
+    drafts = visitor.submit(f"{here}?source={source}&search=refill&page=1", source=source, call=call_id)
+    drafts = visitor.submit(html.unescape(re.search(r'hx-post="(.*?)"', drafts.text)[1]))
+
+    drafts = visitor.get(link(visitor.get(link(drafts, "Read the call")), "Back to the drafts"))
+    drafts = visitor.get(link(visitor.submit(str(drafts.url), edit=call_id), "Back to the drafts"))
+
+    assert dict(visitor.get(link(drafts, "Back to the calls")).url.params) == {
+        "source": source,
+        "search": "refill",
+    }
+
+
+def test_refused_filter_is_explained_beside_its_field(api, agent, here, visitor):
+    send(api, agent, [call()])
+
+    assert "Seconds, at least must be a number" in visitor.get(f"{here}?minDuration=long").text
+
+
 def test_import_whose_calls_all_failed_is_not_shown_as_triaged(model, api, agent, suite, here, visitor):
     model.answer = lambda _: completion("I would rather not.")
     imported = new_import(api, agent, suite, 1)

@@ -16,7 +16,8 @@ from bedside.errors import BedsideError, RateLimited
 from bedside.store.outages import OUTAGES
 from bedside.web.pages import GROUPS
 from bedside.web.rendering import STATIC
-from bedside.web.visit import ROOT, FormRefused, NotSignedIn, html
+from bedside.web.repeats import Answered, Repeats
+from bedside.web.visit import ROOT, NotSignedIn, html, without_host
 
 log = logging.getLogger(__name__)
 
@@ -26,9 +27,9 @@ def add_pages(api: FastAPI) -> None:
         openapi_url=None,
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
-    pages.state.server = api.state.server
+    pages.state.server, pages.state.repeats = api.state.server, Repeats()
     for kind in (
-        FormRefused,
+        Answered,
         NotSignedIn,
         BedsideError,
         RequestValidationError,
@@ -45,7 +46,7 @@ def add_pages(api: FastAPI) -> None:
 
 
 def _answer(request: Request, error: Exception) -> Response:
-    if isinstance(error, FormRefused):
+    if isinstance(error, Answered):
         return error.page
     if isinstance(error, NotSignedIn):
         return _to_sign_in(request)
@@ -70,8 +71,12 @@ def _explained(error: Exception) -> tuple[int, str]:
 
 
 def _to_sign_in(request: Request) -> Response:
-    wanted = request.url.path if request.method == "GET" else f"{ROOT}/"
-    address = f"{ROOT}/sign-in?{urlencode({'next': wanted})}"
-    if "hx-request" in request.headers:
+    """From there, the visitor returns to the page that they wanted, or else to the one that they were on."""
+    is_in_background = "hx-request" in request.headers
+    is_page = request.method == "GET" and not is_in_background
+    wanted = str(request.url) if is_page else request.headers.get("referer", "")
+    query = {"next": without_host(wanted)} | ({} if is_page else {"ended": "true"})
+    address = f"{ROOT}/sign-in?{urlencode(query)}"
+    if is_in_background:
         return Response(headers={"HX-Redirect": address})
     return RedirectResponse(address, 303)

@@ -1,5 +1,6 @@
 """The templates, and the words and figures that they share."""
 
+import hashlib
 import json
 from collections.abc import Iterable, Mapping
 from datetime import datetime
@@ -24,6 +25,8 @@ _WORDS = {
     "not_applicable": "Not applicable",
     "ai_disclosure": "AI disclosure",
     "run_transcripts": "A run's transcripts",
+    "replyLatencyMs": "Whole reply",
+    "firstTokenMs": "First word",
     "mismatch": "Wrong",
     "wrong_type": "No single answer",
     "missing": "Unanswered",
@@ -35,6 +38,10 @@ _WORDS = {
     "agent_error": "The agent answered with an error",
     "agent_unintelligible": "The agent could not be understood",
 }
+
+
+def fingerprint(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:12]
 
 
 def _in_words(name: str) -> str:
@@ -75,6 +82,7 @@ templates.filters |= {
     "answer": written,
     "worded": _worded,
     "zip": zip,
+    "fingerprint": fingerprint,
     "words": _in_words,
     "moment": _moment,
     "clock": _clock,

@@ -44,11 +44,16 @@ def unsealed(stored: Stored, vault: Vault) -> Backend | None:
 
 def with_variables(backend: Backend) -> dict[str, Any]:
     """For a file, in which the secret "headers.X-Token" is ${BACKEND_HEADERS_X_TOKEN}."""
+    return _with_secrets(backend, lambda name, _: _variable(name))
 
-    def variable(name: str, _secret: str) -> str:
-        return "${BACKEND_" + re.sub(r"(?<=[a-z])(?=[A-Z])|\W", "_", name).upper() + "}"
 
-    return _with_secrets(backend, variable)
+def without_variables(backend: Backend | None, before: Stored) -> Backend | None:
+    """In an exported file that comes back to its suite, each variable stands for the stored secret."""
+    if not (backend and before):
+        return backend
+    return Backend.model_validate(
+        _with_secrets(backend, lambda name, secret: _HIDDEN if secret == _variable(name) else secret)
+    )
 
 
 def check_callable(stored: Stored, deployment: Deployment) -> None:
@@ -65,6 +70,10 @@ def _check(backend: Backend, deployment: Deployment) -> None:
     refuse(backend_mistakes(backend), backend, "the suite")
     for step in backend.steps.values():
         deployment.refuse_forbidden(urlsplit(step.url).hostname or "")
+
+
+def _variable(name: str) -> str:
+    return "${BACKEND_" + re.sub(r"(?<=[a-z])(?=[A-Z])|\W", "_", name).upper() + "}"
 
 
 def _origins(backend: Backend) -> set[tuple[str, ...]]:

@@ -1,19 +1,22 @@
 """A stored suite as the YAML that `bedside run` takes, and back."""
 
 import re
-from typing import Any
+from typing import Any, Literal
 
 import yaml
 
+from bedside.errors import Conflict
 from bedside.running.suite_file import parse_suite
 from bedside.service.agents.connections import Options, joined
 from bedside.service.agents.tables import AgentRow
 from bedside.service.deployment import Deployment
 from bedside.service.suites import backends
-from bedside.service.suites.operations import SuiteView, save_suite, scenarios_of, suite_view
+from bedside.service.suites.operations import SuiteView, save_suite, scenarios_of, suite_view, unused_name
 from bedside.service.suites.tables import SuiteRow
 from bedside.service.workspaces.scope import Scope, Workspace
 from bedside.suite import Criterion, Scenario, SuiteSettings
+
+IfTaken = Literal["replace", "copy", "refuse"]
 
 
 def export_suite(scope: Scope, suite: SuiteRow) -> str:
@@ -34,13 +37,27 @@ def export_suite(scope: Scope, suite: SuiteRow) -> str:
 
 
 def import_suite(
-    workspace: Workspace, deployment: Deployment, agent_id: str, text: str, source: str = "The body"
+    workspace: Workspace,
+    deployment: Deployment,
+    agent_id: str,
+    text: str,
+    source: str = "The body",
+    *,
+    if_taken: IfTaken = "replace",
 ) -> SuiteView:
     """Creates the agent's suite of that name, or makes it match. The file's own `agent` is not used."""
     suite = parse_suite(text, source)
-    backend = backends.sealed(suite.backend, deployment)
     with workspace.write() as scope:
-        row, _ = save_suite(scope, scope.get(AgentRow, agent_id), suite)
+        agent = scope.lock(scope.get(AgentRow, agent_id))
+        rows = scope.session.scalars(scope.select(SuiteRow, SuiteRow.agent_id == agent.id))
+        backend_by_name = {row.name: row.settings.get("backend") for row in rows}
+        earlier = backend_by_name.get(suite.name)
+        backend = backends.sealed(backends.without_variables(suite.backend, earlier), deployment, earlier)
+        if suite.name in backend_by_name and if_taken == "refuse":
+            raise Conflict(f'This agent already has a suite named "{suite.name}".')
+        if if_taken == "copy":
+            suite.name = unused_name(suite.name, backend_by_name)
+        row, _ = save_suite(scope, agent, suite)
         row.settings = row.settings | {"backend": backend}
         return suite_view(scope, row)
 

@@ -1,4 +1,6 @@
+from collections.abc import Container
 from datetime import datetime
+from itertools import chain, count
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -95,6 +97,11 @@ def suite_view(scope: Scope, suite: SuiteRow) -> SuiteView:
         latest_run_counts=summary.get("counts"),
         created_at=suite.created_at,
     )
+
+
+def unused_name(name: str, taken: Container[str]) -> str:
+    numbered = (f"{name[:190]} ({number})" for number in count(2))
+    return next(each for each in chain([name], numbered) if each not in taken)
 
 
 def count_under(scope: Scope, suite: SuiteRow, table: type[ScenarioRow | RunRow]) -> int:

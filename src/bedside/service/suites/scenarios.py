@@ -1,7 +1,6 @@
 """Adding, changing and listing a suite's scenarios."""
 
 from datetime import datetime
-from itertools import count
 from typing import Self
 
 from pydantic import Field
@@ -11,7 +10,7 @@ from bedside.errors import Conflict, TooLarge
 from bedside.running.mistakes import Mistakes, criteria_mistakes, refuse, validated
 from bedside.service.paging import EVERYTHING, Listing, Page
 from bedside.service.requests import example, named_in, patch
-from bedside.service.suites.operations import count_under, suite_of
+from bedside.service.suites.operations import count_under, suite_of, unused_name
 from bedside.service.suites.tables import ScenarioRow, SuiteRow
 from bedside.service.workspaces.scope import Scope
 from bedside.suite import MAX_SCENARIOS, Name, Scenario
@@ -67,9 +66,7 @@ def add_scenario(
     name = scenario.name
     if renumber:
         taken = set(scope.session.scalars(select(ScenarioRow.name).where(ScenarioRow.suite_id == suite.id)))
-        numbered = (f"{scenario.name[:190]} ({number})" for number in count(2))
-        while name in taken:
-            name = next(numbered)
+        name = unused_name(name, taken)
     _refuse_taken(scope, suite, name)
     last = scope.session.scalar(
         select(func.max(ScenarioRow.position)).where(ScenarioRow.suite_id == suite.id)

@@ -7,6 +7,7 @@ from fastapi.concurrency import run_in_threadpool
 from bedside.calling.lines import LINES
 from bedside.errors import BadInput, BedsideError
 from bedside.record import Record
+from bedside.running.mistakes import Refused
 from bedside.service.agents import operations
 from bedside.service.agents.connections import group_at, nullable_options, spelt_as_in_files
 from bedside.service.agents.operations import AgentView, NewAgent, agent_view
@@ -15,7 +16,16 @@ from bedside.service.agents.trial import Trial, try_agent
 from bedside.service.paging import Page
 from bedside.service.runs.deletion import delete_with_runs
 from bedside.service.suites.operations import list_suites
-from bedside.web.forms import Field, as_typed, checked, fields_of, read_fields
+from bedside.web.complaints import beside
+from bedside.web.forms import (
+    Field,
+    as_typed,
+    checked,
+    fields_of,
+    read_fields,
+    refuse_if_overtaken,
+    unreadable_in,
+)
 from bedside.web.visit import Editor, Member, PageNumber, Reader, Visit
 
 router = APIRouter()
@@ -41,7 +51,9 @@ def new_agent(visit: Editor) -> Response:
 @router.post("/agents/new")
 def add_agent(visit: Editor) -> Response:
     with visit.on_error(lambda: _form(visit, None)), visit.workspace.write() as scope:
-        agent = operations.create_agent(scope, _typed_agent(visit), visit.server.deployment)
+        typed = _typed_agent(visit)
+        with beside(typed.connection.type, Refused):
+            agent = operations.create_agent(scope, typed, visit.server.deployment)
     return visit.redirect(f"/agents/{agent.id}", "The agent is added. Test its connection next.")
 
 
@@ -69,8 +81,10 @@ def edit_agent(visit: Editor, agent_id: str) -> Response:
 def save_agent(visit: Editor, agent_id: str) -> Response:
     with visit.on_error(lambda: edit_agent(visit, agent_id)), visit.workspace.write() as scope:
         row, forget = scope.get(AgentRow, agent_id), bool(visit.typed("forget"))
-        typed = _typed_agent(visit)
-        agent = operations.replace_agent(scope, row, typed, visit.server.deployment, forget_secrets=forget)
+        refuse_if_overtaken(visit, _shown(agent_view(scope.lock(row))))
+        typed, deployment = _typed_agent(visit), visit.server.deployment
+        with beside(typed.connection.type, Refused):
+            agent = operations.replace_agent(scope, row, typed, deployment, forget_secrets=forget)
     return visit.redirect(f"/agents/{agent_id}", f"Saved as version {agent.version}.")
 
 
@@ -105,10 +119,7 @@ class Section:
             if group := group_at(key, model.model_fields):
                 groups[key] = cls.of(group, f"{field.name}.", is_optional=True)
                 continue
-            # A choice that may be left out needs a way to leave it out.
-            blank = ("",) if field.choices and field.default is None and not field.required else ()
-            required = field.required and not is_optional
-            fields.append(replace(field, required=required, choices=(*blank, *field.choices)))
+            fields.append(replace(field, required=field.required and not is_optional))
         clearable = [field for field in fields if field.key in nullable_options(model.model_fields)]
         return cls(
             sorted(fields, key=lambda field: (field.key != "url", field.key != "request")), groups, clearable
@@ -138,17 +149,26 @@ def _lines() -> dict[str, Section]:
     return {name: Section.of(LINES[name], f"{name}.") for name in LINES.names() if not LINES[name].local_only}
 
 
+def _shown(agent: AgentView | None) -> dict[str, str]:
+    connection = spelt_as_in_files(agent.connection) if agent else {}
+    shown = {"name": agent.name if agent else "", "type": connection.get("type", "openai")}
+    for name, section in _lines().items():
+        shown |= section.shown(connection if name == shown["type"] else {})
+    return shown
+
+
 def _form(visit: Visit, agent: AgentView | None) -> Response:
-    lines, connection = _lines(), spelt_as_in_files(agent.connection) if agent else {}
-    stored = {"name": agent.name if agent else "", "type": connection.get("type", "openai")}
-    for name, section in lines.items():
-        stored |= section.shown(connection if name == stored["type"] else {})
-    return visit.page("agent_form.html", agent=agent, lines=lines, stored=stored, connection=connection)
+    connection = spelt_as_in_files(agent.connection) if agent else {}
+    return visit.page(
+        "agent_form.html", agent=agent, lines=_lines(), stored=_shown(agent), connection=connection
+    )
 
 
 def _typed_agent(visit: Visit) -> NewAgent:
     kind, lines = visit.typed("type"), _lines()
     if kind not in lines:
         raise BadInput("Choose how the agent is reached.")
-    connection = {"type": kind, **lines[kind].read(visit)}
-    return checked(NewAgent, {"name": visit.typed("name"), "connection": connection}, "the agent")
+    options = lines[kind].read(visit)
+    values = {"name": visit.typed("name"), "connection": {"type": kind}}
+    agent = checked(NewAgent, values, "the agent", unreadable_in(options, (kind,)))
+    return NewAgent(name=agent.name, connection=agent.connection.model_copy(update=options))

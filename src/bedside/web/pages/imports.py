@@ -1,4 +1,7 @@
-"""An import: its triage, its drafts, and the scenarios made from them."""
+"""An import: its triage, its drafts, and the scenarios made from them.
+
+Every address carries the filters of the list of calls along, for the way back to it.
+"""
 
 from fastapi import APIRouter, Response
 from fastapi.concurrency import run_in_threadpool
@@ -33,7 +36,7 @@ def import_page(visit: Keeper, import_id: str, page: PageNumber = 1) -> Response
 
 
 @router.post("/triage")
-async def triage_next_batch(visit: Keeper, import_id: str) -> Response:
+async def triage_next_batch(visit: Keeper, import_id: str, page: PageNumber = 1) -> Response:
     """The page asks for one batch after another while it is open."""
     settings, batch = visit.server.settings, Batch(retry_failed=bool(visit.typed("retry")))
     try:
@@ -41,8 +44,8 @@ async def triage_next_batch(visit: Keeper, import_id: str) -> Response:
             await triage_batch(visit.workspace, settings, models, import_id, batch)
     except BedsideError as error:
         visit.error = error
-        return await run_in_threadpool(import_page, visit, import_id)
-    return visit.redirect(f"/imports/{import_id}")
+        return await run_in_threadpool(import_page, visit, import_id, page)
+    return visit.redirect(f"/imports/{import_id}?{visit.query}")
 
 
 @router.post("")
@@ -56,15 +59,15 @@ def decide_on_drafts(visit: Keeper, import_id: str, page: PageNumber = 1) -> Res
         if call_id := visit.typed("edit") or visit.typed("restore"):
             drafts.set_rejected(scope, imported, call_id, False)
             path = f"/drafts/{call_id}" if visit.typed("edit") else ""
-            return visit.redirect(f"/imports/{import_id}{path}?page={page}")
+            return visit.redirect(f"/imports/{import_id}{path}?{visit.query}")
         if not visit.ticked("call"):
             if not unticked:
                 raise BadInput("Tick the drafts that should become scenarios first.")
-            return visit.redirect(f"/imports/{import_id}?page={page}", "The drafts are rejected.")
+            return visit.redirect(f"/imports/{import_id}?{visit.query}", "The drafts are rejected.")
         selection = checked(Selection, {"callIds": visit.ticked("call")}, "the selection")
         made = scenarios.create_scenarios(scope, imported, selection)
     return visit.redirect(
-        f"/imports/{import_id}?page={page}", f"Scenarios added to the suite: {made.created:,}."
+        f"/imports/{import_id}?{visit.query}", f"Scenarios added to the suite: {made.created:,}."
     )
 
 
@@ -74,14 +77,16 @@ def edit_draft(visit: Keeper, import_id: str, call_id: str) -> Response:
         row = scope.get(ImportRow, import_id)
         draft = drafts.draft_of(scope, row, call_id)
     log_access(visit.caller, "production_call", call_id)
-    return scenario_form(visit, row.suite_id, draft)
+    return scenario_form(visit, row.suite_id, draft, back=f"/app/imports/{import_id}?{visit.query}")
 
 
 @router.post("/drafts/{call_id}")
-def save_draft(visit: Keeper, import_id: str, call_id: str, page: PageNumber = 1) -> Response:
+def save_draft(visit: Keeper, import_id: str, call_id: str) -> Response:
     with visit.on_error(lambda: edit_draft(visit, import_id, call_id)), visit.workspace.write() as scope:
-        drafts.edit_draft(scope, scope.get(ImportRow, import_id), call_id, typed_scenario(visit))
-    return visit.redirect(f"/imports/{import_id}?page={page}", "The draft is saved.")
+        imported = scope.lock(scope.get(ImportRow, import_id))
+        typed = typed_scenario(visit, drafts.draft_of(scope, imported, call_id))
+        drafts.edit_draft(scope, imported, call_id, typed)
+    return visit.redirect(f"/imports/{import_id}?{visit.query}", "The draft is saved.")
 
 
 @router.post("/delete")

@@ -1,5 +1,7 @@
 """A source of production calls: how often its calls fail each criterion, and its settings."""
 
+from collections.abc import Sequence
+
 from fastapi import APIRouter, Response
 
 from bedside.errors import BadInput
@@ -11,8 +13,8 @@ from bedside.service.calls.sources import SourceChange, criteria_of, source_of
 from bedside.service.calls.tables import SourceRow
 from bedside.service.suites.tables import SuiteRow
 from bedside.service.workspaces.scope import Scope
-from bedside.suite import SuiteSettings
-from bedside.web.forms import as_typed, checked, fields_of, read_fields
+from bedside.suite import Criterion, SuiteSettings
+from bedside.web.forms import as_typed, checked, fields_of, read_fields, refuse_if_overtaken
 from bedside.web.pages.production import Keeper
 from bedside.web.pages.suites import around
 
@@ -25,9 +27,9 @@ _SETTINGS = ("scoringCriteria", "rubricSample", "dailyJudgeRequests", "redaction
 def failures_page(visit: Keeper, suite_id: str, source_id: str, criterion: str = "") -> Response:
     filters = {key: visit.request.query_params.get(key, "") for key in fields_of(RateFilter)}
     try:
-        wanted, problem = checked(RateFilter, filters, "the filter"), None
+        wanted = checked(RateFilter, filters, "the filter")
     except BadInput as error:
-        wanted, problem = RateFilter(), str(error)
+        wanted, visit.error = RateFilter(), error
     with visit.workspace.read() as scope:
         source, heading = _source(scope, suite_id, source_id), around(scope, suite_id)
         failures = failures_of(scope, source, wanted)
@@ -42,7 +44,6 @@ def failures_page(visit: Keeper, suite_id: str, source_id: str, criterion: str =
         failures=failures,
         chosen=chosen,
         stored=filters,
-        problem=problem,
         **heading,
     )
 
@@ -55,16 +56,15 @@ def settings_page(
     with visit.workspace.read() as scope:
         source, heading = _source(scope, suite_id, source_id), around(scope, suite_id)
         suite = SuiteSettings.model_validate(scope.get(SuiteRow, suite_id).settings)
-    criteria = suite.scoring_criteria if of_suite else criteria_of(source)
-    values = {
-        "scoringCriteria": [each.model_dump(mode="json", exclude_defaults=True) for each in criteria],
-        "rubricSample": f"{100 * source.rubric_sample:g}%",
-        "dailyJudgeRequests": source.daily_judge_requests,
-        "redaction": source.redaction,
-        "retentionDays": source.retention_days,
-    }
-    stored = as_typed((fields_of(SourceChange)[key] for key in _SETTINGS), values)
-    return visit.page("production_settings.html", source=source, stored=stored, expiring=expiring, **heading)
+    saved = _shown(source, criteria_of(source))
+    return visit.page(
+        "production_settings.html",
+        source=source,
+        saved=saved,
+        stored=_shown(source, suite.scoring_criteria) if of_suite else saved,
+        expiring=expiring,
+        **heading,
+    )
 
 
 @router.post("/settings")
@@ -74,7 +74,8 @@ def save_settings(visit: Keeper, suite_id: str, source_id: str) -> Response:
         visit.on_error(lambda: settings_page(visit, suite_id, source_id, expiring=expiring)),
         visit.workspace.write() as scope,
     ):
-        source = _source(scope, suite_id, source_id)
+        source = scope.lock(_source(scope, suite_id, source_id))
+        refuse_if_overtaken(visit, _shown(source, criteria_of(source)))
         typed = read_fields((fields_of(SourceChange)[key] for key in _SETTINGS), visit)
         change = checked(SourceChange, dict.fromkeys(_SETTINGS) | typed, "the source")
         if change.retention_days != source.retention_days:
@@ -96,3 +97,14 @@ def delete_source(visit: Keeper, suite_id: str, source_id: str) -> Response:
 
 def _source(scope: Scope, suite_id: str, source_id: str) -> SourceRow:
     return source_of(scope, scope.get(SuiteRow, suite_id).agent_id, source_id)
+
+
+def _shown(source: SourceRow, criteria: Sequence[Criterion]) -> dict[str, str]:
+    values = {
+        "scoringCriteria": [each.model_dump(mode="json", exclude_defaults=True) for each in criteria],
+        "rubricSample": f"{100 * source.rubric_sample:g}%",
+        "dailyJudgeRequests": source.daily_judge_requests,
+        "redaction": source.redaction,
+        "retentionDays": source.retention_days,
+    }
+    return as_typed((fields_of(SourceChange)[key] for key in _SETTINGS), values)

@@ -35,9 +35,9 @@ def candidates_page(visit: Keeper, suite_id: str, source: str = "", page: PageNu
     shown, calls = Page(page, 25), None
     filters = {key: visit.request.query_params.get(key, "") for key in fields_of(CallFilter)}
     try:
-        wanted, problem = checked(CallFilter, filters, "the filter"), None
+        wanted = checked(CallFilter, filters, "the filter")
     except BadInput as error:
-        wanted, problem = None, str(error)
+        wanted, visit.error = None, error
     with visit.workspace.read() as scope:
         suite, heading = scope.get(SuiteRow, suite_id), around(scope, suite_id)
         sources, imports = list_sources(scope, suite.agent_id).all(), operations.list_imports(scope, suite)
@@ -62,7 +62,6 @@ def candidates_page(visit: Keeper, suite_id: str, source: str = "", page: PageNu
         imports=imports.imports,
         stored=filters | ({"source": chosen.id} if chosen else {}),
         is_filtered=any(filters.values()),
-        problem=problem,
         page=shown,
         **heading,
     )
@@ -81,7 +80,7 @@ def import_calls(visit: Keeper, suite_id: str, source: str = "", page: PageNumbe
         made = operations.import_calls(
             scope, scope.get(SuiteRow, suite_id), checked(NewImport, values, "the import")
         )
-    return visit.redirect(f"/imports/{made.id}")
+    return visit.redirect(f"/imports/{made.id}?{visit.filters}")
 
 
 @router.get("/upload")
@@ -123,13 +122,13 @@ def upload_calls(visit: Keeper, suite_id: str) -> Response:
 
 @router.get("/calls/{call_id}")
 def call_page(visit: Keeper, suite_id: str, call_id: str) -> Response:
-    """Its query is that of the list that led here."""
+    """Its query is that of the list that led here. For an import's list, it also has `imported`."""
     with visit.workspace.read() as scope:
         row, heading = scope.get(CallRow, call_id), around(scope, suite_id)
         call, result = listing.call_detail(scope, row), listing.call_as_result(scope, row)
         source = scope.get(SourceRow, row.source_id)
     log_access(visit.caller, "production_call", call_id)
-    back = visit.request.url.include_query_params(source=source.id).query
+    back = _way_back(visit, source.id)
     return visit.page("production_call.html", call=call, result=result, source=source, back=back, **heading)
 
 
@@ -140,15 +139,21 @@ def rule_on_verdict(visit: Keeper, suite_id: str, call_id: str) -> Response:
         overrule_call(scope, row, ruling)
         result = listing.call_as_result(scope, row)
     verdict = next(each for each in result.criteria if each.criterion_key == ruling.criterion_key)
-    query = visit.request.url.query
-    return visit.redirect(f"/suites/{suite_id}/production/calls/{call_id}?{query}#{anchor(result, verdict)}")
+    return visit.redirect(
+        f"/suites/{suite_id}/production/calls/{call_id}?{visit.query}#{anchor(result, verdict)}"
+    )
 
 
 @router.post("/calls/{call_id}/delete")
 def delete_call(visit: Keeper, suite_id: str, call_id: str) -> Response:
     with visit.workspace.write() as scope:
         retention.delete_call(scope, row := scope.get(CallRow, call_id))
-    return visit.redirect(f"/suites/{suite_id}/production?source={row.source_id}", "The call is deleted.")
+    back = _way_back(visit, row.source_id)
+    return visit.redirect(f"/suites/{suite_id}/production?{back}", "The call is deleted.")
+
+
+def _way_back(visit: Visit, source_id: str) -> str:
+    return visit.request.url.include_query_params(source=source_id).remove_query_params("imported").query
 
 
 def _upload_page(visit: Visit, suite_id: str, source_id: str | None, report: Ingested | None) -> Response:

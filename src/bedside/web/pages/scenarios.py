@@ -1,11 +1,15 @@
+from typing import Any
+
 from fastapi import APIRouter, Response
 
+from bedside.errors import Conflict
 from bedside.service.paging import Page
 from bedside.service.suites import scenarios
 from bedside.service.suites.scenarios import ScenarioChanges
 from bedside.service.suites.tables import ScenarioRow, SuiteRow
 from bedside.suite import Scenario
-from bedside.web.forms import as_typed, checked, fields_of, read_fields
+from bedside.web.complaints import beside
+from bedside.web.forms import as_typed, checked, fields_of, read_fields, refuse_if_overtaken
 from bedside.web.pages.suites import around
 from bedside.web.visit import Editor, PageNumber, Reader, Visit
 
@@ -22,18 +26,22 @@ def scenarios_of_suite(visit: Reader, suite_id: str, page: PageNumber = 1) -> Re
 
 @router.get("/suites/{suite_id}/scenarios/new")
 def new_scenario(visit: Editor, suite_id: str) -> Response:
-    return scenario_form(visit, suite_id)
+    return scenario_form(visit, suite_id, action=f"/app/suites/{suite_id}/scenarios/new")
 
 
 @router.post("/suites/{suite_id}/scenarios/new")
 def add_scenario(visit: Editor, suite_id: str) -> Response:
-    with visit.on_error(lambda: scenario_form(visit, suite_id)), visit.workspace.write() as scope:
+    with (
+        visit.on_error(lambda: new_scenario(visit, suite_id)),
+        beside("name", Conflict),
+        visit.workspace.write() as scope,
+    ):
         scenarios.add_scenario(scope, scope.get(SuiteRow, suite_id), typed_scenario(visit))
     return visit.redirect(f"/suites/{suite_id}/scenarios", "The scenario is added.")
 
 
 @router.get("/scenarios/{scenario_id}")
-def edit_scenario(visit: Editor, scenario_id: str) -> Response:
+def edit_scenario(visit: Reader, scenario_id: str) -> Response:
     with visit.workspace.read() as scope:
         row = scope.get(ScenarioRow, scenario_id)
     return scenario_form(visit, row.suite_id, Scenario.model_validate(row.definition), scenario_id)
@@ -41,10 +49,20 @@ def edit_scenario(visit: Editor, scenario_id: str) -> Response:
 
 @router.post("/scenarios/{scenario_id}")
 def save_scenario(visit: Editor, scenario_id: str) -> Response:
+    with visit.workspace.read() as scope:
+        is_gone = scope.find(ScenarioRow, ScenarioRow.id == scenario_id) is None
+    if is_gone and visit.typed("suite"):
+        visit.error = Conflict(
+            "Someone else has deleted this scenario. You can add it again as you typed it."
+        )
+        return new_scenario(visit, visit.typed("suite"))
     with visit.on_error(lambda: edit_scenario(visit, scenario_id)), visit.workspace.write() as scope:
-        changes = ScenarioChanges.model_validate(typed_scenario(visit).to_json())
-        saved = scenarios.update_scenario(scope, scope.get(ScenarioRow, scenario_id), changes)
-    return visit.redirect(f"/suites/{saved.eval_id}/scenarios", "The scenario is saved.")
+        row = scope.get(ScenarioRow, scenario_id)
+        scope.lock(scope.get(SuiteRow, row.suite_id))
+        typed = typed_scenario(visit, Scenario.model_validate(scope.lock(row).definition))
+        with beside("name", Conflict):
+            scenarios.update_scenario(scope, row, ScenarioChanges.model_validate(typed.to_json()))
+    return visit.redirect(f"/suites/{row.suite_id}/scenarios", "The scenario is saved.")
 
 
 @router.post("/scenarios/{scenario_id}/delete")
@@ -59,15 +77,34 @@ def delete_scenario(visit: Editor, scenario_id: str) -> Response:
 
 
 def scenario_form(
-    visit: Visit, suite_id: str, scenario: Scenario | None = None, scenario_id: str | None = None
+    visit: Visit,
+    suite_id: str,
+    scenario: Scenario | None = None,
+    scenario_id: str | None = None,
+    action: str | None = None,
+    back: str | None = None,
 ) -> Response:
     fields = fields_of(Scenario)
-    values = scenario.model_dump(mode="json", exclude_defaults=True) if scenario else {}
     with visit.workspace.read() as scope:
         heading = around(scope, suite_id)
-    stored = as_typed(fields.values(), values)
-    return visit.page("scenario_form.html", scenario_id=scenario_id, fields=fields, stored=stored, **heading)
+    return visit.page(
+        "scenario_form.html",
+        scenario_id=scenario_id,
+        action=action,
+        back=back,
+        fields=fields,
+        stored=as_typed(fields.values(), _values(scenario)),
+        read_only=not visit.may("evals"),
+        **heading,
+    )
 
 
-def typed_scenario(visit: Visit) -> Scenario:
-    return checked(Scenario, read_fields(fields_of(Scenario).values(), visit), "the scenario")
+def typed_scenario(visit: Visit, before: Scenario | None = None) -> Scenario:
+    fields, values = fields_of(Scenario).values(), _values(before)
+    if before:
+        refuse_if_overtaken(visit, as_typed(fields, values))
+    return checked(Scenario, read_fields(fields, visit, values), "the scenario")
+
+
+def _values(scenario: Scenario | None) -> dict[str, Any]:
+    return scenario.model_dump(mode="json", exclude_defaults=True) if scenario else {}

@@ -1,3 +1,4 @@
+from contextlib import nullcontext
 from typing import Any
 
 from fastapi import APIRouter, Response
@@ -5,23 +6,27 @@ from fastapi import APIRouter, Response
 from bedside.demo.library import starter_suites
 from bedside.errors import BadInput, Conflict
 from bedside.reading.text import decode
-from bedside.service.agents.operations import agent_view
+from bedside.service.agents.operations import AgentView, agent_view
 from bedside.service.agents.tables import AgentRow
 from bedside.service.paging import Page
 from bedside.service.runs.deletion import delete_with_runs
 from bedside.service.runs.listing import list_runs
 from bedside.service.runs.queued import queue_run
 from bedside.service.suites import operations
-from bedside.service.suites.exchange import export_suite, import_suite
+from bedside.service.suites.exchange import IfTaken, export_suite, import_suite
 from bedside.service.suites.operations import NewSuite, SuiteChanges, suite_view
 from bedside.service.suites.tables import SuiteRow
 from bedside.service.workspaces.scope import Scope
-from bedside.suite import Noise, SuiteSettings
+from bedside.suite import PRACTICE_CLINIC, Backend, Noise, SuiteSettings
 from bedside.web.chart import chart_of
-from bedside.web.forms import Field, as_typed, checked, fields_of, read_fields
-from bedside.web.visit import Editor, PageNumber, Reader, download
+from bedside.web.complaints import beside
+from bedside.web.forms import Field, as_typed, checked, fields_of, read_fields, refuse_if_overtaken
+from bedside.web.visit import Editor, PageNumber, Reader, Visit, download
 
 router = APIRouter()
+
+_IF_TAKEN: dict[str, IfTaken] = {"copy": "copy", "replace": "replace"}
+_MOCKS = {"": "None", PRACTICE_CLINIC: "The practice clinic"}
 
 
 def around(scope: Scope, suite_id: str) -> dict[str, Any]:
@@ -32,31 +37,27 @@ def around(scope: Scope, suite_id: str) -> dict[str, Any]:
 
 @router.get("/agents/{agent_id}/suites/new")
 def new_suite(visit: Editor, agent_id: str) -> Response:
-    with visit.workspace.read() as scope:
-        agent = agent_view(scope.get(AgentRow, agent_id))
-    return visit.page("suite_new.html", agent=agent, library=starter_suites())
+    return visit.page("suite_new.html", agent=_agent(visit, agent_id), library=starter_suites())
 
 
 @router.post("/agents/{agent_id}/suites/new")
 def add_suite(visit: Editor, agent_id: str) -> Response:
+    deployment, choice = visit.server.deployment, _IF_TAKEN.get(visit.typed("ifTaken"), "refuse")
     with visit.on_error(lambda: new_suite(visit, agent_id)):
-        if "file" in visit.form:
-            upload = visit.uploads("file")[0]
-            name = upload.filename or ""
-            suite = import_suite(
-                visit.workspace, visit.server.deployment, agent_id, decode(upload.file.read(), name), name
-            )
-        elif "starter" in visit.form:
-            suite = import_suite(
-                visit.workspace, visit.server.deployment, agent_id, _unused_starter(visit, agent_id)
-            )
-        else:
+        if "name" in visit.form:
             new = checked(NewSuite, {"name": visit.typed("name")}, "the suite")
             with visit.workspace.write() as scope:
-                suite = operations.create_suite(
-                    scope, scope.get(AgentRow, agent_id), new, visit.server.deployment
-                )
-    return visit.redirect(f"/suites/{suite.id}/scenarios", "The suite is added.")
+                suite = operations.create_suite(scope, scope.get(AgentRow, agent_id), new, deployment)
+            return visit.redirect(f"/suites/{suite.id}/scenarios", "The suite is added.")
+        with beside("file", BadInput) if "file" in visit.form else nullcontext():
+            text, source = _suite_text(visit)
+            try:
+                suite = import_suite(visit.workspace, deployment, agent_id, text, source, if_taken=choice)
+            except Conflict as taken:
+                visit.error = taken
+                return visit.page("suite_taken.html", agent=_agent(visit, agent_id), text=text)
+    done = "replaced" if choice == "replace" else "added"
+    return visit.redirect(f"/suites/{suite.id}/scenarios", f"The suite is {done}.")
 
 
 @router.get("/suites/{suite_id}")
@@ -78,21 +79,39 @@ def start_run(visit: Editor, suite_id: str) -> Response:
 
 
 @router.get("/suites/{suite_id}/settings")
-def settings_form(visit: Editor, suite_id: str) -> Response:
+def settings_form(visit: Reader, suite_id: str) -> Response:
     with visit.workspace.read() as scope:
-        heading = around(scope, suite_id)
-    values = heading["suite"].to_json()
-    stored = as_typed(_settings(), values) | as_typed(_noise(), values["noise"] or {})
-    return visit.page("suite_settings.html", fields=_settings(), noise=_noise(), stored=stored, **heading)
+        heading, values = around(scope, suite_id), _values(scope.get(SuiteRow, suite_id))
+    stored = _shown(values)
+    # A suite file may have named a class of its own.
+    mocks = {stored["backend.python"]: stored["backend.python"]} | _MOCKS
+    return visit.page(
+        "suite_settings.html",
+        fields=_settings(),
+        noise=_noise(),
+        backend=_backend(),
+        mocks=sorted(mocks.items()),
+        stored=stored,
+        read_only=not visit.may("evals"),
+        **heading,
+    )
 
 
 @router.post("/suites/{suite_id}/settings")
 def save_settings(visit: Editor, suite_id: str) -> Response:
     with visit.on_error(lambda: settings_form(visit, suite_id)), visit.workspace.write() as scope:
-        noise = read_fields(_noise(), visit) if visit.typed("noise.type") else None
-        settings = checked(SuiteSettings, read_fields(_settings(), visit) | {"noise": noise}, "the suite")
-        changes = SuiteChanges.model_validate(settings.model_dump(exclude={"scoring_criteria"}))
-        operations.update_suite(scope, scope.get(SuiteRow, suite_id), changes, visit.server.deployment)
+        suite = scope.lock(scope.get(SuiteRow, suite_id))
+        before = _values(suite)
+        refuse_if_overtaken(visit, _shown(before))
+        typed = read_fields(_settings(), visit, before) | {
+            "noise": read_fields(_noise(), visit) if visit.typed("noise.type") else None,
+            "backend": read_fields(_backend().values(), visit, before["backend"]) or None,
+        }
+        settings = checked(SuiteSettings, typed, "the suite")
+        # A backend that only a suite file may have must not stand in the way of the other settings.
+        kept = {"scoring_criteria", *(["backend"] if (typed["backend"] or {}) == before["backend"] else [])}
+        changes = SuiteChanges.model_validate(settings.model_dump(exclude=kept))
+        operations.update_suite(scope, suite, changes, visit.server.deployment)
     return visit.redirect(f"/suites/{suite_id}/settings", "The settings are saved.")
 
 
@@ -112,21 +131,42 @@ def delete_suite(visit: Editor, suite_id: str) -> Response:
 
 
 def _settings() -> list[Field]:
-    return [each for key, each in fields_of(SuiteSettings).items() if key not in ("scoringCriteria", "noise")]
+    apart = ("scoringCriteria", "noise", "backend")
+    return [each for key, each in fields_of(SuiteSettings).items() if key not in apart]
 
 
 def _noise() -> list[Field]:
     return list(fields_of(Noise, "noise.").values())
 
 
-def _unused_starter(visit: Editor, agent_id: str) -> str:
-    """Importing it a second time would undo every edit made to the first."""
-    starter = starter_suites().get(visit.typed("starter"))
-    if starter is None:
-        raise BadInput("Choose a suite from the library.")
+def _backend() -> dict[str, Field]:
+    return fields_of(Backend, "backend.")
+
+
+def _values(suite: SuiteRow) -> dict[str, Any]:
+    """The backend's secrets are stars here, which keep them when they are sent back."""
+    settings = SuiteSettings.model_validate(suite.settings)
+    backend = (settings.backend or Backend()).model_dump(mode="json", exclude_defaults=True)
+    return settings.to_json() | {"backend": backend}
+
+
+def _shown(values: dict[str, Any]) -> dict[str, str]:
+    noise, backend = values["noise"] or {}, values["backend"]
+    return as_typed(_settings(), values) | as_typed(_noise(), noise) | as_typed(_backend().values(), backend)
+
+
+def _agent(visit: Visit, agent_id: str) -> AgentView:
     with visit.workspace.read() as scope:
-        if scope.find(SuiteRow, SuiteRow.agent_id == agent_id, SuiteRow.name == starter.suite.name):
-            raise Conflict(
-                f'This agent already has "{starter.suite.name}". Rename that suite to add another.'
-            )
-    return starter.text
+        return agent_view(scope.get(AgentRow, agent_id))
+
+
+def _suite_text(visit: Visit) -> tuple[str, str]:
+    """With its name for messages. It is uploaded, from the library, or sent back with a choice."""
+    if "file" in visit.form:
+        upload = visit.uploads("file")[0]
+        return decode(upload.file.read(), upload.filename or ""), upload.filename or ""
+    if sent_back := visit.ticked("text"):
+        return sent_back[0], "The file"
+    if starter := starter_suites().get(visit.typed("starter")):
+        return starter.text, "The library"
+    raise BadInput("Choose a suite from the library.")
