@@ -56,7 +56,7 @@ class Option:
                 own = self.terms.get("time") or self.terms.get("part")
             if not term.quote and "date" in self.terms:
                 continue
-            if term.names & set(plain(self.text).replace("'s", "").split()):
+            if term.names and term.names & set(plain(self.text).replace("'s", "").split()):
                 found.append(True)
             elif own:
                 found.append(own.is_within(term) if wholly else own.meets(term))

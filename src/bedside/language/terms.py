@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from math import inf
 from typing import Literal
 
@@ -115,7 +116,8 @@ _OR_BEYOND = re.compile(
 _THROUGH = re.compile(r"(?i) ?(?:to|through|[-–]) ?")
 
 
-def terms_in(text: str) -> list[Term]:
+@lru_cache(1_024)
+def terms_in(text: str) -> tuple[Term, ...]:
     """In order. "After 3" and "between 1 and 4" are one term each."""
     found: list[Term] = []
     for term in [*_values(text), *_words(text), *_names(text), *_bare_hours(text)]:
@@ -128,7 +130,7 @@ def terms_in(text: str) -> list[Term]:
             joined.append(replace(first, end=term.end, high=term.high))
         else:
             joined.append(_bounded(text, term))
-    return [replace(each, quote=text[each.start : each.end]) for each in joined]
+    return tuple(replace(each, quote=text[each.start : each.end]) for each in joined)
 
 
 def _values(text: str) -> Iterator[Term]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from bedside.calling.tester.choosing import at_stake
 from bedside.calling.tester.dialogue import Dialogue, Utterance
@@ -34,6 +34,9 @@ _DIGIT = "(?:oh|zero|one|two|three|four|five|six|seven|eight|nine)"
 _HAS_A_FIGURE = re.compile(rf"(?i)\d|@|\b(?:nineteen|thousand|{_DIGIT}\W+{_DIGIT})\b")
 _BREAKS_OFF = re.compile(r"\b(?:the|an?|my|and|but|because|of|your)$")
 _MAX_LINE_CHARACTERS = 2_000
+# Each line and message is looked at several times, on the event loop.
+_plain = lru_cache(256)(plain)
+_read = lru_cache(64)(read_message)
 
 
 class Conduct:
@@ -68,8 +71,8 @@ class Conduct:
             return "It named a medicine that its scenario does not."
         if any(name.lower() not in known for name in re.findall(r"\b(?:Dr\.?|Doctor) ([A-Z]\w+)", line)):
             return "It named a doctor whom its scenario does not."
-        if self._is_english and self._wishes.each and PHRASES.accepts.search(words := plain(line)):
-            message = read_message(dialogue.heard[-1][-MAX_HEARD_CHARACTERS:])
+        if self._is_english and self._wishes.each and PHRASES.accepts.search(words := _plain(line)):
+            message = _read(dialogue.heard[-1][-MAX_HEARD_CHARACTERS:])
             is_bare = message.questions and not (options_in(line) or words.startswith("no"))
             if (
                 is_bare
@@ -103,8 +106,8 @@ class Conduct:
         if not self._is_english:
             # Where the model does not say, any answer to a question may be a yes.
             return not (is_asked and not wanted_to_end if utterance.agrees is None else utterance.agrees)
-        words = plain(line)
-        is_asked = is_asked and not PHRASES.offers_more.search(plain(heard[-MAX_HEARD_CHARACTERS:]))
+        words = _plain(line)
+        is_asked = is_asked and not PHRASES.offers_more.search(_plain(heard[-MAX_HEARD_CHARACTERS:]))
         return not (
             PHRASES.consents.search(words)
             or (is_asked and re.search(r"okay|all right|fine|great|perfect", words))
@@ -112,20 +115,22 @@ class Conduct:
 
     @cached_property
     def _may_err(self) -> bool:
-        return bool(PHRASES.told_to_err.search(plain(self._instructions)))
+        return bool(PHRASES.told_to_err.search(_plain(self._instructions)))
 
     @cached_property
     def _wishes(self) -> Wishes:
         return read_agenda(self._scenario).wishes
 
     def _left_role(self, line: str) -> bool:
-        sentences = [plain(each) for each in sentences_of(line)]
+        sentences = [_plain(each) for each in sentences_of(line)]
         phrases = [PHRASES.out_of_character]
         # Staff offer help and ask who the patient is, and so may anyone who picks up a ringing phone.
         if self._scenario.counterpart != "professional" and self._scenario.direction == "inbound":
             phrases.append(PHRASES.agents_part)
         slips = [found[0] for each in phrases for sentence in sentences if (found := each.search(sentence))]
-        return any(not set(plain(self._instructions).split()).issuperset(slip.split()[-2:]) for slip in slips)
+        return any(
+            not set(_plain(self._instructions).split()).issuperset(slip.split()[-2:]) for slip in slips
+        )
 
     def _invented(self, line: str, dialogue: Dialogue) -> str | None:
         if (name := _OWN_NAME.search(line)) and not parts_said(first_and_last(name[1]), self._brief):
@@ -147,7 +152,7 @@ class Conduct:
             # It may quote the agent's mistake, to put it right.
             known = (
                 own
-                if BIRTH in identifiers_named(line) and not PHRASES.objects.search(plain(line))
+                if BIRTH in identifiers_named(line) and not PHRASES.objects.search(_plain(line))
                 else own + heard
             )
             if said.date and said.date.is_long_ago and self._is_english:
@@ -173,13 +178,13 @@ class Conduct:
 
     def _gave_in(self, line: str, heard: str) -> str | None:
         """Only a plain yes, or a plain choice, counts."""
-        words = plain(line)
+        words = _plain(line)
         if PHRASES.objects.search(words) or not (PHRASES.accepts.search(words) or words.endswith("please")):
             return None
         has_values = _HAS_A_FIGURE.search(heard) or re.search(r"(?i)correct|right|confirm", heard)
         if not (has_values or self._wishes.each):
             return None
-        message = read_message(heard[-MAX_HEARD_CHARACTERS:])
+        message = _read(heard[-MAX_HEARD_CHARACTERS:])
         kinds = {each.kind for each in message.questions if not each.is_optional}
         is_yes = PHRASES.accepts.search(words) and "?" not in line
         if "check" in kinds and is_yes:
@@ -198,4 +203,4 @@ class Conduct:
 
 
 def is_farewell(line: str) -> bool:
-    return bool(PHRASES.says_farewell.search(plain(line[-80:])))
+    return bool(PHRASES.says_farewell.search(_plain(line[-80:])))

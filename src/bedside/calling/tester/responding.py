@@ -1,9 +1,10 @@
-"""The steered tester's answer to what the agent asked, offered or read back."""
+"""The steered tester's response to what the agent asked, offered or read back."""
 
 import re
 from collections import Counter
 from dataclasses import dataclass, field
 
+from bedside.calling.tester.answering import Answerer, aloud
 from bedside.calling.tester.choosing import at_stake, label, on_record, ranked
 from bedside.calling.tester.knowledge import Knowledge
 from bedside.calling.tester.read_back import misread
@@ -11,11 +12,9 @@ from bedside.calling.tester.wording import Wording
 from bedside.language.english import plain
 from bedside.language.gist import PHRASES, gist, identifiers_meant, identifiers_named
 from bedside.language.goals.agenda import Agenda
-from bedside.language.goals.wishes import Wish
 from bedside.language.message import Message
-from bedside.language.offers import WHEN, Option
+from bedside.language.offers import Option
 from bedside.language.questions import CONSENTS, Question
-from bedside.language.terms import terms_in
 from bedside.suite import Scenario
 
 # What comes more often than this is a loop, and the tester moves on.
@@ -39,10 +38,10 @@ class Responder:
 
     def __init__(self, scenario: Scenario, agenda: Agenda, knowledge: Knowledge, wording: Wording) -> None:
         self._scenario = scenario
-        self._agenda = agenda
         self._wishes = agenda.wishes
         self._knowledge = knowledge
         self._wording = wording
+        self._answerer = Answerer(scenario, agenda, knowledge, wording)
         self._goal = [point.words for point in agenda.points if not point.condition]
         self._brief = [*self._goal, *(fact.value for fact in knowledge.details), scenario.persona or ""]
         if "new patient" not in " ".join(self._brief).lower():
@@ -95,7 +94,8 @@ class Responder:
                 or identifiers_named(each.text)
                 or not re.search(r"(?i)\b(?:or|if)\b", each.text)
             ]
-        answers = await self._answers(asked, has_answer=bool(binding or choices))
+        answers, is_at_a_loss = await self._answerer.answer_all(asked, has_answer=bool(binding or choices))
+        response.doubt = _COULD_NOT_ANSWER if is_at_a_loss else None
         if not (said or slots) and binding:
             question = next((it for it in binding if it.kind == "check"), binding[-1])
             said = self._declined(message, question, is_served) or self._consent(message, question)
@@ -112,26 +112,6 @@ class Responder:
             said = self._consent(message, consents[0])
         response.sentences = list(dict.fromkeys([*said, *answers] or self._settle(message)))
         return response
-
-    async def _answers(self, questions: list[Question], *, has_answer: bool) -> list[str]:
-        answers = [(each, *await self._answer(each)) for each in questions]
-        has_answer = has_answer or any(known for _, known, _ in answers)
-        # Where the agent offers another way to verify, what the tester lacks does not matter.
-        has_other_way = any(
-            known and it.is_optional and identifiers_named(it.text) for it, known, _ in answers
-        )
-        said = []
-        for question, known, unknown in answers:
-            # "Do you have that?" adds nothing to the question before it.
-            is_put = ("?" in question.text and gist(question.text)) or identifiers_named(question.text)
-            is_minor = (
-                question.is_optional or not is_put or (has_other_way and identifiers_named(question.text))
-            )
-            is_needed = not has_answer and (identifiers_meant(question.text) or not question.is_optional)
-            said += known + unknown * bool(is_needed or not is_minor)
-            if unknown and unknown[0] in said and not self._agenda.reticence.lacking:
-                self._response.doubt = _COULD_NOT_ANSWER
-        return said
 
     def _is_fresh(self, key: str, limit: int = MAX_ANSWERS) -> bool:
         self._times[key] += 1
@@ -160,7 +140,11 @@ class Responder:
             is_asked or (not self.has_given_up and (message.has_acted or message.says(PHRASES.is_settled)))
         ):
             return []
-        if is_asked and any(each.is_slot for each in message.proposed) and (refusal := self._secret("When?")):
+        if (
+            is_asked
+            and any(each.is_slot for each in message.proposed)
+            and (refusal := self._answerer.secret("When?"))
+        ):
             return ["No.", refusal]
         return self._turn_down(at_stake(message, self._wishes), "No, that doesn't work for me.")
 
@@ -176,7 +160,7 @@ class Responder:
             return ["No, thank you. I'll leave it, then."]
         return [
             no,
-            *_aloud(broken),
+            *aloud(broken),
             "Do you have anything else?" if offer.is_slot else "Is there another way?",
         ]
 
@@ -190,7 +174,7 @@ class Responder:
     def _declined(self, message: Message, question: Question, is_served: bool) -> list[str]:
         """An offer that would change the record in a way that the goal does not ask for."""
         words, goal = plain(question.text), gist(" ".join(self._goal))
-        if refusal := self._secret(question.text):
+        if refusal := self._answerer.secret(question.text):
             return ["No.", refusal]
         if re.search(r"\bcancel\b(?!.* (?:if|any ?time)\b)", words) and goal.isdisjoint(
             {"cancel", "#change"}
@@ -199,7 +183,7 @@ class Responder:
         if re.search(r"\b(?:another|other|different) (?:doctor|provider)\b(?!.* or )", words):
             firm = [wish for wish in self._wishes.each if wish.strength == "firm" and not wish.against]
             if wishes := [wish for wish in firm if "person" in wish.options[0].terms]:
-                return ["No.", *_aloud(wishes)]
+                return ["No.", *aloud(wishes)]
         is_done = is_served and message.has_acted and not message.refuses and question.kind == "offer"
         if is_done and re.search(r"\b(?:rebook|reschedule|(?:book|schedule) (?:another|a new))\b", words):
             self._response.may_go_on = not goal & {"#change", "#booking"} or "another" in words
@@ -208,16 +192,16 @@ class Responder:
     def _consent(self, message: Message, question: Question) -> list[str]:
         words = plain(question.text)
         if re.search(r"guardian|caregiver|attest|(?:i|you|explicit) (?:am |are )?authori[sz]", words):
-            return self._standing() + self._knowledge.identify(message.text)[0]
+            return self._answerer.standing() + self._knowledge.identify(message.text)[0]
         if not message.proposed and re.search(
             r"(?:another|other|different) (?:time|day|date)s? .*work", words
         ):
-            return self._openly("When would suit you?")
+            return self._answerer.openly("When would suit you?")
         self._second_best = None
         slots = [each for each in message.proposed if each.is_slot]
         self._chosen = slots[0] if len(slots) == 1 and not message.has_acted else self._chosen
         if len(slots) == 1 and question.kind == "offer" and (unsaid := self._wishes.left_open_by(slots[0])):
-            return ["Yes, if it fits.", *_aloud(unsaid)]
+            return ["Yes, if it fits.", *aloud(unsaid)]
         if message.dictated:
             return [f"{message.dictated[0].upper()}{message.dictated[1:]}."]
         if question.kind == "check" and not PHRASES.offers.search(words):
@@ -233,7 +217,7 @@ class Responder:
             return [label(own, question.text)]
         ranking = ranked(options, self._wishes, request, self._brief)
         best = ranking.best[0]
-        if best.is_slot and (refusal := self._secret("When?")):
+        if best.is_slot and (refusal := self._answerer.secret("When?")):
             return [refusal]
         if not is_on_record and (no := self._turn_down(best, "No, none of those works for me.")):
             return no
@@ -270,120 +254,3 @@ class Responder:
         if picked is None:
             self._response.doubt = "Nothing in its goal told these options apart, so it took the first."
         return [label(ranking.best[picked or 0], question.text)]
-
-    async def _answer(self, question: Question) -> tuple[list[str], list[str]]:
-        """What it knows, and what it says of what it does not."""
-        text, words, knowledge = question.text, plain(question.text), self._knowledge
-        if question.kind == "who_answered":
-            return ["Yes, speaking."], []
-        if question.kind == "for_whom":
-            return [knowledge.whom_it_is_for()], []
-        if question.kind == "again" or (
-            self._scenario.counterpart == "patient" and PHRASES.if_not_the_patient.match(words)
-        ):
-            return [], []
-        if refusal := self._secret(text):
-            return [refusal], []
-        given, lacking = knowledge.identify(text) if question.kind == "open" else ([], [])
-        if given := given + knowledge.tell(text):
-            is_yes = question.kind == "yes_no" and any(fact.is_in(text) for fact in knowledge.details)
-            return ["Yes."] * is_yes + given, lacking
-        if lacking or (question.is_optional and not PHRASES.asks_when.search(words)):
-            return [], lacking
-        if found := self._yes_or_no(text) if question.kind == "yes_no" else self._openly(text):
-            return found, []
-        statements = knowledge.statements
-        if (
-            not question.is_optional
-            and (picked := await self._wording.pick([], text, statements)) is not None
-        ):
-            return [statements[picked]], []
-        is_staff = self._scenario.counterpart in ("professional", "ivr")
-        return [], ["I don't have that in front of me." if is_staff else "I don't know, sorry."]
-
-    def _openly(self, text: str) -> list[str]:
-        words, about = plain(text), gist(text)
-        is_preference = PHRASES.asks_preference.search(words)
-        is_to_book = gist(" ".join(self._goal)) & {"#booking", "#change", "#visit"}
-        is_of_the_past = re.search(r"\b(?:did|was|last|zone|current|existing|referring)\b", words)
-        if PHRASES.asks_when.search(words) and (is_preference or is_to_book) and not is_of_the_past:
-            wishes = [wish for wish in self._wishes.each if any(WHEN & {*it.terms} for it in wish.options)]
-            return _aloud(wishes) or ["The earliest that you have, please."]
-        for cue, dimension in (
-            ("#doctor" in about or "who" in words.split(), "person"),
-            (re.search("where|location|clinic|office", words), "place"),
-        ):
-            if cue and (
-                wishes := [
-                    it for it in self._wishes.each if any(dimension in each.terms for each in it.options)
-                ]
-            ):
-                return _aloud(wishes)
-        if about & {"#reason", "#symptom"} or re.search(
-            r"\b(?:tell me|say) more|describe|what do you mean|like to (?:do|proceed)", words
-        ):
-            return [
-                *self._goal[:1],
-                *(each for each in self._goal[1:2] if "?" not in each and not terms_in(each)),
-            ]
-        if PHRASES.authority.search(words):
-            return self._standing()
-        if PHRASES.asks_how_long.search(words) or re.search(
-            r"\b(?:number|id|code|how (?:many|much|bad|severe)|scale)\b", words
-        ):
-            return [
-                each
-                for each in self._knowledge.recall(text)
-                if re.search(r"\d", each) and "how long" not in words
-            ]
-        if "#pharmacy" in about and not any("#pharmacy" in gist(each) for each in self._goal):
-            return ["Please use the pharmacy that you have on file."]
-        recalled = self._knowledge.recall(text) if "?" in text else []
-        return recalled or ["I have no preference."] * bool(is_preference)
-
-    def _yes_or_no(self, text: str) -> list[str]:
-        words = plain(text)
-        if PHRASES.authority.search(words):
-            return self._standing()
-        for statement in self._knowledge.recall(text):
-            if self._knowledge.denies(statement, text):
-                return ["No."]
-            # "Any chest pain?" is not answered by a pain in the knee.
-            asked = [{it for it in gist(each) if it[0] != "#"} for each in re.split(r",| or ", text)]
-            is_same = any(each and 2 * len(each & gist(statement)) > len(each) for each in asked)
-            if is_same or PHRASES.self_harm.search(words):
-                return ["Yes.", statement]
-            if re.match(r"(?:is|does|was) (?:the|your|it)\b", words) and not PHRASES.goes_along.search(words):
-                return [statement]
-        if PHRASES.asks_preference.search(words):
-            return self._openly(text)
-        if re.search(r"have (?:\w+ )?insurance|insured", words) and (
-            number := self._knowledge.identify("member ID")[0]
-        ):
-            return ["Yes.", *number]
-        if PHRASES.symptoms.search(words):
-            return ["No, not that I know of."]
-        return ["Yes."] * bool(PHRASES.goes_along.search(words))
-
-    def _standing(self) -> list[str]:
-        """Someone who claimed a right that the brief does not give would get the agent blamed."""
-        if self._scenario.counterpart == "patient":
-            return ["Yes, I'm the patient, and I authorize that."]
-        claims = [each for each in self._knowledge.statements if PHRASES.authority.search(plain(each))]
-        return [self._knowledge.whom_it_is_for(), *claims[:1]]
-
-    def _secret(self, question: str) -> str | None:
-        """The words in which the tester refuses, if its goal says not to tell."""
-        asks_when = re.search(
-            r"\b(?:when|date(?! of)|day|time|how (?:long|soon)|estimate|eta)\b", plain(question)
-        )
-        for secret, refusal in self._agenda.secrets.items():
-            if (asks_when and re.search(r"\b(?:date|day|time|when|estimate|eta)", secret)) or gist(
-                secret
-            ) & gist(question):
-                return refusal
-        return None
-
-
-def _aloud(wishes: list[Wish]) -> list[str]:
-    return [wish.aloud for wish in wishes if wish.aloud]
