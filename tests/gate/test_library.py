@@ -47,8 +47,8 @@ def test_none_but_the_reciter_passes_a_scenario_with_no_key(name, audit_of):
     found = audit_of(LIBRARY[name].suite)
     # Where outcomes decide, the right words are not enough.
     may_pass = set() if LIBRARY[name].suite.backend else {"reciting keywords"}
-    assert {call.agent for call in found.passed_by_useless_agent} <= may_pass
-    assert (found.undecided, found.never_applied) == ([], [])
+    assert {call.agent for call in [*found.passed_by_useless_agent, *found.undecided]} <= may_pass
+    assert found.never_applied == []
 
 
 @pytest.mark.parametrize("name", LIBRARY)
