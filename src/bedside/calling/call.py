@@ -81,7 +81,6 @@ async def place_call(
         spoiled_attempts += attempt.spoiled is not None
         if attempt.spoiled is None or is_last:
             break
-    metrics = conversation.metrics()
     transcript = Transcript(
         date=date,
         direction=scenario.direction,
@@ -91,8 +90,9 @@ async def place_call(
         turns=await conversation.keep() if isinstance(conversation, Recorded) else attempt.turns,
         end_reason=attempt.end_reason,
         end_detail=attempt.end_detail,
-        metrics=metrics.model_copy(update={"warnings": [*metrics.warnings, *attempt.doubts[:1]]}),
+        metrics=conversation.metrics(),
     )
+    transcript.metrics.warnings = [*transcript.metrics.warnings, *attempt.doubts[:1]]
     transcript = backend.completed(transcript, scenario)
     usage = model.usage if model else Usage()
     return PlacedCall(
