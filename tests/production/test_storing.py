@@ -104,6 +104,14 @@ def test_report_counts_and_names_each_kind_and_hidden_calls_can_be_listed(api, a
     assert (found(api, suite, sent), found(api, suite, sent, completed=False)) == (["3"], ["2"])
 
 
+def test_strict_source_also_replaces_places_and_great_ages_in_later_requests(api, agent):
+    words = call("How can I help?", "I am 93 years old, and I live in Tucson.")
+    send(api, agent, [], "Strict", redaction="strict")
+    stored = [send(api, agent, [words], name)["callIds"][0] for name in ("Standard", "Strict")]
+    said = [data(api.get(f"{agent}/calls/{each}"))["transcript"][1]["text"] for each in stored]
+    assert ("93" in said[0], "93" in said[1], "Tucson" in said[1]) == (True, False, False)
+
+
 def test_call_in_another_language_is_refused_by_name(api, agent):
     spanish = call("¿En qué puedo ayudarle hoy?", "Me llamo Ana Ruiz y necesito mi receta para la presión.")
     sent = send(api, agent, [call(), spanish])
