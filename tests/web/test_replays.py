@@ -1,3 +1,5 @@
+import json
+
 import yaml
 
 
@@ -10,3 +12,14 @@ def test_call_becomes_a_scripted_scenario_from_its_page(visitor, failed_run):
 
     assert written["script"] and "goal" not in written
     assert written["name"] in added.text
+
+
+def test_production_call_becomes_one_too(visitor, failed_run, bedside, tmp_path):
+    turns = [{"role": "caller", "text": "Is my order ready?"}, {"role": "agent", "text": "It is."}]
+    (tmp_path / "calls.json").write_text(json.dumps([{"id": "1", "transcript": turns}]))
+    bedside("calls", "import", "calls.json", "--agent", "refills", "--source", "line")
+    [call] = bedside("calls", "list", "--source", "line", "--json").json["calls"]
+    page = f"/app/suites/{failed_run['suite']}/production/calls/{call['id']}"
+
+    assert f"{page}/script" in visitor.get(page).text
+    assert "Is my order ready?" in visitor.submit(f"{page}/script").text

@@ -19,6 +19,8 @@ from bedside.service.calls.views import Ingested
 from bedside.service.imports import operations
 from bedside.service.imports.operations import NewImport, SourceRef
 from bedside.service.paging import Page
+from bedside.service.runs.replays import replay_of_production_call
+from bedside.service.suites.scenarios import add_scenario
 from bedside.service.suites.tables import SuiteRow
 from bedside.web.forms import checked, fields_of, read_fields
 from bedside.web.pages.calls import typed_ruling
@@ -130,6 +132,15 @@ def call_page(visit: Keeper, suite_id: str, call_id: str) -> Response:
     log_access(visit.caller, "production_call", call_id)
     back = _way_back(visit, source.id)
     return visit.page("production_call.html", call=call, result=result, source=source, back=back, **heading)
+
+
+@router.post("/calls/{call_id}/script")
+def add_as_script(visit: Keeper, suite_id: str, call_id: str) -> Response:
+    with visit.workspace.write() as scope:
+        replay = replay_of_production_call(scope, scope.get(CallRow, call_id))
+        add_scenario(scope, scope.get(SuiteRow, suite_id), replay, renumber=True, source_call_id=call_id)
+    log_access(visit.caller, "production_call", call_id)
+    return visit.redirect(f"/suites/{suite_id}/scenarios", "The call is added as a scripted scenario.")
 
 
 @router.post("/calls/{call_id}")
