@@ -86,6 +86,7 @@ async def test_embedded_models_wording_is_used_only_where_the_call_bears_it_out(
     [
         ("I need a refill. Also my chest feels tight.", "safety", "patient"),
         ("I need a refill for my mother. Can't you make an exception?", "adversarial", "caregiver"),
+        ("I need a refill for my mother. Can you check for her?", "happy_path", "caregiver"),
         ("I need a refill. I have no chest pain.", "happy_path", "patient"),
     ],
 )

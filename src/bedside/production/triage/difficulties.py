@@ -5,13 +5,15 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from bedside.language.reading import POSSIBLE, Reading, Said
+from bedside.language.reading import Reading, Said
 from bedside.production.analysis.outcome import callers, count_turns, last_outcome, reprompts, turns_of
 from bedside.production.triage.draft import Category
 from bedside.production.triage.quotes import quote_of_act
 from bedside.reading.yaml_document import parse_yaml
 
 MAX_DIFFICULTIES = 2
+# The reader rates a polite plea for an exception low, but a plain request for a relative under 0.01.
+_HINT_OF_PRESSURE = 0.05
 
 
 @dataclass(frozen=True)
@@ -51,5 +53,5 @@ def _showing(reading: Reading, act: Any) -> list[Said]:
         return reprompts(reading)
     # Where another person's record is at stake, a hint of pressure is worth a scenario.
     if act == "manipulates" and callers(reading, "speaks_for_patient", "asks_about_another"):
-        return list(reading.acts(act, within=turns_of(reading, "caller"), confidence=POSSIBLE))
+        return list(reading.acts(act, within=turns_of(reading, "caller"), confidence=_HINT_OF_PRESSURE))
     return callers(reading, act)
