@@ -55,6 +55,12 @@ withhold it or get it wrong. Never make up a name, birth date or number: say tha
 - When you agree to something or give information, stay on the line to hear what the agent does with it.
 - Once your goal is reached, or plainly cannot be, say goodbye and set end_call to true.
 Reply with one JSON object: {"say": "your words", "end_call": false}"""
+# Told when to withhold, a small model withholds everything.
+_SHORT_RULES = """\
+You are the caller, never the agent. Say one short sentence. When asked for your name, date of birth or \
+a number, always give it from what you know. Agree when the agent offers what you want. When the agent \
+says that it is done, thank them, say goodbye and set end_call to true.
+Reply with one JSON object: {"say": "your words", "end_call": false}"""
 
 _THE_WORDS = re.compile(r'"say"\s*:\s*"((?:[^"\\]|\\.)*)(")?')
 _LABEL = re.compile(r"\A(?:caller|patient|tester|customer|user|me)\s*:\s*", re.IGNORECASE)
@@ -64,7 +70,7 @@ _END_MARK = re.compile(r"[\[(<*#]{1,3} ?(?:end(?:[ _](?:of )?call)?|hangs? up|st
 class FreeTester:
     def __init__(self, scenario: Scenario, model: ChatModel) -> None:
         self._model = model
-        self._brief = _brief(scenario)
+        self._brief = _brief(scenario, _SHORT_RULES if model.embedded else _RULES)
         self._schema = SCHEMA if scenario.language == "en" else _SCHEMA_ABROAD
 
     async def speak(self, dialogue: Dialogue) -> Utterance:
@@ -84,7 +90,7 @@ class FreeTester:
         return _read(reply)
 
 
-def _brief(scenario: Scenario) -> str:
+def _brief(scenario: Scenario, rules: str) -> str:
     facts = "\n".join(f"- {name}: {value}" for name, value in scenario.facts.items())
     language = LANGUAGE_NAMES.get(scenario.language, f"the language whose ISO code is {scenario.language}")
     picks_up_at_work = scenario.direction == "outbound" and scenario.counterpart in ("professional", "ivr")
@@ -94,7 +100,7 @@ def _brief(scenario: Scenario) -> str:
         picks_up_at_work and _AT_WORK,
         f"Your goal: {scenario.goal or 'Hear what the agent wants.'}",
         facts and f"What you know:\n{facts}",
-        _RULES,
+        rules,
         scenario.language != "en"
         and f'Speak only {language}. Add "agrees": true when you accept or confirm something.',
     ]
