@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from html import unescape
 
 from hypothesis import given
 from hypothesis import strategies as st
@@ -152,6 +153,22 @@ def test_exported_suite_comes_back_with_its_backends_secrets(api, visitor, datab
 @given(st.text("ab1 #&!*", min_size=1, max_size=12).map(str.strip).filter(lambda text: text.strip("1")))
 def test_no_sign_cuts_a_fact_short(value):
     assert fields_of(Scenario)["facts"].read(f"# A comment.\nid: {value}") == {"id": value}
+
+
+def test_second_to_save_an_agent_a_criterion_or_settings_is_told(api, visitor):
+    suite = new_suite(api, agent := new_agent(api))
+    forms = {
+        f"{page_of(agent)}/edit": {"type": "openai", "openai.url": NOWHERE},
+        f"{page_of(suite)}/criterion?key=ready": {"rubric": "It is kind."},
+        f"{page_of(suite)}/settings": {},
+    }
+
+    for address, form in forms.items():
+        seen = unescape(re.search(r'name="seen" value="(.*?)"', visitor.get(address).text)[1])
+        first, second = (visitor.submit(address, **form, seen=seen, name=name) for name in ("One", "Two"))
+
+        assert (first.status_code, second.status_code) == (200, 409), address
+        assert "Someone else has changed this to “One”" in second.text
 
 
 def test_form_that_arrives_twice_is_carried_out_once(api, visitor):

@@ -123,6 +123,12 @@ def test_filters_and_source_outlast_the_way_through_a_call_and_a_draft(api, agen
     }
 
 
+def test_intent_is_picked_from_those_that_the_calls_have(api, agent, here, visitor):
+    send(api, agent, [call(callerIntent="Prescription refill")])
+
+    assert '<option value="prescription_refill">Prescription refill<' in visitor.get(here).text
+
+
 def test_refused_filter_is_explained_beside_its_field(api, agent, here, visitor):
     send(api, agent, [call()])
 
