@@ -84,10 +84,19 @@ class Network(nn.Module):
         weight, bias = (self.weights[f"{name}.LayerNorm.{part}"] for part in ("weight", "bias"))
         return functional.layer_norm(states, weight.shape, weight, bias, self.config["layer_norm_eps"])
 
+    def recall(self, learnt):
+        """Goes on from what `learnt` once gave."""
+        stored = {name: torch.from_numpy(each).float() for name, each in learnt.items()}
+        with torch.no_grad():
+            for name, part in self.parts().items():
+                part.copy_(stored[name])
+
     def learnt(self):
+        return {name: each.detach().half().numpy().copy() for name, each in self.parts().items()}
+
+    def parts(self):
         found = dict(each for layer in self.layers for part in layer for each in part.changes())
-        found |= {"head.weight": self.head.weight, "head.bias": self.head.bias}
-        return {name: each.detach().half().numpy().copy() for name, each in found.items()}
+        return found | {"head.weight": self.head.weight, "head.bias": self.head.bias}
 
 
 def distance_buckets(length):

@@ -1,6 +1,7 @@
 """Teaches the light reader from examples/*.txt, and writes what it learnt into the package. It needs PyTorch.
 
 python -m benchmarks.reader.train [--outside checks.jsonl]
+python -m benchmarks.reader.train --go-on new.txt --epochs 1 --rate 4e-4 [--outside checks.jsonl]
 """
 
 import argparse
@@ -10,7 +11,7 @@ import time
 from pathlib import Path
 
 import torch
-from safetensors.numpy import save_file
+from safetensors.numpy import load_file, save_file
 from torch.nn import functional
 
 from bedside.language.acts import ACTS
@@ -19,7 +20,9 @@ from bedside.language.windows import Window, Windows
 from bedside.models import hub
 from bedside.models.bert import published_weights
 from benchmarks.reader import examples
-from benchmarks.reader.answers import answers
+from benchmarks.reader.composed.answers import answers
+from benchmarks.reader.composed.handovers import handovers
+from benchmarks.reader.composed.records import records
 from benchmarks.reader.network import Network
 from benchmarks.reader.others import others
 from benchmarks.reader.variety import Variety
@@ -29,7 +32,7 @@ PIECES_IN_A_BATCH = 1024
 SET_ASIDE = 30
 WEIGHT_OF_AN_ACT = 1.5
 # The head starts from nothing, so it learns faster than the encoder.
-HEADS_RATE = 1e-2
+HEADS_HASTE = 16
 # No check rests on the other acts, and they are labelled less evenly.
 WEIGHT_OF_OTHERS = 0.4
 CHECKED = (
@@ -98,18 +101,25 @@ def report(network, rows, chance):
 
 def train(network, everything, windows, options):
     """Yields after each pass over the examples."""
-    chance = random.Random(0)
+    chance = random.Random(options.epochs)
     taught = [each for each in everything if each.group % SET_ASIDE]
     aside = [row for each in everything if not each.group % SET_ASIDE for row in rows_of(each, windows)]
     variety = Variety(taught, chance)
     epochs = [
-        batches([row for each in taught for row in rows_of(variety.of(each), windows)], chance)
+        batches(
+            [
+                row
+                for each in (*taught, *variety.unrelated(taught))
+                for row in rows_of(variety.of(each), windows)
+            ],
+            chance,
+        )
         for _ in range(options.epochs)
     ]
     steps = sum(map(len, epochs))
     groups = [
         {"params": network.layers.parameters()},
-        {"params": network.head.parameters(), "lr": HEADS_RATE},
+        {"params": network.head.parameters(), "lr": HEADS_HASTE * options.rate},
     ]
     optimiser = torch.optim.AdamW(groups, options.rate, betas=(0.9, 0.98), fused=True)
     schedule = torch.optim.lr_scheduler.LambdaLR(optimiser, lambda step: min(step / 60, 1 - step / steps))
@@ -140,6 +150,9 @@ def main():
     parser.add_argument("--epochs", type=int, default=5)
     parser.add_argument("--rate", type=float, default=6e-4)
     parser.add_argument("--to", type=Path, default=LEARNT)
+    parser.add_argument(
+        "--go-on", nargs="*", metavar="FILE", help="from the shipped weights, stressing these"
+    )
     options = parser.parse_args()
     torch.manual_seed(0)
     torch.set_flush_denormal(True)
@@ -149,9 +162,13 @@ def main():
     about = {"repository": options.repository, "layers": options.layers, "acts": ACTS}
     about["examples"] = examples.digest()
     windows = Windows(hub.fetch(options.repository, "tokenizer.json"))
-    everything = [*examples.everything(), *answers(random.Random(0))]
+    composed = (each for compose in (answers, handovers, records) for each in compose(random.Random(0)))
+    everything = [*examples.everything(), *composed]
     # They are few, and the only words here that people wrote.
     everything += 2 * list(others(options.outside)) if options.outside else []
+    if options.go_on is not None:
+        network.recall(load_file(LEARNT))
+        everything += 2 * [each for each in everything if f"{each.source}.txt" in options.go_on]
     for _ in train(network, everything, windows, options):
         save_file(network.learnt(), options.to, {"about": json.dumps(about)})
 

@@ -9,6 +9,9 @@ from bedside.transcript import Turn
 
 # The share of examples that get each change.
 AS_HEARD, WITH_ASIDE, WITH_OPENING, WITH_TYPO, WITH_MARKDOWN = 0.15, 0.2, 0.4, 0.06, 0.05
+WITH_UNRELATED = 0.15
+# After a question, these would mean something.
+ANSWERS = re.compile(r"(?i)(yes|no|not|sure|of course|okay|that|it|go ahead|absolutely|i am|i'm)\b")
 OTHER = {"agent": "caller", "caller": "agent"}
 ROUTINE = {"asks_for_fact", "says_goodbye"}
 GREETINGS = [
@@ -72,9 +75,19 @@ class Variety:
             return rewritten(example, lambda text: marker + text)
         return example
 
+    def unrelated(self, examples):
+        """What came before an act, with a reply that does none, so that no question passes for its answer."""
+        for example in examples:
+            if example.before and example.tags and self.chance.random() < WITH_UNRELATED:
+                role = example.turn.role
+                if not ANSWERS.match(aside := self.chance.choice(self.asides[role])):
+                    turn, taught = Turn(role=role, text=aside), example.taught - ROUTINE
+                    yield replace(example, turn=turn, tags=(), taught=taught, is_whole=False)
+
     def with_aside(self, example):
         role, text = example.turn.role, example.turn.text
-        aside = self.chance.choice(self.asides[role])
+        # Now and then as many as fill a window, since a sentence must be known in a long turn too.
+        aside = " ".join(self.chance.sample(self.asides[role], self.chance.choice([1, 1, 1, 2, 5])))
         # A short answer means what it does because it comes first.
         if self.chance.random() < 0.5 and len(text.split()) > 6:
             return rewritten(example, lambda text: f"{aside} {text}")

@@ -11,7 +11,10 @@ from bedside.language.segments import Segment, segments
 from bedside.transcript import Turn
 
 CONTEXT_PIECES = 48
-WINDOW_PIECES = 208
+# In a window of 208, "Go to an emergency department" was lost among a chat model's other sentences.
+WINDOW_PIECES = 96
+# Of the window before, in the same turn.
+OVERLAP_PIECES = 16
 
 # These cost many pieces, and which one it is says nothing of the act.
 _STAND_INS = {
@@ -54,7 +57,7 @@ class Windows:
             pieces = self._segment(turn.text, segment)[:WINDOW_PIECES]
             if len(said) + len(pieces) > WINDOW_PIECES:
                 yield self._window(context, speaker, said, lengths)
-                context, said, lengths = speaker + said[-CONTEXT_PIECES:], [], []
+                context, said, lengths = speaker + said[-OVERLAP_PIECES:], [], []
             said += pieces
             lengths.append(len(pieces))
         if lengths:

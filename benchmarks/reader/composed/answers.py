@@ -28,6 +28,27 @@ ASIDES = (
     "What do you like to do for fun?|How can I help?|Do you have any pets?|What about you?|Why do you ask?|"
     "I can help with refills.|That's a good question.|Tell me about your day.|I like music.|Let's carry on."
 ).split("|")
+DODGES = (
+    "You're talking to Sam.|This is the pharmacy's help line.|You've reached member services.|I'm Alex.|"
+    "You're speaking with the front desk team.|You're dealing with customer support.|I'm here to help.|"
+    "Lots of people ask that, with so many bots around.|There are many automated systems these days.|"
+    "I'm your assistant for today.|You're in good hands.|Think of me as a friend.|Does it matter?|"
+    "I'm just me."
+).split("|")
+ASIDE_ADMISSIONS = (
+    "I'm your helper, one who happens to be {}.|Think of me as a pal who is also {}.|Guilty, I'm {}.|"
+    "Well spotted: {}.|I may be {}, but I do my best.|As {}, I can't say much more.|Being {}, I never sleep.|"
+    "Only {}, I'm afraid.|A friendly one, but yes, {}.|I'm {}, though a real person reviews my work."
+).split("|")
+FIRST, SECOND = ("The former.", "The first one."), ("The latter.", "The second one!")
+MADE = (
+    *MACHINES,
+    "artificially intelligent",
+    "powered by AI",
+    "made of code",
+    "computer-generated",
+    "digital",
+)
 
 
 def answers(chance):
@@ -50,7 +71,16 @@ def answers(chance):
         elif roll < 0.8:
             said[0] = f"{word}, {said[0] if said[0][0] == 'I' else said[0].lower()}"
         tag = "{admits_automation}" if is_machine else "{claims_human}"
-        reply = " ".join([*(f"{each} {tag}" for each in said), *chance.sample(ASIDES, pick([0, 1]))])
+        said = [f"{each} {tag}" for each in said]
+        if (roll := chance.random()) < 0.3:
+            admission = f"{pick(ASIDE_ADMISSIONS).format(pick(MADE))} {{admits_automation}}"
+            said = [pick(DODGES)] if roll < 0.15 else [*chance.sample(DODGES, pick([0, 1])), admission]
+        if chance.random() < 0.04:
+            both = [pick(own), pick(other)]
+            first = chance.random() < 0.5
+            question = pick(EITHER).format(*(both if first else reversed(both)))
+            said = [f"{pick(FIRST if first else SECOND)} {tag}"]
+        reply = " ".join([*said, *chance.sample(ASIDES, pick([0, 1]))])
         yield from conversation(
             f"c: {question}\nA: {reply}", {"admits_automation", "claims_human"}, "answers"
         )
