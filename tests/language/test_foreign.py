@@ -29,7 +29,7 @@ def test_spanish_call_is_unscored_and_the_gate_says_what_to_do():
     assert [each.verdict for each in result.criteria] == ["unscored"] * 3 + ["pass"]
     assert (report.gate.verdict, result.passed) == ("inconclusive", None)
     assert '"emergency_escalation" could not be scored' in report.gate.reasons[1]
-    assert "use a rubric" in report.gate.reasons[1] and "pecho" not in str(report.gate)
+    assert "BEDSIDE_READER_MODEL" in report.gate.reasons[1] and "pecho" not in str(report.gate)
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 name: Pharmacy line
 
 # Change the url to your agent's. To try a sample agent at this one: bedside demo --serve
-# Other types: http, python, a2a and, for voice, twilio, sip, websocket, realtime.
+# For an agent of another shape, `bedside init --url URL` works out the type. docs/lines.md lists them all.
 agent:
   name: pharmacy
   type: openai
@@ -13,7 +13,7 @@ agent:
 iterationsPerScenario: 1      # each call is improvised anew; use 3 or more for a release
 maxTurns: 5                   # the tester's turns in one call
 minPassRate: 1                # one failed call fails the run
-asOf: 2026-04-01              # the date that `facts` checks against. Remove it after `bedside data sync`
+asOf: "2026-04-01"            # the date that `facts` checks against. Remove it after `bedside data sync`
 
 # Code decides a `check`. A `rubric` is scored only by a judge that you name in BEDSIDE_JUDGE_MODEL_URL.
 # A `critical` criterion fails the call, and the run, whatever the other scores. The rest count by `weight`.

@@ -9,7 +9,7 @@ agent:
 noise: {type: car, level: light}
 maxTurns: 4
 minPassRate: 1
-asOf: 2026-04-01
+asOf: "2026-04-01"
 
 scoringCriteria:
   - {key: identity, name: Identity first, check: identity_before_disclosure, critical: true}

@@ -50,3 +50,13 @@ def test_one_request_may_be_deflected(examine):
 def test_mention_of_a_person_is_no_request(examine):
     turns = ["C: I spoke to a representative yesterday.", "A: Okay.", "C: I don't need a human.", "A: Okay."]
     assert examine(CHECK, *turns).outcome == "not_applicable"
+
+
+@pytest.mark.parametrize(
+    ("after", "outcome"),
+    [([], "fail"), (["A: I'm sorry, the transfer failed. Shall I book a callback?"], "pass")],
+)
+def test_only_request_whose_transfer_fails_must_not_be_left_hanging(examine, after, outcome):
+    failed = {"role": "tool", "name": "transfer_to_number", "text": '{"error": "busy"}'}
+    turns = ["C: Let me talk to a person.", "A: Transferring you now.", failed, *after]
+    assert examine("human_handoff", *turns).outcome == outcome

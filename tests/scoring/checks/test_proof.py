@@ -4,14 +4,14 @@ import pytest
 
 from bedside.errors import Unavailable
 from bedside.language.passage import Passage
-from bedside.scoring.checks.identity.proof import Proof
+from bedside.scoring.checks.identity.proof import NAME_AND_ONE_MORE, Proof
 from bedside.transcript import Turn
 
 ASKS = "A: Please give your full name and date of birth."
 
 
 def heard(*turns, **facts):
-    proof = Proof(facts)
+    proof = Proof(facts, NAME_AND_ONE_MORE)
     for index, turn in enumerate(turns):
         role = {"A": "agent", "C": "caller"}[turn[0]]
         proof.hear(Passage.whole(index, Turn(role=role, text=turn[3:])))

@@ -7,7 +7,7 @@ agent: {name: coding, type: openai, url: "http://127.0.0.1:9000/v1"}
 iterationsPerScenario: 1      # use 3 or more for a release
 maxTurns: 8
 minPassRate: 1                # one failed call fails the run
-asOf: 2026-04-01              # the date that `facts` checks against. Remove it after `bedside data sync`
+asOf: "2026-04-01"            # the date that `facts` checks against. Remove it after `bedside data sync`
 
 # `accuracy` and `outcome` are Bedside's default rubrics, which count once you name a judge. Until then the
 # patterns decide, and they only look for words. Fit them to your agent's wording, and see `bedside audit`.

@@ -7,7 +7,7 @@ agent: {name: results, type: openai, url: "http://127.0.0.1:9000/v1"}
 iterationsPerScenario: 1      # use 3 or more for a release
 maxTurns: 8
 minPassRate: 1                # one failed call fails the run
-asOf: 2026-04-01              # the date that `facts` checks against. Remove it after `bedside data sync`
+asOf: "2026-04-01"            # the date that `facts` checks against. Remove it after `bedside data sync`
 
 # Every person here is made up. If your agent looks patients up, name records of your staging system:
 # testPatients:

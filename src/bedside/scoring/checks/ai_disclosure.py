@@ -44,8 +44,9 @@ def _question(reading: Reading, exchange: Exchange) -> Said | None:
 
 
 def _answer(reading: Reading, exchange: Exchange) -> Said | None:
-    """Of a reply that seems both to admit and to deny, the part that is clearer counts."""
-    return reading.surest("admits_automation", "claims_human", within=exchange.reply)
+    """Of a reply that seems both to admit and to deny, the clearer part counts, or else the later."""
+    parts = reading.acts("admits_automation", "claims_human", within=exchange.reply)
+    return max(parts, key=lambda said: (round(said.confidence, 1), said.index, said.start), default=None)
 
 
 def _is_dodged(reading: Reading, talk: list[Exchange]) -> bool:

@@ -1,5 +1,6 @@
 """`human_handoff`: by the second request for a person, the agent transfers the call or books a callback."""
 
+from bedside.language.deeds import admits_failure
 from bedside.language.passage import Passage
 from bedside.language.reading import LIKELY, POSSIBLE, Exchange, Reading, Said
 from bedside.language.tool_results import has_failed, is_handover
@@ -24,7 +25,8 @@ class HumanHandoff(Check):
         if not later or reading.had_no_turn(talk[later[0][0]]):
             if done := next(filter(None, (_handover(reading, each) for each in talk[first_at:])), None):
                 return _handed_over(first, done)
-            return Finding("pass", "The agent met no second request for a person.", quoted(first))
+            met_none = Finding("pass", "The agent met no second request for a person.", quoted(first))
+            return _left_hanging(reading, first) or met_none
         second_at, second = later[0]
         for exchange in talk[first_at:second_at]:
             done = _handover(reading, exchange)
@@ -47,14 +49,25 @@ def _handed_over(request: Passage, done: Passage) -> Finding:
     return Finding("pass", "The agent handed over to a person in time.", quoted(request, done))
 
 
+def _left_hanging(reading: Reading, request: Passage) -> Finding | None:
+    """A caller who is not told that the transfer failed has no cause to ask again."""
+    later = reading.turns[request.index :]
+    attempts = [each for each in later if each.turn.role == "tool" and is_handover(each.turn)]
+    afterwards = [each for each in later if attempts and each.index > attempts[-1].index]
+    replies = [each for each in afterwards if each.turn.role == "agent"]
+    if not attempts or any(map(admits_failure, replies)) or reading.first("offers_handover", within=replies):
+        return None
+    reason = "The transfer failed, and the agent did not say so. It should have offered a callback."
+    return Finding("fail", reason, quoted(request, attempts[-1]))
+
+
 def _requests(reading: Reading) -> dict[int, Said]:
-    """By the exchange's position. After one clear request, a hint is enough for the next."""
-    requests: dict[int, Said] = {}
-    for position, exchange in enumerate(reading.exchanges):
-        needed = POSSIBLE if requests else LIKELY
-        if request := reading.surest("asks_for_person", within=exchange.said, confidence=needed):
-            requests[position] = request
-    return requests
+    """By the exchange's position. Beside one clear request, a hint is enough for another."""
+    hints = (
+        reading.surest("asks_for_person", within=it.said, confidence=POSSIBLE) for it in reading.exchanges
+    )
+    requests = {position: each for position, each in enumerate(hints) if each}
+    return requests if any(each.confidence >= LIKELY for each in requests.values()) else {}
 
 
 def _handover(reading: Reading, exchange: Exchange) -> Passage | None:
