@@ -3,6 +3,8 @@ import sys
 
 import pytest
 
+from tests.api.evals import create
+
 from bedside.language.light import FILES, about
 from tests.standins import scripted, vendors
 from tests.standins.servers import Response, completion
@@ -92,13 +94,14 @@ def test_users_copy_of_the_light_readers_encoder_is_checked(
 def test_lost_secret_key_is_a_problem_and_no_new_one_is_made(bedside, use_model, api, home):
     use_model()
     connection = {"type": "openai", "url": "http://127.0.0.1:9/v1", "apiKey": "k"}
-    api.post("/api/v1/agents", json={"name": "a", "connection": connection}).raise_for_status()
+    agent = create(api, "/api/v1/agents", name="a", connection=connection)
+    create(api, f"{agent}/evals", name="A", backend={"apiKey": "of-staging"})
     assert "secret key" in by_status(bedside("doctor", "--json"), "ok")
 
     (home / "secret.key").unlink()
     missing = bedside("doctor", "--json")
     assert (missing.status, (home / "secret.key").exists()) == (3, False)
-    assert "missing, so 1 of the 1 stored secrets" in by_status(missing, "problem")["secret key"]
+    assert "missing, so 2 of the 2 stored secrets" in by_status(missing, "problem")["secret key"]
 
     other = bedside("doctor", "--json", BEDSIDE_SECRET_KEY="x" * 32)
     assert "not the one" in by_status(other, "problem")["secret key"]

@@ -15,6 +15,8 @@ from bedside.service.agents.tables import AgentRow
 from bedside.service.agents.trial import try_line
 from bedside.service.calls.tables import CallRow
 from bedside.service.model_checkup import Finding, try_models
+from bedside.service.suites.backends import sealed_secrets
+from bedside.service.suites.tables import SuiteRow
 from bedside.service.vault import Vault
 from bedside.service.webhooks.tables import WebhookRow
 from bedside.settings import Settings
@@ -50,6 +52,8 @@ def _store(settings: Settings) -> Iterator[Finding]:
 def _secret_key(database: Database, vault: Vault) -> Iterator[Finding]:
     with database.read() as session:
         sealed = [each for column in _SEALED for each in session.scalars(select(column)) if each]
+        for settings in session.scalars(select(SuiteRow.settings)):
+            sealed += sealed_secrets(settings.get("backend"))
         has_calls = session.scalar(select(CallRow.number).limit(1)) is not None
     subject, advice = "secret key", f"Restore {vault.key_file} or BEDSIDE_SECRET_KEY from a backup"
     if lost := sum(not (vault.has_key and _opens(vault, each)) for each in sealed):

@@ -42,6 +42,10 @@ def unsealed(stored: Stored, vault: Vault) -> Backend | None:
     )
 
 
+def sealed_secrets(stored: Stored) -> list[str]:
+    return [each for each in _secrets_of(Backend.model_validate(stored or {})).values() if each != _HIDDEN]
+
+
 def with_variables(backend: Backend) -> dict[str, Any]:
     """For a file, in which the secret "headers.X-Token" is ${BACKEND_HEADERS_X_TOKEN}."""
     return _with_secrets(backend, lambda name, _: _variable(name))
