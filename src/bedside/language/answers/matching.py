@@ -59,7 +59,7 @@ class Matcher:
         known = self._asked | cell.terms
         for figures in wanted.values():
             found = self._rivals(figures, cell)
-            ours, theirs = _distinct(figures), _distinct(found)
+            ours, theirs = self._in_order(figures), self._in_order(found)
             if len(ours) != len(theirs) or not all(map(Term.fits, ours, theirs)):
                 return False
             if not all(self.is_firm(each, is_exact=is_exact) for each in found) or self._is_opposed(found[0]):
@@ -85,6 +85,12 @@ class Matcher:
         place = said.place
         is_bound = book.bounded.search(place.before) or book.open_ended.match(place.after)
         return not said.is_hedged and not (is_exact and is_bound and isinstance(said.term.value, Decimal))
+
+    def _in_order(self, figures: list[Said]) -> list[Term]:
+        """Opening hours begin with the opening, also in "we close at 5 and open at 8"."""
+        terms = _distinct(figures)
+        is_turned = len(terms) == 2 and book.closing.search(figures[0].place.clause)
+        return terms[::-1] if is_turned and book.asks_when_open.search(self._question) else terms
 
     def _rivals(self, wanted: list[Said], cell: Cell) -> list[Said]:
         """The figures that the reply has in the place of these."""

@@ -9,6 +9,8 @@ not_covered: |
   (not (be | an?) covered | not (currently )?cover(ed)? | no coverage | non ?covered
     | excluded)(?! (until | unless | without | in full | at § | out of)\b)
 closed: (closed | not open)(?! (for | until | at | from | after)\b)
+# It stands before a time at which the doors close.
+closing: (clos(e | es | ing) | shuts? | closed (at | from | between))(?!.*open)
 unlimited: unlimited | no limit
 deductible_name: ((the | your | a | any | annual | yearly | plan | plan's | §) ){0,3}deductible
 before_deductible: |
@@ -57,6 +59,7 @@ qualifier_then_cost: |
 
 asks_a_count: how (many | long | often | old)
 asks_if_covered: (^ | ,) ?(is | are | does | do | will) .*cover(ed)?
+asks_when_open: ^(?!.*(closed | lunch | break)).*(open(s | ing)? | hours)
 asks_a_rank: tier | level | floor
 asks_a_share: co ?insurance | percent(age)?
 asks_a_sum: co ?pay(ment)?s? | deductibles? | premiums? | costs? | prices? | fees? | pay | dollars | out of pocket
