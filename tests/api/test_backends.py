@@ -82,3 +82,12 @@ def test_server_runs_the_practice_clinic(api, agent, worker):
     run = start(api, suite)
     ended(api, run)
     assert [each["verdict"] for each in results(api, run)[0]["criteria"]] == ["pass", "fail"]
+
+
+def test_run_whose_line_would_ignore_a_tools_fault_is_refused_before_it_starts(api):
+    suite = new_suite(api, new_agent(api, type="http"), scenarios=0)
+    create(api, f"{suite}/scenarios", name="Book", goal="Book a visit.", toolFaults={"book": {}})
+    assert '"Book" has `toolFaults`' in refusal(api.post(f"{suite}/runs"))
+    assert data(api.get(suite))["runCount"] == 0
+    data(api.patch(suite, json={"backend": {"serve": True}}))
+    start(api, suite)

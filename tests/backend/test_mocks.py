@@ -128,6 +128,8 @@ def test_tool_results_that_the_line_would_ignore_are_refused():
     scenario = {"name": "A", "goal": "Order it.", "toolResults": {"order": "ok"}}
     with pytest.raises(bedside.BadInput, match="runs its own tools"):
         bedside.run({"agent": {"type": "http", "url": "http://127.0.0.1:1/"}, "scenarios": [scenario]})
+    with pytest.raises(bedside.BadInput, match='"A" has `toolResults`'):
+        bedside.run({"scenarios": [scenario]}, agent=lambda message: "It is ordered.")
 
 
 @pytest.mark.parametrize(

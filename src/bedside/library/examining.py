@@ -6,6 +6,7 @@ from collections.abc import Coroutine
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
+from bedside.calling.backend.session import refuse_unused_tools
 from bedside.library.arguments import (
     AgentLike,
     CallsLike,
@@ -56,6 +57,7 @@ async def arun(
     options = options_of(min_score, min_pass_rate, concurrency)
     written, line, name = suite_and_line(suite, agent)
     plan = Plan.of(written, written.scenarios)
+    refuse_unused_tools(written.backend, plan.scenarios, type(line))
     minimums = minimums_for(written, options.min_score, options.min_pass_rate)
     async with _engine() as engine:
         return Report(**dict(await run_in_memory(engine, plan, line, name, minimums, options.concurrency)))

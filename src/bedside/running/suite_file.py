@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from bedside.calling.backend.session import why_tools_go_unused
-from bedside.calling.lines import LINES, line_for
+from bedside.calling.lines import LINES
 from bedside.errors import BadInput
 from bedside.reading.text import read_text
 from bedside.reading.yaml_document import Location, Node, parse_yaml
@@ -64,10 +64,12 @@ def read_runnable_suite(source: Source) -> tuple[Suite, SuiteAgent]:
 
 
 def _unused_tools(suite: Suite, agent: SuiteAgent) -> Iterator[Mistake]:
-    line = line_for(agent.connection)
+    line = LINES[agent.type]
     for index, scenario in enumerate(suite.scenarios):
         if scenario.is_enabled and (cause := why_tools_go_unused(suite.backend, scenario, line)):
-            yield Mistake(("scenarios", index), cause, "toolResults")
+            yield Mistake(
+                ("scenarios", index), cause, "toolResults" if scenario.tool_results else "toolFaults"
+            )
 
 
 def read_agent_file(source: Source) -> SuiteAgent:

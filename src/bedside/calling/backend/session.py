@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import replace
 from typing import Any
@@ -45,8 +45,6 @@ class CallBackend:
         scenario, backend = setup.scenario, self._backend
         assert scenario
         self.session_id, self._state, self._served = setup.session_id, None, defaultdict(list)
-        if cause := why_tools_go_unused(backend, scenario, self._line):
-            raise BadInput(f'The scenario "{scenario.name}" {cause}')
         steps = Steps(backend, scenario, setup.session_id, self._network)
         mock = Mock(backend, steps.first_state) if backend.python else None
         tools = Tools(scenario, mock.tools if mock else None)
@@ -56,7 +54,7 @@ class CallBackend:
                     await self._before_setup(setup.session_id)
                 undo.push_async_callback(self._tear_down, steps)
             await steps.set_up()
-            if _is_served(backend, self._line):
+            if _is_served(backend, type(self._line)):
                 addresses = await undo.enter_async_context(self._serving(tools, turns_said))
                 scenario = scenario.model_copy(update={"variables": scenario.variables | addresses})
             else:
@@ -72,7 +70,7 @@ class CallBackend:
 
     def _shows(self, scenario: Scenario) -> bool | None:
         line = self._line
-        if self._backend.python or _is_served(self._backend, line):
+        if self._backend.python or _is_served(self._backend, type(line)):
             return True
         if line.runs_tools and line.shows_tools is None:
             # With no tools on offer, what is behind the endpoint runs its own out of sight.
@@ -134,13 +132,19 @@ class CallBackend:
             raise cancellation
 
 
-def _is_served(backend: Backend, line: Line) -> bool:
+def _is_served(backend: Backend, line: type[Line]) -> bool:
     return backend.serve or (backend.python is not None and not line.runs_tools)
 
 
-def why_tools_go_unused(backend: Backend | None, scenario: Scenario, line: Line) -> str | None:
+def refuse_unused_tools(backend: Backend | None, scenarios: Iterable[Scenario], line: type[Line]) -> None:
+    for scenario in scenarios:
+        if cause := why_tools_go_unused(backend, scenario, line):
+            raise BadInput(f'The scenario "{scenario.name}" {cause}')
+
+
+def why_tools_go_unused(backend: Backend | None, scenario: Scenario, line: type[Line]) -> str | None:
     """The rest of a sentence about the scenario. Another package's line may read the scenario itself."""
-    is_ours = type(line).__module__.startswith("bedside.calling.lines.")
+    is_ours = line.__module__.startswith("bedside.calling.lines.")
     if line.runs_tools or not is_ours or (backend and _is_served(backend, line)):
         return None
     if not (scenario.tool_results or scenario.tool_faults):

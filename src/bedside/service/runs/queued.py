@@ -3,6 +3,7 @@
 from pydantic import Field
 from sqlalchemy import insert, select
 
+from bedside.calling.backend.session import refuse_unused_tools
 from bedside.calling.lines import LINES
 from bedside.errors import BadInput, Conflict, Unavailable
 from bedside.models.chat import Usage
@@ -67,10 +68,11 @@ def queue_run(
         min_score=options.min_score,
         min_pass_rate=options.min_pass_rate,
     )
-    _refuse_local_checks(run)
+    snapshot, line = Snapshot.model_validate(run.snapshot), LINES[agent.connection["type"]]
+    _refuse_local_checks(snapshot)
+    refuse_unused_tools(snapshot.suite.backend, snapshot.scenarios.values(), line)
     run.idempotency_key = idempotency_key
-    by_voice = LINES[agent.connection["type"]].carries_audio
-    fitting = most_at_once(by_voice=by_voice, is_tester_embedded=models.is_embedded("tester"))
+    fitting = most_at_once(by_voice=line.carries_audio, is_tester_embedded=models.is_embedded("tester"))
     job = _job(run, agent.id, deployment)
     job.concurrency, job.sealed_secrets = options.concurrency or fitting, agent.sealed_secrets
     scope.session.add(job)
@@ -96,6 +98,8 @@ def rescore_run(
     # A rate that was given for the original run alone holds for its rescoring too.
     if heading.min_pass_rate == original.snapshot["suite"].get("minPassRate"):
         heading.min_pass_rate = suite.settings.get("minPassRate")
+    snapshot = _with_present_criteria(scope, original, suite)
+    _refuse_local_checks(snapshot)
     run = scope.add(
         RunRow(
             suite_id=suite.id,
@@ -103,12 +107,11 @@ def rescore_run(
             agent_version=original.agent_version,
             total_iterations=original.total_iterations,
             heading=heading.to_json(),
-            snapshot=_with_present_criteria(scope, original, suite).to_json(),
+            snapshot=snapshot.to_json(),
             idempotency_key=idempotency_key,
             rescored_from=original.id,
         )
     )
-    _refuse_local_checks(run)
     _copy_calls(scope, original, run)
     # A lane of its own, since it takes none of the agent's lines.
     scope.session.add(_job(run, f"rescoring {suite.agent_id}", deployment))
@@ -131,9 +134,8 @@ def _started_with(scope: Scope, suite: SuiteRow, key: str | None, *, rescoring: 
     return run_detail(scope, run).run if run else None
 
 
-def _refuse_local_checks(run: RunRow) -> None:
+def _refuse_local_checks(snapshot: Snapshot) -> None:
     """A suite that `bedside run` stored may name one. A worker would leave its verdicts unscored."""
-    snapshot = Snapshot.model_validate(run.snapshot)
     for scenario in snapshot.scenarios.values():
         for criterion in (each for each in snapshot.suite.criteria_for(scenario) if each.has_local_check):
             raise BadInput(
