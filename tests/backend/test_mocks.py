@@ -1,9 +1,12 @@
+import asyncio
 import json
+from urllib.parse import urlsplit
 
 import httpx2
 import pytest
 
 import bedside
+from bedside.calling.backend.listener import ListenerSettings, Offer, served
 from tests.standins.servers import completion
 
 PHARMACY = '''
@@ -143,3 +146,34 @@ def test_fact_in_a_check_follows_the_test_patient(greeting, verdict):
         lambda message: greeting, scenario, backend=None, scoringCriteria=says, testPatients=patients
     )
     assert report.gate.verdict == verdict
+
+
+def test_call_that_begins_as_the_last_one_ends_gets_the_same_port():
+    offer = Offer([], None)
+
+    async def call(settings, hang_up):
+        async with served(offer, settings) as addresses:
+            hang_up.set()
+            return urlsplit(addresses["toolsUrl"]).port
+
+    async def calls():
+        settings = ListenerSettings(tools_port=await call(ListenerSettings(), asyncio.Event()))
+        first = asyncio.create_task(call(settings, has_hung_up := asyncio.Event()))
+        await has_hung_up.wait()
+        assert await call(settings, asyncio.Event()) == await first
+
+    asyncio.run(calls())
+
+
+def test_responses_line_offers_the_mocks_and_runs_them(model_calling, serve):
+    asked = {"type": "function_call", "call_id": "1", "name": "order", "arguments": '{"drug": "lisinopril"}'}
+    said = {
+        "type": "message",
+        "role": "assistant",
+        "content": [{"type": "output_text", "text": "It is ordered."}],
+    }
+    model = serve(lambda request: {"output": [said if asked in request.json["input"] else asked]})
+    report = run({"type": "responses", "url": model.url})
+    first, second = (each.json for each in model.requests[:2])
+    assert [(tool["type"], tool["name"]) for tool in first["tools"]] == [("function", "order")]
+    assert (second["input"][-1]["output"], report.gate.verdict) == ('{"left": 0}', "passed")

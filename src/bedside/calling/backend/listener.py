@@ -59,6 +59,7 @@ class _Listener:
         self._server = _Server(uvicorn.Config(self._answer, interface="asgi3", **quiet))
         self._bound = bound
         self._serving = asyncio.create_task(self._server.serve([bound]))
+        self.closed = asyncio.Event()
 
     async def close(self) -> None:
         self._server.should_exit = self._server.force_exit = True
@@ -66,6 +67,8 @@ class _Listener:
             await self._serving
         finally:
             self._bound.close()
+            del _listeners[self._serving.get_loop()]
+            self.closed.set()
 
     async def _answer(self, scope: Scope, receive: Receive, send: Send) -> None:
         token, _, path = scope["path"].strip("/").partition("/")
@@ -112,6 +115,9 @@ async def served(
 ) -> AsyncIterator[dict[str, str]]:
     """Yields the variables that tell the agent where the tools are. Only a given `token` can be guessed."""
     loop, token = asyncio.get_running_loop(), token or secrets.token_urlsafe(18)
+    # One that has no offers is closing, and still holds the port.
+    while (closing := _listeners.get(loop)) and not closing.offers:
+        await closing.closed.wait()
     listener = _listeners[loop] = _listeners.get(loop) or _Listener(settings or ListenerSettings.load())
     listener.offers[token] = offer
     try:
@@ -119,4 +125,4 @@ async def served(
     finally:
         del listener.offers[token]
         if not listener.offers:
-            await _listeners.pop(loop).close()
+            await listener.close()
