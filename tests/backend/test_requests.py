@@ -1,4 +1,5 @@
 import asyncio
+import json
 
 import pytest
 
@@ -108,3 +109,11 @@ async def test_teardown_runs_when_the_run_is_cancelled_again_and_again(staging):
 def test_mistake_in_a_backend_is_named(backend, advice):
     with pytest.raises(bedside.BadInput, match=advice):
         bedside.run(suite_on(backend), agent=lambda message: "Hello.")
+
+
+@pytest.mark.parametrize("odd", ["NaN", '"\\ud83d"', '"a\\u0000b"', "[" * 300 + "]" * 300], ids=range(4))
+def test_state_that_no_store_could_hold_costs_no_call(serve, odd):
+    backend = serve(lambda request: Response(f'{{"odd": {odd}, "visits": []}}'))
+    report = bedside.run(suite_on({"state": {"url": backend.url}}), agent=lambda message: "You are booked.")
+    written = json.dumps(report.to_json(), allow_nan=False, ensure_ascii=False).encode()
+    assert (report.results[0].status, b"u0000" in written) == ("completed", False)

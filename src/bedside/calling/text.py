@@ -14,6 +14,7 @@ from bedside.calling.line import Disrupted, Exchange, Line, Unreachable
 from bedside.calling.timer import ReplyTimer
 from bedside.calling.tools import Tools
 from bedside.reading.reasoning import is_reasoning_part, split_reasoning
+from bedside.reading.storable import storable
 from bedside.record import Record
 from bedside.transcript import Metrics, Turn
 
@@ -115,7 +116,7 @@ class Reply:
             self.add_tool_call(call.name, call.arguments or "".join(call.fragments), call.result)
         self.text, thought = split_reasoning(self.text)
         reasoning = "".join([*self.thoughts, thought or ""])
-        words, reasoning = (_storable(part[:MAX_REPLY_CHARACTERS]).strip() for part in (self.text, reasoning))
+        words, reasoning = (storable(part[:MAX_REPLY_CHARACTERS]).strip() for part in (self.text, reasoning))
         spoken = [Turn(role="agent", text=words, reasoning=reasoning or None)] if words or reasoning else []
         return [*self.tools, *spoken]
 
@@ -131,9 +132,9 @@ class Reply:
         self.tools.append(
             Turn(
                 role="tool",
-                name=_storable(str(name)),
-                arguments=json.loads(_storable(_as_json(given)), parse_constant=str),
-                text=_storable(text),
+                name=storable(str(name)),
+                arguments=json.loads(storable(_as_json(given)), parse_constant=str),
+                text=storable(text),
             )
         )
         return text
@@ -169,11 +170,6 @@ def words_in(content: Any) -> str:
 
 def _as_json(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, default=str)
-
-
-def _storable(text: str) -> str:
-    """JSON can carry NUL and half a surrogate pair, which databases cannot."""
-    return text.encode(errors="replace").decode().replace("\0", "")
 
 
 Answer = Callable[[str, Reply], Awaitable[None]]

@@ -1,6 +1,5 @@
 """From JSON values to calls, whichever platform wrote them."""
 
-import math
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any
@@ -13,11 +12,11 @@ from bedside.production.call import BadRecord, ExportedCall, with_id
 from bedside.production.formats import FORMATS, CallFormat, livekit, native, traces, twilio
 from bedside.production.formats.fields import ID, NoTranscript, by_folded_name, first_of, folded
 from bedside.production.speakers import WhichSpeaker, assign_roles
+from bedside.reading.storable import MAX_NESTING, storable
 from bedside.transcript import AGENT_FAILURES
 
 MAX_TURNS = 5_000
 MAX_CHARACTERS = 1_000_000
-MAX_NESTING = 40
 
 # What list routes and workflow tools put around calls.
 _WRAPPERS = {"calls", "results", "conversations", "items", "data", "body", "call"}
@@ -133,16 +132,3 @@ def _checked(call: ExportedCall) -> ExportedCall:
     if call.direction:
         call.transcript.direction = call.direction
     return call
-
-
-def storable(value: Any, depth: int = 0) -> Any:
-    """JSON can carry NUL, NaN and half a surrogate pair. Databases cannot."""
-    if depth > MAX_NESTING:
-        raise TooLarge(f"It is nested more than {MAX_NESTING} levels deep.")
-    if isinstance(value, str):
-        return value.replace("\0", "").encode(errors="replace").decode()
-    if isinstance(value, list):
-        return [storable(item, depth + 1) for item in value]
-    if isinstance(value, dict):
-        return {storable(name): storable(item, depth + 1) for name, item in value.items()}
-    return None if isinstance(value, float) and not math.isfinite(value) else value

@@ -14,8 +14,8 @@ from bedside.api.routing import ThisCaller, keyed_router, needs
 from bedside.api.state import ThisServer
 from bedside.errors import BadInput
 from bedside.production.files import read_sent
-from bedside.production.records import storable
 from bedside.production.trace_requests import read_traces
+from bedside.reading.storable import storable
 from bedside.scoring.review import Ruling
 from bedside.service.access.operations import log_access
 from bedside.service.calls import ingest, listing, queue, retention, sources

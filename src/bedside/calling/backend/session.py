@@ -13,7 +13,8 @@ from bedside.calling.line import CallSetup, Line, Unreachable
 from bedside.calling.network import Network
 from bedside.calling.text import Reply
 from bedside.calling.tools import Tools
-from bedside.errors import BadInput
+from bedside.errors import BadInput, TooLarge
+from bedside.reading.storable import storable
 from bedside.suite import Backend, Scenario
 from bedside.transcript import BackendState, Transcript, Turn
 
@@ -105,11 +106,13 @@ class CallBackend:
         """A call whose state cannot be read still has its words."""
         try:
             if self._backend.state:
-                self._state = BackendState(before=steps.first_state, after=await steps.state())
+                self._state = BackendState(before=steps.first_state, after=storable(await steps.state()))
             elif mock:
-                self._state = BackendState(before=mock.first_state, after=mock.state())
+                self._state = BackendState(before=mock.first_state, after=storable(mock.state()))
         except Unreachable as error:
             self._warnings.append(str(error))
+        except TooLarge as error:
+            self._warnings.append(f"The backend's state was not kept. {error}")
         except Exception as error:
             self._warnings.append(f"Reading the backend's state raised {type(error).__name__}.")
 

@@ -14,7 +14,6 @@ from bedside.errors import BadInput, TooLarge
 from bedside.language.foreign import first_foreign
 from bedside.models import hub
 from bedside.production.call import AFTER_TRANSFER, ExportedCall
-from bedside.production.records import MAX_NESTING, storable
 from bedside.production.redaction.addresses import hide_addresses
 from bedside.production.redaction.aliases import Aliases
 from bedside.production.redaction.birth_dates import BirthDates
@@ -31,6 +30,7 @@ from bedside.production.redaction.tagger import Tagger
 from bedside.production.redaction.terms import Terms
 from bedside.production.redaction.topics import Topic, topic_of_field
 from bedside.production.redaction.vocabulary import Vocabulary
+from bedside.reading.storable import MAX_NESTING, storable
 from bedside.settings import Settings
 from bedside.transcript import Metrics, Turn
 
