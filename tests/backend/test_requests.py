@@ -117,3 +117,16 @@ def test_state_that_no_store_could_hold_costs_no_call(serve, odd):
     report = bedside.run(suite_on({"state": {"url": backend.url}}), agent=lambda message: "You are booked.")
     written = json.dumps(report.to_json(), allow_nan=False, ensure_ascii=False).encode()
     assert (report.results[0].status, b"u0000" in written) == ("completed", False)
+
+
+def test_saved_result_is_scored_again_on_its_end_state_under_its_own_id(staging):
+    saved = bedside.run(suite_on(staging.backend), agent=booking(staging)).to_json()
+    (again,) = bedside.score(saved, [BOOKED]).results
+    assert (again.call_id, again.criteria[0].verdict) == (saved["results"][0]["id"], "pass")
+
+
+def test_saved_result_still_knows_whether_its_line_showed_tools(serve):
+    agent = {"type": "http", "url": serve(lambda request: {"reply": "It is cancelled."}).url}
+    saved = bedside.run(suite_on(None), agent=agent).to_json()
+    (again,) = bedside.score(saved, [{"check": "tool_not_called", "tool": "cancel"}]).results
+    assert again.criteria[0].verdict == "unscored"

@@ -23,8 +23,9 @@ def days_ago(days):
 
 def test_no_identity_reaches_the_disk_or_the_log(api, agent, home, caplog):
     caplog.set_level(logging.DEBUG)
-    sent = send(api, agent, [*exports.VENDORS.values(), exports.OPENAI])
-    assert sent["stored"] == 7
+    saved = call(backend={"before": None, "after": {"patients": ["Walter"]}})
+    sent = send(api, agent, [*exports.VENDORS.values(), exports.OPENAI, saved])
+    assert sent["stored"] == 8
     written = b"".join(path.read_bytes() for path in home.iterdir()).lower() + caplog.text.lower().encode()
     assert b"lisinopril" in written
     assert [

@@ -131,6 +131,7 @@ class Result(TypedDict):
     transcript: list[dict[str, Any]]
     metrics: dict[str, Any]
     sessionId: str | None
+    showsTools: bool | None
     backend: dict[str, Any] | None
     failure: dict[str, str] | None
     tester: dict[str, Any] | None

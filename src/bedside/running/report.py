@@ -100,6 +100,7 @@ class Result(View):
     criteria: list[Verdict] = Field(default_factory=list)
     transcript: list[Turn] = Field(default_factory=list)
     metrics: Metrics = Field(default_factory=Metrics)
+    shows_tools: bool | None = Field(default=None, description="Whether the line would show a tool call.")
     backend: BackendState | None = None
     failure: Failure | None
     tester: Placing | None
@@ -121,6 +122,7 @@ class Result(View):
                 "transcript": call.turns,
                 "metrics": call.metrics,
                 "duration_seconds": call.duration_seconds,
+                "shows_tools": call.shows_tools,
             }
             fields |= {"end_reason": call.end_reason, "end_detail": call.end_detail, "backend": call.backend}
         if card:

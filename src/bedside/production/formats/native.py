@@ -59,6 +59,9 @@ def is_turn(value: object) -> bool:
 
 def read(record: dict[str, Any]) -> ExportedCall:
     fields = by_folded_name(record)
+    if "iterationnumber" in fields:
+        # A saved result is known by its own id.
+        fields.pop("sessionid", None)
     date, duration = first_of(fields, *DATE), first_of(fields, "durationseconds", "duration", "durationsecs")
     started_at = None if date is None else moment_of(date)
     transcript = Transcript.model_validate(
@@ -69,6 +72,7 @@ def read(record: dict[str, Any]) -> ExportedCall:
             "transcript": _turns(first_of(fields, *_TURNS)),
             "endReason": _end_reason(fields.get("endreason")),
             **{name: fields[name] for name in ("counterpart", "facts", "metrics") if name in fields},
+            **_as_placed(fields),
         }
     )
     metadata, nested = fields.get("metadata"), fields.get("analysis")
@@ -96,6 +100,15 @@ def _direction(name: object) -> Direction:
 def _end_reason(name: object) -> str | None:
     """A saved result keeps Bedside's reason. Another platform's means nothing here."""
     return name if isinstance(name, str) and name in get_args(EndReason) else None
+
+
+def _as_placed(fields: dict[str, Any]) -> dict[str, Any]:
+    """What a run found out beside the words. Another platform's fields of these names are passed over."""
+    backend, shows_tools = fields.get("backend"), fields.get("showstools")
+    return {
+        "backend": backend if isinstance(backend, dict) and backend.keys() == {"before", "after"} else None,
+        "showsTools": shows_tools if isinstance(shows_tools, bool) else None,
+    }
 
 
 def _turns(messages: Any) -> list[Turn]:

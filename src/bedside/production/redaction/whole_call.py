@@ -89,6 +89,8 @@ class Redactor:
             "turns": [turn() for turn in turns],
             "facts": facts(),
             "end_detail": None,
+            "session_id": None,
+            "backend": None,
             "metrics": Metrics(reply_latency_ms=transcript.metrics.reply_latency_ms),
         }
         return replace(
