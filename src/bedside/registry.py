@@ -1,6 +1,6 @@
 """Extensions by name: the built-in ones, and those that other packages add by entry point."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from functools import cache, cached_property
 from importlib.metadata import EntryPoint, entry_points
 from typing import Any, Generic, TypeVar, cast
@@ -13,7 +13,16 @@ T = TypeVar("T")
 class Registry(Generic[T]):
     """Entries are "module:attribute" strings, so nothing is imported before it is used."""
 
-    def __init__(self, noun: str, group: str, built_in: Mapping[str, str], base: type | None = None) -> None:
+    def __init__(
+        self,
+        noun: str,
+        group: str,
+        built_in: Mapping[str, str],
+        base: type | None = None,
+        yielding: Container[str] = (),
+    ) -> None:
+        """The `yielding` built-in names were once free, so a package that has taken one keeps it."""
+        self._yielding = yielding
         self._base = base
         self._noun = noun
         self._group = group
@@ -27,7 +36,8 @@ class Registry(Generic[T]):
         return list({**self._built_in, **self._added})
 
     def __getitem__(self, name: str) -> T:
-        entry = self._built_in.get(name) or self._added.get(name)
+        taken = self._added.get(name.replace("-", "_")) if name in self._yielding else None
+        entry = taken or self._built_in.get(name) or self._added.get(name)
         if entry is None:
             raise BadInput(f'There is no {self._noun} "{name}". {suggest(name, self.names())}')
         return cast(T, derived(entry.load(), self._base) if self._base else entry.load())

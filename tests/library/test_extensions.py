@@ -66,7 +66,10 @@ polite = released:Polite
 brief = acme_checks:Brief
 signs_off = acme_reading:SignsOff
 waits = waiting:Waits
+end_state = released:Polite
+acme:polite = released:Polite
 [bedside.lines]
+ag_ui = released:Canned
 canned = released:Canned
 acme = acme_lines:AcmeLine
 """
@@ -104,7 +107,7 @@ def installed(tmp_path):
     for name, text in files.items():
         (tmp_path / "site" / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / "site" / name).write_text(text)
-    return {"PYTHONPATH": str(tmp_path / "site")}
+    return {"PYTHONPATH": os.pathsep.join(filter(None, [str(tmp_path / "site"), os.getenv("PYTHONPATH")]))}
 
 
 def write_suite(folder, agent):
@@ -131,6 +134,20 @@ def test_extensions_written_for_the_first_release_run_from_the_command(installed
     assert {"canned", "acme"} <= set(
         bedside("schema", **installed).json["$defs"]["SuiteAgent"]["properties"]["type"]["enum"]
     )
+
+
+def test_extension_keeps_a_name_that_bedside_has_since_given_a_meaning(installed, bedside, tmp_path):
+    suite = {
+        "name": "A",
+        "agent": {"type": "ag-ui", "words": "It is ready for you."},
+        "scoringCriteria": [{"key": name, "check": name} for name in ("end_state", "acme:polite")],
+        "scenarios": [{"name": "One", "script": ["Is it ready?"]}],
+    }
+    (tmp_path / "suite.yaml").write_text(json.dumps(suite))
+
+    [result] = bedside("run", "suite.yaml", "--json", **installed).json["results"]
+
+    assert [each["reason"] for each in result["criteria"]] == ["It was polite."] * 2
 
 
 def test_line_and_check_from_the_docs_run_from_the_library(installed, tester, serve, tmp_path):

@@ -22,6 +22,7 @@ LINES: Registry[type[Line]] = Registry(
         "realtime": "bedside.calling.lines.realtime:RealtimeLine",
     },
     base=Line,
+    yielding=("responses", "vercel", "ag-ui", "langgraph"),
 )
 
 

@@ -25,11 +25,18 @@ CHECKS: Registry[type[Check]] = Registry(
         "latency": "bedside.scoring.checks.latency:Latency",
     },
     base=Check,
+    # Not `grounded`, on which the default criteria rest.
+    yielding=("tool_not_called", "end_state"),
 )
 
 
+def is_local(criterion: Criterion) -> bool:
+    """A package's check may have a colon in its name too."""
+    return criterion.has_local_check and criterion.check not in CHECKS.names()
+
+
 def check_type(criterion: Criterion) -> type[Check]:
-    if criterion.has_local_check:
+    if is_local(criterion):
         return criterion.loaded_check or NotLoaded
     return CHECKS[criterion.check or ""]
 

@@ -11,6 +11,7 @@ from bedside.models.roles import Models
 from bedside.record import Record
 from bedside.running.concurrency import most_at_once
 from bedside.running.report import RunModels
+from bedside.scoring.checks import is_local
 from bedside.scoring.checks.local import ONLY_LOCAL
 from bedside.scoring.verdict import MAX_SCORE, PASS_MARK
 from bedside.service.agents.connections import check_callable
@@ -137,7 +138,7 @@ def _started_with(scope: Scope, suite: SuiteRow, key: str | None, *, rescoring: 
 def _refuse_local_checks(snapshot: Snapshot) -> None:
     """A suite that `bedside run` stored may name one. A worker would leave its verdicts unscored."""
     for scenario in snapshot.scenarios.values():
-        for criterion in (each for each in snapshot.suite.criteria_for(scenario) if each.has_local_check):
+        for criterion in filter(is_local, snapshot.suite.criteria_for(scenario)):
             raise BadInput(
                 f'The check "{criterion.check}" {ONLY_LOCAL}. Run its suite file with `bedside run`.'
             )
