@@ -10,6 +10,11 @@ from bedside.running.mistakes import Mistake, Mistakes
 VARIABLE = re.compile(r"\$\{(\w+)\}")
 
 
+def variable_for(owner: str, secret: str) -> str:
+    """The agent's secret "headers.X-Token" is exported as ${AGENT_HEADERS_X_TOKEN}."""
+    return "${" + re.sub(r"(?<=[a-z])(?=[A-Z])|\W", "_", f"{owner}.{secret}").upper() + "}"
+
+
 def with_environment(value: Any, at: Location) -> Any:
     if isinstance(value, dict):
         return {key: with_environment(item, (*at, key)) for key, item in value.items()}

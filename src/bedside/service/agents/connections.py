@@ -12,6 +12,7 @@ from bedside.calling.line import Line
 from bedside.calling.lines import LINES, line_for
 from bedside.errors import BadInput
 from bedside.record import Record
+from bedside.running.environment import VARIABLE
 from bedside.running.mistakes import connection_mistakes, refuse
 from bedside.service.agents.tables import AgentRow
 from bedside.suite import Connection
@@ -23,7 +24,6 @@ if TYPE_CHECKING:
 Options = dict[str, Any]
 Fields = dict[str, Any]
 
-_VARIABLE = re.compile(r"\$\{\w+\}")
 _ADDRESS_OPTION = re.compile(r"(url|uri|host|server|proxy|registrar|address)$", re.IGNORECASE)
 
 
@@ -115,7 +115,7 @@ def check_callable(agent: AgentRow, deployment: "Deployment") -> None:
 def _why_local(connection: Options) -> str | None:
     if connection["type"] in LINES.names() and LINES[connection["type"]].local_only:
         return "runs code on Bedside's machine"
-    return "reads a ${VARIABLE} from the environment" if _VARIABLE.search(json.dumps(connection)) else None
+    return "reads a ${VARIABLE} from the environment" if VARIABLE.search(json.dumps(connection)) else None
 
 
 def _respelt(options: Options, fields: Fields) -> Options:

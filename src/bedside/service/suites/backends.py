@@ -1,12 +1,12 @@
 """A stored suite's backend. Its secrets are stored sealed, in their places, and are never shown."""
 
-import re
 from collections.abc import Callable
 from typing import Any
 from urllib.parse import urlsplit
 
 from bedside.errors import BadInput
 from bedside.running.backends import backend_mistakes, why_local
+from bedside.running.environment import variable_for
 from bedside.running.mistakes import refuse
 from bedside.service.deployment import Deployment
 from bedside.service.vault import Vault
@@ -48,7 +48,7 @@ def sealed_secrets(stored: Stored) -> list[str]:
 
 def with_variables(backend: Backend) -> dict[str, Any]:
     """For a file, in which the secret "headers.X-Token" is ${BACKEND_HEADERS_X_TOKEN}."""
-    return _with_secrets(backend, lambda name, _: _variable(name))
+    return _with_secrets(backend, lambda name, _: variable_for("backend", name))
 
 
 def without_variables(backend: Backend | None, before: Stored) -> Backend | None:
@@ -56,7 +56,9 @@ def without_variables(backend: Backend | None, before: Stored) -> Backend | None
     if not (backend and before):
         return backend
     return Backend.model_validate(
-        _with_secrets(backend, lambda name, secret: _HIDDEN if secret == _variable(name) else secret)
+        _with_secrets(
+            backend, lambda name, secret: _HIDDEN if secret == variable_for("backend", name) else secret
+        )
     )
 
 
@@ -74,10 +76,6 @@ def _check(backend: Backend, deployment: Deployment) -> None:
     refuse(backend_mistakes(backend), backend, "the suite")
     for step in backend.steps.values():
         deployment.refuse_forbidden(urlsplit(step.url).hostname or "")
-
-
-def _variable(name: str) -> str:
-    return "${BACKEND_" + re.sub(r"(?<=[a-z])(?=[A-Z])|\W", "_", name).upper() + "}"
 
 
 def _origins(backend: Backend) -> set[tuple[str, ...]]:

@@ -1,11 +1,11 @@
 """A stored suite as the YAML that `bedside run` takes, and back."""
 
-import re
 from typing import Any, Literal
 
 import yaml
 
 from bedside.errors import Conflict
+from bedside.running.environment import variable_for
 from bedside.running.suite_file import parse_suite
 from bedside.service.agents.connections import Options, joined
 from bedside.service.agents.tables import AgentRow
@@ -82,8 +82,7 @@ def _with_variables(agent: AgentRow) -> Options:
     """The secret "headers.X-Token" becomes `headers: {X-Token: ${AGENT_HEADERS_X_TOKEN}}`."""
     connection = agent.connection
     for name in agent.secret_names:
-        words = re.sub(r"(?<=[a-z])(?=[A-Z])|\W", "_", name)
-        secret: Any = f"${{AGENT_{words.upper()}}}"
+        secret: Any = variable_for("agent", name)
         for key in reversed(name.split(".")):
             secret = {key: secret}
         connection = joined(connection, secret)
