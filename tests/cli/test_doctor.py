@@ -3,9 +3,8 @@ import sys
 
 import pytest
 
-from tests.api.evals import create
-
 from bedside.language.light import FILES, about
+from tests.api.evals import create
 from tests.standins import scripted, vendors
 from tests.standins.servers import Response, completion
 
