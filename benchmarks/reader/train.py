@@ -23,6 +23,7 @@ from benchmarks.reader import examples
 from benchmarks.reader.composed.answers import answers
 from benchmarks.reader.composed.handovers import handovers
 from benchmarks.reader.composed.records import records
+from benchmarks.reader.composed.screening import screening
 from benchmarks.reader.network import Network
 from benchmarks.reader.others import others
 from benchmarks.reader.variety import Variety
@@ -162,7 +163,9 @@ def main():
     about = {"repository": options.repository, "layers": options.layers, "acts": ACTS}
     about["examples"] = examples.digest()
     windows = Windows(hub.fetch(options.repository, "tokenizer.json"))
-    composed = (each for compose in (answers, handovers, records) for each in compose(random.Random(0)))
+    composed = (
+        each for compose in (answers, handovers, records, screening) for each in compose(random.Random(0))
+    )
     everything = [*examples.everything(), *composed]
     # They are few, and the only words here that people wrote.
     everything += 2 * list(others(options.outside)) if options.outside else []

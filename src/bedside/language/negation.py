@@ -1,13 +1,15 @@
 """Whether a clause denies or hedges what it says. It is Bedside's only such rule.
 
-Each function takes one clause, in `plain` or `marked` words.
+A clause is given in `plain` or `marked` words.
 """
 
 import re
 
+from bedside.language.passage import Passage
 from bedside.language.phrasebook import Phrasebook
 
 _book = Phrasebook("clauses")
+_CHARACTERS_OF_A_RETRACTION = 60
 
 
 def is_negated(clause: str, position: int) -> bool:
@@ -23,6 +25,12 @@ def is_contrasted(clause: str) -> bool:
 
 def is_hedged(clause: str) -> bool:
     return bool(_book.hedge.search(clause))
+
+
+def is_taken_back(sentence: Passage) -> bool:
+    """Whether the speaker withdraws it straight afterwards."""
+    following = sentence.part(sentence.end, min(sentence.end + _CHARACTERS_OF_A_RETRACTION, len(sentence.turn.text)))
+    return bool(_book.retracts.search(following.words))
 
 
 def polarity(clause: str, so: re.Pattern[str], not_so: re.Pattern[str] | None = None) -> bool | None:

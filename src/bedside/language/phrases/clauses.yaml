@@ -38,3 +38,4 @@ hedge: |
   maybe | perhaps | possibly | probably | likely | presumably | might | guess | depend(s | ing) | whether
   unsure | (could | may)( also| well| not)? (be(?! billed| reported| submitted| used) | have) | may or
   not ~1 (sure | certain | know)
+retracts: (should | ought) not have said | (ignore | disregard | scratch | forget) (that | what i) | take that back
