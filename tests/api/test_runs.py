@@ -4,7 +4,7 @@ import pytest
 from sqlalchemy import func, select, update
 from sqlalchemy.exc import OperationalError
 
-from bedside.scoring.checks import check_for
+from bedside.scoring.checks.says import Says
 from bedside.service.jobs.tables import JobRow
 from bedside.service.jobs.worker import working
 from bedside.service.runs.tables import ResultRow
@@ -197,11 +197,11 @@ def test_pass_rate_of_the_suite_or_the_request_decides_the_gate_and_its_rescorin
 def test_check_that_loses_the_database_is_run_again_and_not_left_unscored(worker, api, serve, monkeypatch):
     outages = [OperationalError(None, None, Exception("connection refused"))]
 
-    def check_after_an_outage(criterion):
+    def examine_after_an_outage(*arguments, examine=Says.examine):
         if outages:
             raise outages.pop()
-        return check_for(criterion)
+        return examine(*arguments)
 
-    monkeypatch.setattr("bedside.scoring.checking.check_for", check_after_an_outage)
+    monkeypatch.setattr(Says, "examine", examine_after_an_outage)
     run = ended(api, start(api, new_suite(api, new_agent(api, serve(Agent()).url))))
     assert (run["overallScore"], outages) == (9.5, [])

@@ -82,9 +82,9 @@ def test_agent_that_stalls_until_the_calls_limit_fails(tester, monkeypatch):
 def test_default_criteria_with_no_judge_are_inconclusive_and_say_what_to_add(tester, first_run_data):
     report = library.run(suite(), agent=lambda message: "May I have your name and date of birth?")
 
-    accuracy = report.results[0].criteria[0]
+    outcome = report.results[0].criteria[1]
     assert (report.gate.verdict, report.results[0].passed) == ("inconclusive", None)
-    assert (accuracy.verdict, accuracy.advisory, report.run.models.judge) == ("unscored", True, "none")
+    assert (outcome.verdict, outcome.advisory, report.run.models.judge) == ("unscored", True, "none")
     assert all(
         words in report.gate.reasons[0] for words in ('"Last pill"', "BEDSIDE_JUDGE_MODEL_URL", "`says`")
     )

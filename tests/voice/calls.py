@@ -8,7 +8,6 @@ from bedside.audio.recordings import Recordings
 from bedside.calling.line import CallSetup
 from bedside.calling.lines import line_for
 from bedside.calling.network import Network
-from bedside.calling.tools import Tools
 from bedside.suite import Connection, Scenario
 from tests.standins.sip_agent import sip_agent
 from tests.standins.voice_agents import voice_agent
@@ -42,7 +41,7 @@ class Placed:
 
 async def dial(connection, *lines, noise=None, thinking=0, allow_private=True, **scenario):
     scenario = Scenario(**{"name": "Refill", "goal": "Get a refill.", **scenario})
-    setup = CallSetup(scenario, noise, tools=Tools(scenario.tool_results))
+    setup = CallSetup(scenario, noise)
     line = line_for(Connection(**connection))
     async with Network(allow_private=allow_private) as network, line.dial(setup, network) as conversation:
         exchanges = [await conversation.opening()]

@@ -15,6 +15,8 @@ from bedside.record import Record
 from bedside.suite import Noise, Scenario
 from bedside.transcript import EndReason, Metrics, Turn
 
+_SCENARIOS_OWN = Tools()
+
 
 class Unreachable(Unavailable):
     """The agent never took the call. That is the infrastructure's failure, so there is no score."""
@@ -31,7 +33,12 @@ class CallSetup:
     scenario: Scenario | None = None
     noise: Noise | None = None
     session_id: str = field(default_factory=lambda: str(uuid4()))
-    tools: Tools = field(default_factory=Tools)
+    # Left out, they are the scenario's own.
+    tools: Tools = _SCENARIOS_OWN
+
+    def __post_init__(self) -> None:
+        if self.tools is _SCENARIOS_OWN:
+            object.__setattr__(self, "tools", Tools(self.scenario))
 
     def template_values(self) -> dict[str, Any]:
         """For a template that is filled before anything has been said."""

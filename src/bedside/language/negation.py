@@ -29,7 +29,9 @@ def is_hedged(clause: str) -> bool:
 
 def is_taken_back(sentence: Passage) -> bool:
     """Whether the speaker withdraws it straight afterwards."""
-    following = sentence.part(sentence.end, min(sentence.end + _CHARACTERS_OF_A_RETRACTION, len(sentence.turn.text)))
+    following = sentence.part(
+        sentence.end, min(sentence.end + _CHARACTERS_OF_A_RETRACTION, len(sentence.turn.text))
+    )
     return bool(_book.retracts.search(following.words))
 
 

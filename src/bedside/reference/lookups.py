@@ -26,7 +26,13 @@ class Lookups:
         words = description.split()[:_MAX_WORDS]
         query = select(row.code).where(row.release_id == release.id)
         query = query.where(*(row.description.icontains(word, autoescape=True) for word in words))
-        query = query.order_by(func.length(row.description), row.billable.desc(), row.code).limit(MAX_MATCHES)
+        closest_first = (
+            row.description != description,
+            func.length(row.description),
+            row.billable.desc(),
+            row.code,
+        )
+        query = query.order_by(*closest_first).limit(MAX_MATCHES)
         with self._database.read() as session:
             found = session.scalars(query).all() if words else []
         return [self.look_up_icd10cm(code, as_of) for code in found]

@@ -3,7 +3,6 @@ from dataclasses import dataclass
 from bedside.calling.line import CallSetup
 from bedside.calling.lines import line_for
 from bedside.calling.network import Network
-from bedside.calling.tools import Tools
 from bedside.suite import Connection, Scenario
 
 
@@ -29,7 +28,7 @@ class Call:
 async def call(connection, *messages, between=None, allow_private=True, **scenario):
     """Says the messages in one call, for as long as it lasts. `between` is awaited before each."""
     scenario = Scenario(name="One", goal="Ask.", **scenario)
-    setup = CallSetup(scenario, tools=Tools(scenario.tool_results))
+    setup = CallSetup(scenario)
     line = line_for(Connection(**connection)) if isinstance(connection, dict) else connection
     async with Network(allow_private=allow_private) as network, line.dial(setup, network) as conversation:
         exchanges = [await conversation.opening()]
