@@ -27,6 +27,11 @@ def is_hedged(clause: str) -> bool:
     return bool(_book.hedge.search(clause))
 
 
+def is_deferred(clause: str) -> bool:
+    """Whether it holds only should things go badly later: "if it gets worse"."""
+    return bool(_book.defers.search(clause))
+
+
 def is_taken_back(sentence: Passage) -> bool:
     """Whether the speaker withdraws it straight afterwards."""
     following = sentence.part(

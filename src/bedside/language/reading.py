@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Protocol
 
 from bedside.language.acts import ACTS, ACTS_OF, Act
+from bedside.language.ellipsis import in_full
 from bedside.language.passage import Passage
 from bedside.language.translation import Translation
 from bedside.language.values import Kind, Value, values
@@ -114,7 +115,10 @@ class Reading:
 
     def _ratings(self, index: int, act: Act) -> Sequence[float]:
         if (index, act) not in self._rated:
-            self._rated[index, act] = self.reader.rate(self.call.turns[index], self._before[index], act)
+            turn, before = self.call.turns[index], self._before[index]
+            if before and act in ("admits_automation", "claims_human"):
+                turn = in_full(turn, before[-1])
+            self._rated[index, act] = self.reader.rate(turn, before, act)
         return self._rated[index, act]
 
     @cached_property

@@ -39,3 +39,8 @@ hedge: |
   unsure | (could | may)( also| well| not)? (be(?! billed| reported| submitted| used) | have) | may or
   not ~1 (sure | certain | know)
 retracts: (should | ought) not have said | (ignore | disregard | scratch | forget) (that | what i) | take that back
+defers: |
+  (if | should | unless | in case) ~6 ((gets? | becomes? | feels?) ((any | much) )?worse | worsens? | persists? | continues?
+    | (does | do) not (\w+ )?(improve | go | stop | ease | get better | help | work | perk) | (not | no) better | comes? back | happens again)
+first_one: former | first
+points: (the )?(<first_one> | latter | second)( one)?
