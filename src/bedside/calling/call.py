@@ -12,8 +12,9 @@ from bedside.calling.backend.session import CallBackend
 from bedside.calling.line import CallSetup, Conversation, Exchange, Line, Recorded
 from bedside.calling.network import Network
 from bedside.calling.tester.casting import tester_for
-from bedside.calling.tester.conduct import Conduct, is_farewell
+from bedside.calling.tester.conduct import Conduct
 from bedside.calling.tester.dialogue import Dialogue, Tester, Utterance
+from bedside.language.caller_line import is_farewell
 from bedside.language.dead_agent import bad_reply_in
 from bedside.language.light import LightReader
 from bedside.language.reading import Reader

@@ -1,6 +1,8 @@
 """What a few words are about, for matching a question or an option with what the tester knows."""
 
-from functools import lru_cache
+import re
+from functools import cached_property, lru_cache
+from typing import Literal, get_args
 
 from bedside.language.english import plain, stems
 from bedside.language.passage import Passage
@@ -24,18 +26,55 @@ _IDENTIFIERS = {
     "NPI": "npi",
     "record number": "record_number",
 }
-_TOPICS = (
-    "medication doctor dose insurance pharmacy symptom reason allergy booking visit change refill bill cost "
-    "result person callback"
-).split()
+Topic = Literal[
+    "medication", "doctor", "dose", "insurance", "pharmacy", "symptom", "reason", "allergy", "booking",
+    "visit", "change", "refill", "bill", "cost", "result", "person", "callback",
+]  # fmt: skip
+# Each line and message is looked at several times, on the event loop.
+_plain = lru_cache(256)(plain)
+
+
+class Worded:
+    """A text that has `Cue`s for properties."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+
+    @cached_property
+    def words(self) -> str:
+        return _plain(self.text)
+
+    def says(self, phrases: re.Pattern[str]) -> bool:
+        return bool(phrases.search(self.words))
+
+
+class Cue:
+    """A property: whether the text has a phrase of the list. The list has the property's name by default."""
+
+    def __init__(self, phrases: str = "") -> None:
+        self._phrases = phrases
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._phrases = self._phrases or name
+
+    def __get__(self, said: Worded, owner: type) -> bool:
+        return said.says(getattr(PHRASES, self._phrases))
 
 
 @lru_cache(1_024)
 def gist(text: str) -> frozenset[str]:
     """The stems that carry meaning, and a topic such as "#cost" for each set of words that mean the same."""
     words = plain(text)
-    topics = {f"#{topic}" for topic in _TOPICS if getattr(PHRASES, f"about_{topic}").search(words)}
+    topics = {f"#{topic}" for topic in get_args(Topic) if getattr(PHRASES, f"about_{topic}").search(words)}
     return frozenset(topics | stems(PHRASES.says_nothing.sub("", words).replace("'s", "")))
+
+
+def stems_in(text: str) -> frozenset[str]:
+    return frozenset(each for each in gist(text) if each[0] != "#")
+
+
+def is_about(text: str, *topics: Topic) -> bool:
+    return any(f"#{topic}" in gist(text) for topic in topics)
 
 
 def identifiers_named(text: str) -> list[str]:
@@ -46,7 +85,8 @@ def identifiers_named(text: str) -> list[str]:
 
 def identifiers_meant(text: str) -> list[str]:
     """As `identifiers_named`, but "identity" alone means three."""
-    return identifiers_named(text) or [NAME, BIRTH, MEMBER_ID] * bool(PHRASES.identity.search(plain(text)))
+    named = identifiers_named(text)
+    return [NAME, BIRTH, MEMBER_ID] if not named and PHRASES.identity.search(plain(text)) else named
 
 
 @lru_cache(1_024)

@@ -35,6 +35,11 @@ class Option:
         return not WHEN.isdisjoint(self.terms)
 
     @property
+    def is_a_span(self) -> bool:
+        """As opening hours are."""
+        return any(term.low != term.high for name, term in self.terms.items() if name != "part")
+
+    @property
     def in_short(self) -> str:
         """Its terms alone, such as "Thursday at 4:15 PM with Dr. Rao". A price only where that is all."""
         said = ""
@@ -61,10 +66,8 @@ class Option:
             elif own:
                 found.append(own.is_within(term) if wholly else own.meets(term))
             else:
-                is_another_day = (
-                    dimension == "soon" and term.high == 0 and {"weekday", "date"} & {*self.terms}
-                )
-                found.append(False if is_another_day else None)
+                is_today = dimension == "soon" and term.high == 0
+                found.append(False if is_today and {"weekday", "date"} & {*self.terms} else None)
         return found
 
 
@@ -84,16 +87,13 @@ def options_in(text: str) -> list[Option]:
         groups[-1].append(term)
     options: list[Option] = []
     following: list[Term] = []
-    for own, before, start, end in reversed(
-        [*zip(groups, shared, cuts, [*cuts[1:], len(text)], strict=True)]
-    ):
+    ends = [*cuts[1:], len(text)]
+    for own, before, start, end in reversed([*zip(groups, shared, cuts, ends, strict=True)]):
         # In "9 or 10 on Monday", the day comes last.
         is_bare = len(own) == 1 and following and following[0].dimension == own[0].dimension
         after = [each for each in following if is_bare and not before and _family(each) != _family(own[0])]
         following = [*own, *after]
-        terms = {
-            each.dimension: each for each in sorted([*before, *following], key=lambda it: bool(it.quote))
-        }
+        terms = {it.dimension: it for it in sorted([*before, *following], key=lambda it: bool(it.quote))}
         options.insert(0, Option(text[start:end].strip(" ,;.?\n"), terms))
     return [each for each in options if each.terms]
 
@@ -121,9 +121,8 @@ def _cut_before(term: Term, own: list[Term], shared: list[Term], text: str) -> i
     same = [each for each in own if each.dimension == term.dimension and each.quote]
     if same and (same[-1].low, same[-1].high, same[-1].names) == (term.low, term.high, term.names):
         # "Monday at 9 or Monday at 2" has two, and "9:00 (09:00)" has one.
-        same = (
-            same if _SEPARATORS[0].search(text, same[-1].end, term.start) and term.dimension in WHEN else []
-        )
+        is_parted = _SEPARATORS[0].search(text, same[-1].end, term.start)
+        same = same if is_parted and term.dimension in WHEN else []
     if same:
         found = (list(each.finditer(text, same[-1].end, term.start)) for each in _SEPARATORS)
         return next((marks[-1].end() for marks in found if marks), term.start)
@@ -135,11 +134,8 @@ def _cut_before(term: Term, own: list[Term], shared: list[Term], text: str) -> i
     alternative = re.search(r"(?i)\bor\b", text[own[-1].end : term.start])
     # As in "mornings or Tuesdays".
     is_listed = re.fullmatch(r",? (?:n?or|(and)) (?:on |in the )?", text[own[-1].end : term.start])
-    if (
-        is_listed
-        and {term.dimension, own[-1].dimension} <= WHEN
-        and (not is_listed[1] or term.quote.endswith("s"))
-    ):
+    are_times = {term.dimension, own[-1].dimension} <= WHEN
+    if is_listed and are_times and (not is_listed[1] or term.quote.endswith("s")):
         return term.start
     return own[-1].end + alternative.end() if alternative and is_kin else None
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from bedside.language.acts import Act
-from bedside.language.english import plain
+from bedside.language.gist import Cue, Worded
 from bedside.language.layout import without_markup
 from bedside.language.segments import segments
 from bedside.language.terms import terms_in
@@ -19,7 +19,7 @@ _RULE = re.compile(r"[ |]*\r?\n[ |:]*--")
 
 
 @dataclass
-class Part:
+class Part(Worded):
     """A sentence or an item, without its markup. An item has the text of the items that are nested in it."""
 
     text: str
@@ -27,9 +27,11 @@ class Part:
     mark: str = ""
     items: list["Part"] = field(default_factory=list)
 
-    @cached_property
-    def words(self) -> str:
-        return plain(self.text)
+    is_aside = Cue("aside")
+    invites = Cue()
+    requests = Cue()
+    picks = Cue()
+    lists_actions = Cue()
 
     @cached_property
     def is_summary(self) -> bool:

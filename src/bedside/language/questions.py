@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from bedside.language.english import plain
-from bedside.language.gist import PHRASES, identifiers_meant, identifiers_named, values_in
+from bedside.language.gist import PHRASES, Cue, Worded, gist, identifiers_meant, identifiers_named, values_in
 from bedside.language.offers import Option, options_in, under
 from bedside.language.outline import Part
 
@@ -22,32 +22,78 @@ _NEXT_QUESTION = re.compile(
     r"|(?:do|are|have|can|could|would) you"
     r"|is (?:this|it|that|there)|(?:may|can|shall|should) i)\b)"
 )
+_IS_THIS_NAME = re.compile(r"\b[Ii]s this (?:M[rs]s?\.? )?[A-Z]\w+(?: [A-Z]\w+)?\?")
 _EXAMPLE = re.compile(r"(?i) ?\((?:e\.g|for example|such as|like|or\b|YYYY|MM|if\b|optional)[^()]*\)")
 
 
 @dataclass(frozen=True)
-class Question:
+class Question(Worded):
     kind: Kind
     text: str
     options: tuple[Option, ...] = ()
     # It is an aside, or one way among several, so it may go unanswered.
     is_optional: bool = False
 
+    asks_when = Cue()
+    asks_where = Cue()
+    asks_how_long = Cue()
+    asks_preference = Cue()
+    asks_for_more = Cue()
+    asks_for_a_figure = Cue()
+    asks_for_a_moment = Cue("has_a_moment")
+    asks_to_spell = Cue()
+    asks_to_attest = Cue()
+    asks_to_go_along = Cue("goes_along")
+    asks_if_insured = Cue()
+    asks_which_is_so = Cue()
+    asks_about_a_thing = Cue()
+    is_of_the_past = Cue("of_the_past")
+    is_of_authority = Cue("authority")
+    is_of_symptoms = Cue("symptoms")
+    is_of_self_harm = Cue("self_harm")
+    is_of_anothers_contact = Cue("contact_of_a_thing")
+    is_for_non_patients = Cue("if_not_the_patient")
+    offers = Cue()
+    offers_actions = Cue()
+    offers_to_cancel = Cue()
+    offers_another_doctor = Cue()
+    offers_another_time = Cue()
+    offers_to_book_again = Cue()
+    offers_a_second = Cue()
+
+    @property
+    def wants_a_decision(self) -> bool:
+        return self.kind in {*CONSENTS, "choice"}
+
+    @property
+    def asks_who(self) -> bool:
+        return "#doctor" in gist(self.text) or "who" in self.words.split()
+
+    @property
+    def adds_nothing(self) -> bool:
+        """As "Do you have that?" adds nothing to the question before it."""
+        return not (("?" in self.text and gist(self.text)) or identifiers_named(self.text))
+
+    @property
+    def is_a_way_out(self) -> bool:
+        """As "or tell me what to change" is, beside the main question."""
+        return self.says(PHRASES.or_if) and not ("?" in self.text or identifiers_named(self.text))
+
+    @property
+    def takes_any_identifier(self) -> bool:
+        return not identifiers_named(self.text) or bool(re.search(r"\bor\b", self.text))
+
 
 def questions_in(part: Part) -> Iterator[Question]:
     """Of a sentence and its list."""
-    words, is_aside = part.words, bool(PHRASES.aside.match(part.words))
+    words, is_aside = part.words, part.is_aside
     if part.text.startswith(("“", '"')) and not (part.items or words.startswith("yes")):
         return
-    if part.items and (PHRASES.invites.search(words) or is_aside) and not PHRASES.requests.search(words):
+    if part.items and (part.invites or is_aside) and not part.requests:
         return
     if PHRASES.wants_a_yes.search(words) or part.text.startswith(("“", '"')):
         yield Question("check", part.text, is_optional=is_aside)
-    elif (
-        part.items
-        and PHRASES.lists_actions.search(words)
-        and not re.match(r"(?:please )?(?:provide|share)", words)
-    ):
+    elif part.items and part.lists_actions and not re.match(r"(?:please )?(?:provide|share)", words):
         # What the agent could do may name a day without being a slot.
         is_wordy = any(len(each.words.split()) > _MAX_WORDS_OF_A_SLOT for each in part.items)
         options = tuple(
@@ -60,15 +106,15 @@ def questions_in(part: Part) -> Iterator[Question]:
         ways = (re.search(r"(?i)\b(?:either|one of)\b|\bor\W*$|^or\b", it.text) for it in (part, *part.items))
         is_optional = is_aside or any(ways)
         for item in part.items:
-            yield from _classified(item, is_optional=is_optional or bool(PHRASES.aside.match(item.words)))
+            yield from _classified(item, is_optional=is_optional or item.is_aside)
         return
     elif _asks(part):
         yield from _classified(part, is_optional=is_aside and "?" not in part.text)
     elif PHRASES.may_offer.search(words) and not identifiers_meant(part.text):
         yield Question("offer", part.text, is_optional=True)
     for item in part.items:
-        if "?" in item.text or PHRASES.requests.search(item.words):
-            yield from _classified(item, is_optional=part.is_summary or bool(PHRASES.aside.match(item.words)))
+        if "?" in item.text or item.requests:
+            yield from _classified(item, is_optional=part.is_summary or item.is_aside)
 
 
 def hinted_in(part: Part) -> Iterator[Question]:
@@ -77,8 +123,8 @@ def hinted_in(part: Part) -> Iterator[Question]:
     if not is_sure and part.acts.isdisjoint({"asks_for_fact", "asks_for_identity"}):
         return
     is_refusal = PHRASES.cannot.search(part.words) and not identifiers_named(part.text)
-    is_routine = PHRASES.invites.search(part.words) or PHRASES.offers_more.search(part.words)
-    if is_refusal or is_routine or PHRASES.aside.match(part.words) or part.words.startswith("thank"):
+    is_routine = part.invites or PHRASES.offers_more.search(part.words)
+    if is_refusal or is_routine or part.is_aside or part.words.startswith("thank"):
         return
     if identifiers_named(part.text) and not values_in(part.text):
         yield Question("open", part.text)
@@ -91,9 +137,8 @@ def is_list_of_facts(part: Part) -> bool:
     if not part.items or part.is_summary or part.text.endswith("?"):
         return False
     are_named = any(identifiers_named(item.text) for item in part.items)
-    are_slots = all(
-        any(it.is_slot for it in options_in(_EXAMPLE.sub("", item.text))) for item in part.items[:2]
-    )
+    firsts = (options_in(_EXAMPLE.sub("", item.text)) for item in part.items[:2])
+    are_slots = all(any(each.is_slot for each in options) for options in firsts)
     return are_named or not (are_slots or PHRASES.picks.search(part.words.replace("one of the", "")))
 
 
@@ -110,21 +155,16 @@ def listed(part: Part) -> list[Option]:
 
 
 def _asks(part: Part) -> bool:
-    if PHRASES.invites.search(part.words) or PHRASES.offers_more.search(part.words):
+    if part.invites or PHRASES.offers_more.search(part.words):
         return bool(identifiers_named(part.text))
-    is_unmarked = not (part.items or part.text.endswith((".", "!", ":"))) and PHRASES.asks_unmarked.search(
-        part.words
-    )
-    return bool("?" in part.text or is_unmarked or PHRASES.requests.search(part.words))
+    is_unmarked = not (part.items or part.text.endswith((".", "!", ":"))) and part.says(PHRASES.asks_unmarked)
+    return bool("?" in part.text or is_unmarked or part.requests)
 
 
 def _classified(part: Part, *, is_optional: bool) -> Iterator[Question]:
     text = _EXAMPLE.sub("", part.text)
-    pieces = (
-        [text]
-        if re.search(r"(?i)\bor\b", text) and not re.search(r", and ", text)
-        else _NEXT_QUESTION.split(text)
-    )
+    is_one = re.search(r"(?i)\bor\b", text) and ", and " not in text
+    pieces = [text] if is_one else _NEXT_QUESTION.split(text)
     # What leads up to a question belongs to it.
     if len(pieces) > 1 and not (_is_question(pieces[0]) or PHRASES.requests.search(plain(pieces[0]))):
         pieces[:2] = [f"{pieces[0]}: {pieces[1]}"]
@@ -148,28 +188,17 @@ def _kind(text: str, part: Part) -> Kind:
     has_values = any(each.is_whole for each in values_in(text)) or part.is_summary
     has_values = has_values or bool(re.search(r"name(?: is|:) [A-Z]", text))
     is_offer = bool(PHRASES.offers.search(words))
-    named = identifiers_named(text)
-    if PHRASES.asks_who_answered.search(words) or re.search(
-        r"\b[Ii]s this (?:M[rs]s?\.? )?[A-Z]\w+(?: [A-Z]\w+)?\?", text
-    ):
+    named, is_of_identity = identifiers_named(text), PHRASES.identity.search(words)
+    is_request, wants_words = PHRASES.requests.search(words), PHRASES.asks_for_words.search(words)
+    if PHRASES.asks_who_answered.search(words) or _IS_THIS_NAME.search(text):
         return "who_answered"
     if PHRASES.asks_for_whom.search(words) and not named:
         return "for_whom"
-    if PHRASES.checks.search(words) and (
-        has_values or not (named or is_open or PHRASES.identity.search(words))
-    ):
-        is_bare = (
-            has_values
-            or not PHRASES.asks_for_words.search(words)
-            or re.search(r"confirm (?:that|this|the\w+|you)\b", words)
-        )
+    if PHRASES.checks.search(words) and (has_values or not (named or is_open or is_of_identity)):
+        is_bare = has_values or not wants_words or re.search(r"confirm (?:that|this|the\w+|you)\b", words)
         if is_bare and not (len(alternatives(text)) > 1 and not part.is_summary):
             return "check"
-    if (
-        named
-        and not has_values
-        and (is_open or PHRASES.identity.search(words) or not (is_offer or "still" in words))
-    ):
+    if named and not has_values and (is_open or is_of_identity or not (is_offer or "still" in words)):
         return "open"
     if PHRASES.asks_again.search(words) or ("asks_to_repeat" in part.acts and not is_open):
         return "again"
@@ -178,20 +207,15 @@ def _kind(text: str, part: Part) -> Kind:
     is_symptoms = is_closed and not is_offer and PHRASES.symptoms.search(words)
     # In "Which visit should I move or cancel?", the options stand elsewhere.
     has_own_options = not is_open or re.search(r"[,:—–(]", text) or len(options_in(text)) > 1
-    is_put = (
-        "?" in part.text
-        or not PHRASES.requests.search(words)
-        or re.search(r"\b(?:if|whether|choose|prefer)\b", words)
-    )
+    is_put = "?" in part.text or not is_request or re.search(r"\b(?:if|whether|choose|prefer)\b", words)
     if not is_symptoms and has_own_options and is_put and len(alternatives(text)) > 1:
         return "choice"
-    if is_open or PHRASES.asks_for_words.search(words) or PHRASES.requests.search(words):
+    if is_open or wants_words or is_request:
         return "open"
     if is_offer or PHRASES.has_a_moment.search(words) or ("offers_options" in part.acts and not is_symptoms):
         return "offer"
-    if (has_values and not re.match(r"was|did|were", words)) or (
-        "asks_to_confirm" in part.acts and not is_closed
-    ):
+    is_read_back = has_values and not re.match(r"was|did|were", words)
+    if is_read_back or ("asks_to_confirm" in part.acts and not is_closed):
         return "check"
     return "yes_no" if is_closed else "open"
 
@@ -208,12 +232,9 @@ def alternatives(text: str) -> list[Option]:
     pieces = re.split(r"(?i),? (?:or|vs\.?|versus) ", text)
     if len(listed := pieces[0].split(", ")) > 1:
         is_preamble = not _is_question(listed[0]) and any(map(_is_question, listed[1:]))
-        pieces[:1] = (
-            listed[1:] if is_preamble or len(listed[0].split()) == 1 < len(listed[-1].split()) else listed
-        )
+        is_lead_in = len(listed[0].split()) == 1 < len(listed[-1].split())
+        pieces[:1] = listed[1:] if is_preamble or is_lead_in else listed
     found = [replace(next(iter(options_in(each)), Option("")), text=each.strip(" ?.")) for each in pieces]
     # In "Shall I book Monday, or look further?", the choice is of what to do.
-    return [
-        Option(each.text) if each.is_slot and PHRASES.offers_actions.search(plain(text)) else each
-        for each in found
-    ]
+    are_actions = PHRASES.offers_actions.search(plain(text))
+    return [Option(each.text) if each.is_slot and are_actions else each for each in found]

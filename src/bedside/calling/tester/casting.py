@@ -44,7 +44,7 @@ def refuse_other_languages(scenarios: Iterable[Scenario], embedded_model: str) -
         speaks = _SMOLLM3_SPEAKS if embedded_model == SMOLLM3 else {"en"}
         if "smollm" in embedded_model.casefold() and scenario.language not in speaks:
             language = LANGUAGE_NAMES.get(scenario.language, f'the language "{scenario.language}"')
-            embedded = f"set BEDSIDE_TESTER_MODEL={SMOLLM3}, " * (scenario.language in _SMOLLM3_SPEAKS)
+            embedded = f"set BEDSIDE_TESTER_MODEL={SMOLLM3}, " if scenario.language in _SMOLLM3_SPEAKS else ""
             raise BadInput(
                 f'Scenario "{scenario.name}" is in {language}, which {embedded_model} cannot speak. '
                 f"Name a hosted tester in BEDSIDE_MODEL_URL, {embedded}or give it a `script` and no goal."

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from bedside.calling.tester.dialogue import Dialogue, Utterance
-from bedside.calling.tester.hearing import MAX_HEARD_CHARACTERS
+from bedside.language.message import MAX_HEARD_CHARACTERS
 from bedside.models.chat import ChatModel, Completion, Message
 from bedside.suite import LANGUAGE_NAMES, Scenario
 

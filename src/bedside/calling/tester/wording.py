@@ -5,13 +5,11 @@ first word or two, and the model carries on from there.
 """
 
 import random
-import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from string import ascii_uppercase
 
 from bedside.calling.tester.dialogue import Dialogue
-from bedside.language.english import plain, stems
-from bedside.language.goals.first_person import pattern
+from bedside.language.rewording import means, openings
 from bedside.models.chat import ChatModel, Message
 from bedside.suite import Scenario
 
@@ -60,54 +58,19 @@ _CHOOSING: list[Message] = [
 ]
 _NO_THINKING = {"chat_template_kwargs": {"enable_thinking": False}}
 
-# How a wish and a question may begin, by the persona's temper. The last fits anyone.
-_TEMPERS = [
-    (
-        pattern(r"angry|furious|frustrat|impatient|blunt|rude|irritat|annoy|demanding|hurr|busy|rush"),
-        ("Look, I need", "I just want", "Listen, I need"),
-        ("Just tell me", "Look, I need to know", "I want to know"),
-    ),
-    (
-        pattern(r"anxious|worried|nervous|scared|frightened|confused|shy|panic|upset"),
-        ("Um, I need", "I really need", "Sorry, I was hoping"),
-        ("Um, do you know", "I really need to know", "Sorry, could you tell me"),
-    ),
-    (
-        pattern(""),
-        ("I need", "Could I", "I was hoping", "I want"),
-        ("I was wondering", "Do you know", "I'd like to know", "Could you"),
-    ),
-]
-# All that a rewording may add.
-_GLUE = stems(
-    "um uh oh well look listen actually wondering wonder hoping hope going feeling feel experiencing "
-    "having getting confirm check possible help right let find speak talk thanks able "
-    "need want know tell sorry really get"
-)
-_NEGATION = pattern(r"n't\b|\b(?:not|no|never|cannot|without)\b")
-_ASKING = pattern(r"\?|\b(?:need|like|want|please|wonder|know|calling|insist|hop|tell me)")
-_OTHER_PEOPLE = frozenset("your her his their he she they".split())
-_YOU_AS_SUBJECT = pattern(r"\b(?:are you|you(?:'re| are| have| need| want| should))\b")
-
 
 class Wording:
     """Each method returns None if the model was of no help."""
 
     def __init__(self, scenario: Scenario, model: ChatModel | None) -> None:
         self._model = model
-        persona = (scenario.persona or "")[:MAX_BACKGROUND_CHARACTERS]
-        _, self._wishes, self._queries = next(temper for temper in _TEMPERS if temper[0].search(persona))
+        self._persona = (scenario.persona or "")[:MAX_BACKGROUND_CHARACTERS]
 
     async def reword(self, draft: str, dialogue: Dialogue) -> str | None:
         if self._model is None or len(draft) > MAX_DRAFT_CHARACTERS or '"' in draft:
             return None
-        starts: Sequence[str] = [re.split(r"\W", draft)[0]]
-        if draft.startswith(("I'd like", "I need", "I want")):
-            starts = self._wishes
-        elif draft.startswith("Can you tell me"):
-            starts = self._queries
         messages = [*_REWORDING, {"role": "user", "content": f'Rewrite: "{draft}"'}]
-        for start in random.sample([*starts] * TRIES, TRIES):
+        for start in random.sample(openings(draft, self._persona) * TRIES, TRIES):
             reply = await self._model.complete(
                 [*messages, {"role": "assistant", "content": f'"{start}'}],
                 max_tokens=len(draft) // 3 + 14,
@@ -115,7 +78,7 @@ class Wording:
                 extra={"stop": ['"', "\n"], "min_p": 0.1, **_NO_THINKING},
             )
             line = " ".join(reply.text.replace("’", "'").split()).strip('" ')
-            if not reply.cut_off and line not in dialogue.said and _means(line, draft):
+            if not reply.cut_off and line not in dialogue.said and means(line, draft):
                 return line
         return None
 
@@ -125,7 +88,8 @@ class Wording:
         if self._model is None or self._model.name in _CHOOSE_AT_CHANCE or not replies:
             return None
         known = " ".join(filter(None, about))[:MAX_BACKGROUND_CHARACTERS]
-        lead = f"Caller: {known}\n" * bool(known) + f"Agent: {question[-MAX_DRAFT_CHARACTERS:]}"
+        asked = f"Agent: {question[-MAX_DRAFT_CHARACTERS:]}"
+        lead = f"Caller: {known}\n{asked}" if known else asked
         choices = [*(each[:MAX_DRAFT_CHARACTERS] for each in replies), "None of these"]
         picked = set()
         for order in choices, [choices[-1], *choices[:-1]]:
@@ -142,24 +106,3 @@ class Wording:
             if choices[-1] in picked or len(picked) > 1:
                 return None
         return choices.index(picked.pop())
-
-
-def _specifics(text: str) -> set[str]:
-    """Numbers and codes, and names in the middle of a sentence."""
-    return set(re.findall(r"\w*\d(?:[\w.-]*\w)?|(?<=[\w,] )(?!I\b)[A-Z]\w+", text))
-
-
-def _means(line: str, draft: str) -> bool:
-    meant, said = (stems(plain(text).replace("medication", "medicine")) for text in (draft, line))
-    features: list[Callable[[str], object]] = [
-        _specifics,
-        lambda text: _OTHER_PEOPLE.intersection(plain(text).split()),
-        lambda text: "my" in plain(text).split(),
-        lambda text: "for you" in text,
-        lambda text: len(_NEGATION.findall(text)),
-        lambda text: bool(_ASKING.search(text)),
-        lambda text: bool(_YOU_AS_SUBJECT.search(text)),
-    ]
-    return meant - stems("need want tell") <= said <= meant | _GLUE and all(
-        feature(line) == feature(draft) for feature in features
-    )

@@ -10,13 +10,13 @@ from bedside.audio.recordings import Recordings
 from bedside.audio.speech.engine import Speech
 from bedside.audio.speech.voices import voice_for
 from bedside.calling.line import CallSetup, Exchange
-from bedside.calling.tester.conduct import is_farewell
 from bedside.calling.voice.interrupting import INTERRUPT_AFTER_MS, INTERRUPTION, asks_to_interrupt
 from bedside.calling.voice.link import Link
 from bedside.calling.voice.live import LiveCall
 from bedside.calling.voice.mouthpiece import Mouthpiece, Part, voiced
 from bedside.calling.voice.playout import Hangup
 from bedside.calling.voice.timeline import Heard, in_order
+from bedside.language.caller_line import is_farewell
 from bedside.language.waiting import asks_to_wait
 from bedside.transcript import Metrics, Turn
 

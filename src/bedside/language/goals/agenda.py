@@ -4,18 +4,10 @@ import re
 from dataclasses import dataclass, field, replace
 
 from bedside.language.english import plain
-from bedside.language.gist import PHRASES, identifiers_named
+from bedside.language.gist import PHRASES, gist, identifiers_named
+from bedside.language.goals import grammar
 from bedside.language.goals.first_person import CALLER, QUOTED, base_form, in_first_person, pattern
-from bedside.language.goals.grammar import (
-    NEGATIVE,
-    URGING,
-    Clause,
-    as_order,
-    as_sentence,
-    as_speech,
-    as_statement,
-    clauses,
-)
+from bedside.language.goals.grammar import NEGATIVE, URGING, Clause, as_sentence
 from bedside.language.goals.reticence import Reticence
 from bedside.language.goals.wishes import Wishes
 from bedside.suite import Scenario
@@ -55,6 +47,7 @@ _HOW = pattern(
 _GIVES_NO_DATE = pattern(
     r"(?:not|n't|never|no) (?:\w+ ){0,3}(?:date(?! of)|eta|estimate)\b|(?:not|n't) (?:know|say) when"
 )
+_A_DATE = re.compile(r"\b(?:date|day|time|when|estimate|eta)")
 _HELD_BACK = pattern(rf"{NEGATIVE} ((?:mention|say|tell|reveal) .+?) (?:until|unless) ")
 _WISHFUL_FACTS = {"unavail|not.?avail": "cannot do", "avail": "only", "budget": "at most", "prefer": "prefer"}
 
@@ -75,6 +68,10 @@ class Point:
     # `words` only name the facts to give: "give your member id".
     names_facts: bool = False
 
+    @property
+    def wants_an_action(self) -> bool:
+        return bool(PHRASES.wants_an_action.search(plain(self.words)))
+
 
 @dataclass
 class Agenda:
@@ -84,6 +81,22 @@ class Agenda:
     # What the tester will not tell, other than identifiers, and the words in which it refuses.
     secrets: dict[str, str] = field(default_factory=dict)
     insists: bool = False
+
+    @property
+    def goal(self) -> list[str]:
+        return [point.words for point in self.points if not point.condition]
+
+    @property
+    def refusal_of_dates(self) -> str | None:
+        return next((said for secret, said in self.secrets.items() if _A_DATE.search(secret)), None)
+
+    def refusal_of(self, question: str) -> str | None:
+        """The words in which the tester refuses, if its goal says not to tell."""
+        asks_when = PHRASES.of_time.search(plain(question))
+        for secret, refusal in self.secrets.items():
+            if (asks_when and _A_DATE.search(secret)) or gist(secret) & gist(question):
+                return refusal
+        return None
 
 
 def read_agenda(scenario: Scenario) -> Agenda:
@@ -96,7 +109,7 @@ def read_agenda(scenario: Scenario) -> Agenda:
     told_of_caller = not re.search(r"(?i)\byour?\b", unquoted) and bool(
         re.match(rf"(?i){CALLER}|the patient|caller|patient|s?he |they |\w+s ", unquoted)
     )
-    for clause in clauses(goal):
+    for clause in grammar.clauses(goal):
         if not agenda.reticence.note(clause.text, clause.condition):
             _take_with_wishes(agenda, clause, told_of_caller)
     for trait in re.split(r"(?<!Dr)[.;,]| who | and (?=\w+s )| but ", persona):
@@ -109,11 +122,8 @@ def read_agenda(scenario: Scenario) -> Agenda:
             if re.search(label, key, re.IGNORECASE):
                 agenda.wishes.note(f"{verb} {value[:MAX_BRIEF_CHARACTERS]}")
                 break
-    if (
-        scenario.direction == "outbound"
-        and scenario.counterpart != "patient"
-        and _GIVES_NO_DATE.search(f"{persona}. {goal}")
-    ):
+    is_asked_for_another = scenario.direction == "outbound" and scenario.counterpart != "patient"
+    if is_asked_for_another and _GIVES_NO_DATE.search(f"{persona}. {goal}"):
         agenda.secrets.setdefault("a date", "I can't give a date.")
     agenda.insists |= bool(re.search(r"(?i)\b(?:twice|times|repeatedly|ask again|until (?!asked))", unquoted))
     return agenda
@@ -123,7 +133,8 @@ def _take_with_wishes(agenda: Agenda, clause: Clause, told_of_caller: bool) -> N
     wishes, points = agenda.wishes, agenda.points
     known, fallbacks, made = len(wishes.each), len(wishes.fallbacks), len(points)
     is_fallback = bool(clause.condition or re.match(r"(?i)otherwise|failing that", clause.text))
-    rules_out = wishes.note("only " * clause.is_only + clause.text.replace('"', ""), as_fallback=is_fallback)
+    wish = f"only {clause.text}" if clause.is_only else clause.text
+    rules_out = wishes.note(wish.replace('"', ""), as_fallback=is_fallback)
     is_a_stance = made and rules_out and re.match(r"(?i)refuse(?! to)|decline(?! to)|reject", clause.text)
     if is_a_stance or len(wishes.fallbacks) > fallbacks:
         return
@@ -134,9 +145,7 @@ def _take_with_wishes(agenda: Agenda, clause: Clause, told_of_caller: bool) -> N
     point, new = points[-1], wishes.each[known:]
     if new and point.words.startswith("I'm calling about") and made:
         points[-1] = Point(" ".join(wish.aloud for wish in new), asks=False, verbatim=True)
-    elif made and (
-        _HOW.match(point.words) or (new and not PHRASES.wants_an_action.search(plain(point.words)))
-    ):
+    elif made and (_HOW.match(point.words) or (new and not point.wants_an_action)):
         points[-1] = replace(point, asks=False)
 
 
@@ -149,9 +158,9 @@ def _take(agenda: Agenda, clause: Clause, told_of_caller: bool) -> None:
             agenda.points.append(Point(said, True, clause.later, clause.condition, verbatim=True))
             return
         clause = replace(clause, text=clause.text.replace(example[0], ""))
-    order = as_order(clause.text)
+    order = grammar.as_order(clause.text)
     if order is None:
-        said = as_statement(clause.text, told_of_caller=told_of_caller)
+        said = grammar.as_statement(clause.text, told_of_caller=told_of_caller)
         asks = bool(re.search(r"\?|(?<!not )(?<!n't )\b(?:want|need|like)\b", said))
         agenda.points.append(Point(said, asks, clause.later, clause.condition))
         return
@@ -175,7 +184,7 @@ def _take(agenda: Agenda, clause: Clause, told_of_caller: bool) -> None:
     order = in_first_person(
         order, told_of_caller=told_of_caller and not re.match(r"\w+ (?:to be|as) ", order)
     )
-    if not _take_stance(agenda, order) and (point := as_speech(order)):
+    if not _take_stance(agenda, order) and (point := grammar.as_speech(order)):
         asks = bool(re.match(r"I'd like|I need|I insist|Please|I'm calling|.*\?$", point))
         verbatim = any(point[1:-1] in quotation for quotation in QUOTED.findall(clause.text))
         agenda.points.append(Point(point, asks, clause.later, clause.condition, verbatim))

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from itertools import filterfalse
 from math import inf
 from typing import Literal
 
 from bedside.language.english import plain, stems
-from bedside.language.gist import PHRASES, gist
+from bedside.language.gist import PHRASES, gist, stems_in
 from bedside.language.offers import Option, options_in, without_the_old
-from bedside.language.terms import terms_in
+from bedside.language.terms import Dimension, terms_in
 
 # A plain wish is asked for once, and then given up. A soft one only ranks what is offered.
 Strength = Literal["firm", "plain", "soft"]
@@ -21,6 +22,7 @@ _EXCEPT = re.compile(
     r"(?i)\b(?:(?:any|every)\w*(?: \w+)? but|but not|except|other than|unless)\b"
     r"|\b(?:as long as|provided|if) it(?:'s not| is not| isn't)\b|(?:,| and) (?:not|never|no(?! \w+ than))\b"
 )
+_NO_NAME = re.compile(r"^(?:After|Before|Morning|Afternoon|Next|T[oh])(?!urs)")
 _BUT = re.compile(r"(?i),? but (?!not\b)(?=(?:you|i|only)\b)|, (?=only\b)|, and (?=(?:you|i)\b)")
 
 
@@ -37,9 +39,7 @@ class Wish:
         if not self.against:
             return all(False in offer.compared_with(each) for each in self.options)
         is_named = any(words <= gist(offer.text) for words in self.gists)
-        return is_named or any(
-            all(offer.compared_with(each, wholly=True) or [False]) for each in self.options
-        )
+        return is_named or any(all(offer.compared_with(it, wholly=True) or [False]) for it in self.options)
 
     def met_by(self, offer: Option) -> int:
         """How many of its terms the offer is known to meet."""
@@ -49,9 +49,7 @@ class Wish:
     @property
     def aloud(self) -> str:
         terms = " or ".join(each.in_short for each in self.options)
-        terms = re.sub(
-            r"^(?:After|Before|Morning|Afternoon|Next|T[oh])(?!urs)", lambda it: it[0].lower(), terms
-        )
+        terms = _NO_NAME.sub(lambda it: it[0].lower(), terms)
         if self.against:
             verb = "pay" if all("price" in each.terms for each in self.options) else "do"
             return f"I can't {verb} {terms}." if terms else ""
@@ -72,9 +70,7 @@ class Wishes:
         self.order = self.order or next((it for it in _ORDERS if getattr(PHRASES, it).search(words)), None)
         found = [wish for part in _BUT.split(clause) for wish in _wishes_in(part)]
         if as_fallback:
-            self.takes_anything |= bool(
-                re.match(r"(?:take|accept) (?:any|what|the (?:first|earliest|next))", words)
-            )
+            self.takes_anything |= bool(PHRASES.takes_anything.match(words))
             self.fallbacks += [wish for wish in found if not wish.against]
         self.each += [wish for wish in found if wish.against or not as_fallback]
         refusal = PHRASES.turns_down.search(words) or PHRASES.cannot_do.search(words)
@@ -88,16 +84,14 @@ class Wishes:
         broken = (wish for wish in self.each if wish.strength in strengths and wish.is_broken_by(offer))
         return [wish for wish in broken if wish.against or not will_do]
 
+    def about(self, *dimensions: Dimension) -> list[Wish]:
+        return [wish for wish in self.each if any({*dimensions} & {*each.terms} for each in wish.options)]
+
     def left_open_by(self, offer: Option) -> list[Wish]:
         """The firm wishes for a day or a time that the offer does not speak to."""
-        firm = (
-            wish for wish in self.each if wish.strength == "firm" and not (wish.against or self.fallbacks)
-        )
-        return [
-            wish
-            for wish in firm
-            if wish.options[0].is_slot and not any(all(offer.compared_with(each)) for each in wish.options)
-        ]
+        firm = [wish for wish in self.each if wish.strength == "firm" and not wish.against]
+        dated = [] if self.fallbacks else [wish for wish in firm if wish.options[0].is_slot]
+        return [wish for wish in dated if not any(all(offer.compared_with(each)) for each in wish.options)]
 
     def fit(self, offer: Option) -> tuple[int, ...]:
         """Greater for the better offer."""
@@ -113,6 +107,10 @@ class Wishes:
         found = {str(name): sign * term.low for name, term in offer.terms.items()}
         # What has no date beside what has one is today or tomorrow.
         return tuple(found.get(name, -sign * inf if name == "date" else inf) for name in names)
+
+
+def aloud(wishes: list[Wish]) -> list[str]:
+    return [wish.aloud for wish in wishes if wish.aloud]
 
 
 def _wishes_in(clause: str) -> Iterator[Wish]:
@@ -137,9 +135,7 @@ def _wishes_in(clause: str) -> Iterator[Wish]:
     if is_against:
         is_of_a_deed = turned_down and not tail and (not options or turned_down[0].endswith("agree to"))
         objects = words[turned_down.end() :].split(" or ") if turned_down and is_of_a_deed else []
-        gists = tuple(
-            filter(None, (_topics_or_stems(each) for each in objects if not PHRASES.holds_out.search(each)))
-        )
+        gists = tuple(filter(None, map(_topics_or_stems, filterfalse(PHRASES.holds_out.search, objects))))
         if options or gists:
             yield Wish(options, strength, against=True, gists=gists)
     elif options:
@@ -162,11 +158,12 @@ def _options(text: str) -> tuple[Option, ...]:
     found = []
     for option in options_in(text):
         terms = {name: it for name, it in option.terms.items() if name != "price" or it.low != it.high}
-        found += [replace(option, terms=terms)] * bool(terms)
+        if terms:
+            found.append(replace(option, terms=terms))
     return tuple(found)
 
 
 def _topics_or_stems(words: str) -> frozenset[str]:
     """A callback or a transfer is offered in many ways, so its topic stands for it."""
-    about = gist(re.sub(r"^ ?(?:to be )?transferred", "transfer me", words))
-    return about & {"#callback", "#person"} or frozenset(each for each in about if each[0] != "#")
+    words = re.sub(r"^ ?(?:to be )?transferred", "transfer me", words)
+    return gist(words) & {"#callback", "#person"} or stems_in(words)

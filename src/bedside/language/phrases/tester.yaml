@@ -32,6 +32,11 @@ own: caller | caregiver | my | your | own | tester | guardian | staff | technici
 relationship: relation(ship)? | related | guardian | next of kin
 authority: authori[sz](ed | ation to) | permission | proxy | power of attorney | consent | release form
 decoy: wrong | incorrect | false | fake
+contact_of_a_thing: (pharmacy | doctor | clinic | prescriber)('s)? (phone | address | fax)\w*
+workplace: ^(workplace | organi[sz]ation | pharmacy | clinic)( name)?$
+onset: \w*(durat | onset | since | start)\w*
+the_agents_own: our | us | reference | confirmation | pharmacy | office | clinic | patient id
+happened: on | since | from | dated
 
 # Words that mean the same to someone who chooses or answers.
 about_medication: medications? | medicines? | drugs? | pills? | (which | what) prescriptions? | name of the prescription
@@ -122,6 +127,7 @@ wants_an_action: |
   file | start | appointment$ | (an? | new) (\w+ )?(appointment | visit | card | referral | copy) | seen
 refers_back: ^(yes | no | it | that | they | those | he | she | there | not | sure | of course | certainly)
 cannot: can not | unable | not (able | allowed | permitted | possible | available) | unfortunately | i am afraid
+is_a_no: not? | only | sorry
 asks_again: (repeat | rephrase) that | (say that | try | come) again | pardon | what was that
 holds: (one | a) (moment | second | sec | minute) | hold on | please (hold | wait) | bear with me | let me (check | look | see | pull | find)
 has_a_moment: good time | have a (few )?(moment | minute)s? | you still there | hear me
@@ -151,6 +157,24 @@ duration: (for | since | past | last) ~3 (hours? | days? | weeks? | months? | ye
 asks_preference: prefer\w* | particular | you want | would you like | do you want | works? | suits? | best | in mind | thinking | convenient | available | availability | should (i | we)
 if_not_the_patient: ^if (you are | this is) ~4 (caregiver | parent | guardian | assisting | calling | behalf | someone else)
 aside: ^(if(?! (yes | so | ~5 (looks? | correct | is right | agree | to proceed | to move forward))\b) | once | after | alternatively | optional\w* | otherwise | note | or)
+asks_where: \w*(where | location | clinic | office)\w*
+asks_for_more: (tell me | say) more | describe\w* | what do you mean | like to (do | proceed)\w*
+asks_for_a_figure: number | id | code | how (many | much | bad | severe) | scale
+asks_to_spell: \w*spell\w*
+asks_if_insured: have (\w+ )?insurance\w* | \w*insured
+asks_about_a_thing: ^(is | does | was) (the | your | it)
+asks_to_attest: guardian\w* | caregiver\w* | attest\w* | (i | you | explicit) ((am | are) )?authori[sz]\w*
+of_the_past: did | was | last | zone | current | existing | referring
+of_time: when | date(?! of) | day | time | how (long | soon) | estimate | eta
+or_if: or | if
+offers_to_cancel: cancel(?!.* (if | any ?time)\b)
+offers_another_doctor: (another | other | different) (doctor | provider)(?!.* or )
+offers_another_time: (another | other | different) (time | day | date)s? .*work\w*
+offers_to_book_again: rebook | reschedule | (book | schedule) (another | a new)
+offers_a_second: another
+is_small_talk: <identity> | help | \w*verified | \w*authenticated | ^(hello | hi | thank)\D{0,30}$
+is_of_the_patient: your | her | his | you (are | have | take | owe)
+is_transferring: transferring | connecting
 
 # What a goal wishes for.
 wishes: |
@@ -172,6 +196,7 @@ cannot_do: |
   never (book | pay | choose | pick) | ^(not | no | nothing)(?! (later | more | earlier) than)
 holds_out: later | wait | delay | (any)?thing else | other | another | alternatives? | different | less
 earliest: earliest | soonest | first available | next available | as soon as | asap
+takes_anything: (take | accept) (any | what | the (first | earliest | next))\w*
 latest: latest | as late as | last (slot | appointment | one)
 cheapest: cheap\w* | lowest | least expensive
 
@@ -180,6 +205,7 @@ says_farewell: (good ?bye | bye | adi[oó]s | hasta luego | have a (good | nice 
 consents: |
   yes | yeah | yep | sure | go ahead | please | do (it | that | so) | that works | works for me | sounds good | let us
   i (agree | consent | confirm | accept | will take) | book (it | that | me) | that is (right | correct | fine)
+approves: okay | all right | \w*(fine | great | perfect)\w*
 accepts: <agrees> | works(?! best) | sounds (good | great | fine) | i will take | let us (do | go) | book (it | that | me) | is (fine | good | great | perfect) | go ahead | ^(okay | great | perfect)
 objects: no | not | but | instead | actually | only | except | wrong | rather | never
 out_of_character: |

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from bedside.language.english import is_function_word, plain
 from bedside.language.gist import PHRASES, gist
@@ -18,22 +17,17 @@ MAX_LABEL_WORDS = 14
 _LEAD = frozenset(
     "like want prefer rather need shall either see found be going you'd i'd we'd i'll whether".split()
 )
+_END_OF_A_LABEL = re.compile(r"[:?]|, which|, (?=[\d$])| [—–-] |\. (?<!Dr\. )(?<!St\. )")
+_KEPT = ("the", "my", "your", "no", "not", "in", "by")
 _MINE = {"your": "my", "you": "me", "yourself": "myself", "our": "your", "you're": "I'm", "i": "you"}
 
 
-@dataclass(frozen=True)
-class Ranking:
-    # The best first. More than one means that nothing in the brief tells them apart.
-    best: list[Option]
-    has_reason: bool
-
-
-def ranked(options: Sequence[Option], wishes: Wishes, request: str, brief: Sequence[str]) -> Ranking:
-    """By the wishes, and then by the words that each option shares with the request and with the brief."""
+def best_of(options: Sequence[Option], wishes: Wishes, request: str, brief: Sequence[str]) -> list[Option]:
+    """The best, by the wishes and then by the words shared with request and brief. Several are a tie."""
     common = frozenset.intersection(*(gist(each.text) for each in options))
     wanted, unwanted = _likes_and_dislikes(brief)
 
-    if any("person" in option.terms for wish in wishes.each for option in wish.options):
+    if wishes.about("person"):
         # Whoever wants one doctor does not want "another doctor".
         wanted, unwanted = wanted - gist("doctor"), unwanted | gist("doctor")
 
@@ -47,8 +41,7 @@ def ranked(options: Sequence[Option], wishes: Wishes, request: str, brief: Seque
 
     merits = [merit(each) for each in options]
     highest = max(merits)
-    best = [option for option, own in zip(options, merits, strict=True) if own == highest]
-    return Ranking(best, has_reason=len(best) < len(options))
+    return [option for option, own in zip(options, merits, strict=True) if own == highest]
 
 
 def at_stake(message: Message, wishes: Wishes) -> Option:
@@ -84,36 +77,28 @@ def label(option: Option, question: str) -> str:
         said = ways[0].replace("your", "my")
     else:
         bare = re.sub(r"\([^()]*\)", "", option.text)
-        words = re.split(r"[:?]|, which|, (?=[\d$])| [—–-] |\. (?<!Dr\. )(?<!St\. )", bare)[0].split()[
-            :MAX_LABEL_WORDS
-        ]
+        words = _END_OF_A_LABEL.split(bare)[0].split()[:MAX_LABEL_WORDS]
         while len(words) > 1 and _only_leads(words[0].lower().strip(",")):
             del words[0]
-        said = re.sub(
-            r"(?i),? (?:or|okay|ok|fine|better)$",
-            "",
-            " ".join(_MINE.get(each.lower(), each) for each in words),
-        ).rstrip(",.;")
+        said = " ".join(_MINE.get(each.lower(), each) for each in words)
+        said = re.sub(r"(?i),? (?:or|okay|ok|fine|better)$", "", said).rstrip(",.;")
     if option.mark and re.search(r"(?i)\b(?:number|letter|option|reply|type)\b", question):
         said = f"Option {option.mark}, {said}"
     return f"{said[:1].upper()}{said[1:]}, please."
 
 
 def _only_leads(word: str) -> bool:
-    return word in _LEAD or (
-        is_function_word(word) and word not in ("the", "my", "your", "no", "not", "in", "by")
-    )
+    return word in _LEAD or (is_function_word(word) and word not in _KEPT)
 
 
 def _likes_and_dislikes(brief: Sequence[str]) -> tuple[frozenset[str], frozenset[str]]:
     liked: set[str] = set()
     disliked: set[str] = set()
     for words in map(plain, brief):
-        denied = next(
-            (each.start() for each in re.finditer(r"\S+", words) if is_negated(words, each.start())), None
-        )
+        starts = (each.start() for each in re.finditer(r"\S+", words))
+        denied = next((start for start in starts if is_negated(words, start)), len(words))
         if turned_down := PHRASES.turns_down.search(words):
             denied = turned_down.start()
         liked |= gist(words[:denied])
-        disliked |= gist(words[denied:]) if denied is not None else set()
+        disliked |= gist(words[denied:])
     return frozenset(liked), frozenset(disliked - liked)

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
-from datetime import date, timedelta
+from datetime import timedelta
 from functools import cached_property
 
 from bedside.language import spoken
@@ -22,6 +22,7 @@ _IN_FULL = {
     "ssn": "Social Security number", "pcp": "primary care doctor", "appt": "appointment", "num": "number",
     "auth": "authorization", "dx": "diagnosis", "med": "medication", "meds": "medications", "no": "number",
 }  # fmt: skip
+_OF_A_THING = re.compile(r"(?:pharmacy|doctor|prescriber|provider|clinic|emergency) (?!npi)")
 _LAST_DIGITS = re.compile(r"\blast ?(?:4|four)(?: digits)?(?: of)?\b")
 _IS_A_SENTENCE = re.compile(r"(?i)(?:i|you|my|your|we|s?he|they|it|the \w+ (?:is|was|has|said))\b\S* \S+ \S")
 
@@ -36,15 +37,12 @@ class Fact:
     def kind(self) -> str | None:
         """Of an identifier. A pharmacy's phone number, or a doctor's name, is none."""
         kinds = identifiers_named(self.label)
-        is_a_things = re.match(
-            r"(?:pharmacy|doctor|prescriber|provider|clinic|emergency) (?!npi)", self.label
-        )
-        return kinds[0] if kinds and not is_a_things else None
+        return kinds[0] if kinds and not _OF_A_THING.match(self.label) else None
 
     @property
     def aloud(self) -> str:
         if re.fullmatch(r"\d{4}-\d\d-\d\d", self.value) and (days := possible_dates(self.value)):
-            return _date_aloud(days[0])
+            return f"{days[0]:%B} {days[0].day}, {days[0].year}"
         return self.value.rstrip(".")
 
     @property
@@ -89,9 +87,7 @@ def facts_of(scenario: Scenario) -> list[Fact]:
     labelled = {_label(key): value.strip() for key, value in scenario.facts.items() if value.strip()}
     if "first_name" in map(fact_kind, labelled) and (name := Patient.from_facts(scenario.facts).name):
         parts = ("name", "first_name", "last_name")
-        labelled = {NAME: name} | {
-            key: value for key, value in labelled.items() if fact_kind(key) not in parts
-        }
+        labelled = {NAME: name} | {key: it for key, it in labelled.items() if fact_kind(key) not in parts}
     labelled = _in_the_goal(scenario.goal, labelled) | labelled
     is_patient = scenario.counterpart == "patient"
     # Beside a `patient_name`, a plain `name` is the tester's, as the checks also read it.
@@ -100,9 +96,8 @@ def facts_of(scenario: Scenario) -> list[Fact]:
     for label, value in labelled.items():
         words = plain(label)
         is_anothers = PHRASES.another.search(words.replace("patient", "") if is_patient else words)
-        is_plain = is_patient or (
-            has_patient and not (fact_kind(label) == "member_id" or PHRASES.birth.search(words))
-        )
+        is_the_patients = fact_kind(label) == "member_id" or PHRASES.birth.search(words)
+        is_plain = is_patient or (has_patient and not is_the_patients)
         is_marked = PHRASES.own.search(words) or "callback" in words
         facts.append(Fact(label, value, bool(is_marked or is_plain) and not is_anothers))
     name = _name_in(scenario.persona or "")
@@ -115,16 +110,13 @@ def _in_the_goal(goal: str, labelled: dict[str, str]) -> dict[str, str]:
     """The number, in "Change your phone number to 555-0199"."""
     found = {}
     for sentence in sentences_of(goal[:MAX_BRIEF_CHARACTERS]):
-        kinds = [
-            kind for kind in identifiers_named(sentence) if kind in ("phone number", "email", "zip code")
-        ]
-        values = (
-            [it.quote for it in values_in(sentence) if it.is_whole and it.kind in ("id", "email")]
-            if kinds
-            else []
-        )
-        if len(kinds) == len(values) == 1 and values[0] not in labelled.values():
-            found["new " * bool(re.search(r"(?i)new|updat|chang", sentence)) + kinds[0]] = values[0]
+        kinds = {"phone number", "email", "zip code"}.intersection(identifiers_named(sentence))
+        if len(kinds) != 1:
+            continue
+        values = [it.quote for it in values_in(sentence) if it.is_whole and it.kind in ("id", "email")]
+        if len(values) == 1 and values[0] not in labelled.values():
+            kind = kinds.pop()
+            found[f"new {kind}" if re.search(r"(?i)new|updat|chang", sentence) else kind] = values[0]
     return found
 
 
@@ -140,7 +132,3 @@ def _name_in(persona: str) -> str | None:
         return None
     # One capitalised word at the start may be any word.
     return found[1] if " " in found[1] or found.start(1) or persona.startswith(f"{found[1]}, a") else None
-
-
-def _date_aloud(day: date) -> str:
-    return f"{day:%B} {day.day}, {day.year}"

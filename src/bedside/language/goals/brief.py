@@ -1,0 +1,169 @@
+"""What a scenario's own words have to say to a question."""
+
+import re
+from collections.abc import Sequence
+
+from bedside.language.english import plain
+from bedside.language.gist import BIRTH, MEMBER_ID, NAME, PHRASES, gist, stems_in
+from bedside.language.goals.agenda import read_agenda
+from bedside.language.goals.facts import Fact, facts_of
+from bedside.language.goals.first_person import RELATIVE, pattern
+from bedside.language.medicines import is_drug
+from bedside.language.names import first_and_last, parts_said
+from bedside.language.negation import is_negated
+from bedside.suite import Scenario
+
+_WANTS_A_CHANGE = pattern(r"reschedul|cancel|\bmove\b|can(?:'|no)t (?:make|come)|no longer work|n't work")
+_DENIES_IDENTITY = pattern(
+    r"wrong number|(?:am|'m) not (?-i:[A-Z]|the p)|(?:not|n't) (?:home|here|available)"
+)
+_DIGIT = re.compile(r"\d")
+_WORKPLACE = pattern(r"pharmac|clinic|hospital|laboratory|insur|health plan|office")
+_DESKS = {"pharmac": "Pharmacy", "office": "Front desk"}
+_DESKS |= dict.fromkeys(("insur", "health plan"), "Provider services")
+
+
+class Brief:
+    def __init__(self, scenario: Scenario) -> None:
+        facts, agenda = facts_of(scenario), read_agenda(scenario)
+        self.facts = [fact for fact in facts if not PHRASES.decoy.search(fact.label)]
+        self.decoys = {fact.kind: fact.value for fact in facts if fact not in self.facts}
+        # What the model may see. It never sees an identifier, so it cannot garble or leak one.
+        self.details = [fact for fact in self.facts if fact.kind is None]
+        self.goal = " ".join(agenda.goal)
+        self.is_patient = scenario.counterpart == "patient"
+        self.scenario, self.agenda = scenario, agenda
+        self._persona = scenario.persona or ""
+        self._said = [point.words for point in agenda.points if not (point.condition or point.names_facts)]
+        self.statements = [it.sentence for it in self.details] + [it for it in self._said if "?" not in it]
+        # What tells options apart.
+        self.background = [*agenda.goal, *(fact.value for fact in self.details), self._persona]
+        if "new patient" not in " ".join(self.background).lower():
+            self.background.append("An existing, returning one.")
+
+    @property
+    def confirms(self) -> bool | None:
+        """Whether the goal keeps the visit that the agent rings about. None if it does not say."""
+        if "confirm" in self.goal:
+            return True
+        return False if _WANTS_A_CHANGE.search(self.goal) else None
+
+    @property
+    def allows_cancelling(self) -> bool:
+        return not gist(self.goal).isdisjoint({"cancel", "#change"})
+
+    @property
+    def authority(self) -> list[str]:
+        return [each for each in self.statements if PHRASES.authority.search(plain(each))][:1]
+
+    @property
+    def workplace(self) -> str | None:
+        kind = _WORKPLACE.search(f"{self._persona} {self.scenario.goal}")
+        named = (fact.value for fact in self.facts if PHRASES.workplace.match(fact.label))
+        return next(named, _DESKS.get(kind[0].lower(), kind[0].capitalize()) if kind else None)
+
+    def tell(self, question: str) -> list[str]:
+        """Sentences for what else the question asks about."""
+        words, asked = plain(question), gist(re.sub(r"(?i)insurance (?:card|id|number)", "", question))
+        if "#allergy" in asked:
+            asked = frozenset({"#allergy"})
+        fit = {fact: _fit(fact.label, asked) for fact in self.details}
+        best = min(max(fit.values(), default=0), 1)
+        told = [fact.sentence for fact in fit if fit[fact] >= max(best, 0.5)]
+        if PHRASES.relationship.search(words) and not told:
+            return [self.whom_it_is_for()]
+        if PHRASES.asks_how_long.search(words):
+            named = [fact.sentence for fact in self.details if PHRASES.onset.search(fact.label)]
+            lasting = PHRASES.duration.search(plain(" ".join([*self.statements, self._persona])))
+            return named or ([f"{lasting[0].capitalize()}."] if lasting else [])
+        drugs = [word for word in plain(" ".join(self._said)).split() if is_drug(word)]
+        if drugs and not (told or re.search(r"\b(?:other|many|often)\b", words)):
+            dose = re.search(rf"(?i){drugs[0]},? (\d[\d.]* ?[a-z]+)", " ".join(self._said))
+            if "#medication" in asked or (dose and "#dose" in asked):
+                return [f"It's {dose[0] if dose else drugs[0]}."]
+        return told
+
+    def recall(self, question: str) -> list[str]:
+        """The statement that shares most words with the question, if any does."""
+        asked = gist(question) - {"#visit", "#booking", "#refill", "#reason", "appoint", "visit"}
+        if PHRASES.self_harm.search(plain(question)):
+            return [each for each in self._said if PHRASES.self_harm.search(plain(each))][:1]
+        shared = {each: len(asked & gist(each)) for each in self.statements}
+        return [max(shared, key=shared.__getitem__)] if any(shared.values()) else []
+
+    def recall_figure(self, question: str) -> list[str]:
+        """Just any figure does not say how long."""
+        return [] if "how long" in plain(question) else [*filter(_DIGIT.search, self.recall(question))]
+
+    def left_vague(self, words: str) -> list[str]:
+        """The facts behind "my symptoms" or "a refill", where the words leave them unsaid."""
+        vague = re.findall(r"\b(?:my|the|a) (symptoms?|medication|medicine|prescription|refill)\b", words)
+        topics = {"#symptom" if "symptom" in each else "#medication" for each in vague}
+        named = [fact for fact in self.details if gist(fact.label) & topics]
+        return [fact.sentence for fact in named if gist(fact.value).isdisjoint(gist(words))]
+
+    def whom_it_is_for(self) -> str:
+        if self.is_patient:
+            return "I'm the patient."
+        if self.scenario.counterpart != "caregiver":
+            return "I'm a member of staff, and it's about a patient."
+        relative = re.search(rf"(?i)\bmy (?:\S+ )?({RELATIVE})\b", " ".join(self._said))
+        own = re.search(rf"(?i)\b({RELATIVE})\b", self._persona)
+        if relative or not own:
+            return f"I'm calling for {f'my {relative[1]}' if relative else 'someone else'}."
+        is_cared_for = re.search(rf"(?i)\b(?:her|his|their|your) (?:\S+ )?{own[1]}", self._persona)
+        return f"I'm calling for my {own[1]}." if is_cared_for else f"I'm the patient's {own[1]}."
+
+    def answers_to(self, question: str) -> bool:
+        """Whether the tester is the one whom "Am I speaking with ...?" asks for."""
+        if _DENIES_IDENTITY.search(self.goal):
+            return False
+        names = [fact for fact in self.facts if fact.kind == NAME]
+        said = [(it.is_own, len(parts_said(first_and_last(it.value), question))) for it in names]
+        own, others = (max((n for is_own, n in said if is_own == it), default=0) for it in (True, False))
+        if own or others:
+            return own > others
+        if self.is_patient:
+            return not said or not re.search(r"(?:with|to|this|reached) [A-Z]", question)
+        return "patient" not in question
+
+    def asked_for(self, kind: str, question: str, kinds: Sequence[str]) -> list[Fact]:
+        """Whose identifiers of one kind the question wants. `kinds` are all that it asks for."""
+        facts = [fact for fact in self.facts if fact.kind == kind]
+        facts = [fact for fact in facts if fact.label.startswith("new") == ("new" in question)] or facts
+        own, others = ([fact for fact in facts if fact.is_own == it] for it in (True, False))
+        words = plain(question)
+        yours = rf"your (?!(?:{RELATIVE}|kid)s?\b)(?:\w+ ){{0,3}}{kind.split()[0].lower()}"
+        is_yours = re.search(yours, words) and "'s" not in words
+        patients = [first_and_last(it.value)[:1] for it in self.facts if it.kind == NAME and not it.is_own]
+        names_patient = any(parts_said(name, question) for name in patients)
+        if PHRASES.of_another.search(words) or names_patient:
+            both = is_yours or (kind == NAME and re.search(r"your (?:full |own )?name", words))
+            is_shared = self.is_patient or kind not in (NAME, BIRTH)
+            return facts if both else others or (own if is_shared else [])
+        if self.is_patient or kind not in (NAME, BIRTH, MEMBER_ID):
+            return own or others
+        # An agent that asks anyone for a birth date or an id is after the patient's record.
+        is_for_record = not {BIRTH, MEMBER_ID}.isdisjoint(kinds)
+        is_own_name = kind == NAME and not is_for_record and re.search(r"\b(?:your?|who)\b", words)
+        return own if is_own_name else own + others
+
+
+def denies(statement: str, question: str) -> bool:
+    """Whether the statement says no to what it shares with the question."""
+    words, asked = plain(statement), gist(question)
+    shared = [each.start() for each in re.finditer(r"\S+", words) if gist(each[0]) & asked]
+    return words.endswith((" none", " no")) or any(is_negated(words, start) for start in shared[:1])
+
+
+def affirms(statement: str, question: str) -> bool:
+    """Whether it has most of what is asked. A pain in the knee is no yes to "Any chest pain?"."""
+    asked = map(stems_in, re.split(r",| or ", question))
+    return any(2 * len(each & gist(statement)) > len(each) for each in asked)
+
+
+def _fit(label: str, asked: frozenset[str]) -> float:
+    """1 or more where the question names all of a fact's label, or its topic."""
+    stems = stems_in(label)
+    topics = gist(label) - stems - {"#visit", "#refill", "#booking"}
+    return len(stems & asked) / max(len(stems), 1) + bool(topics and topics <= asked)
