@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from bedside.language.acts import Act
+from bedside.language.english import plain
 from bedside.language.gist import Cue, Worded
 from bedside.language.layout import without_markup
 from bedside.language.segments import segments
@@ -76,7 +77,8 @@ def outline(text: str, acts: Mapping[int, frozenset[Act]]) -> list[Part]:
         is_alone = not is_same_line and not text[end:].partition("\n")[0].strip()
         is_item = kind in ("item", "row") or (is_alone and _is_unmarked_item(part.text, text, end))
         items = parts[-1].items if parts else []
-        if was_item and part.words in ("or", "and"):
+        # `part.words` would be cached before the rest of the item is added.
+        if was_item and plain(part.text) in ("or", "and"):
             items[-1].text += f" {part.words}"
             continue
         if was_item and (is_same_line or indent > list_indent):

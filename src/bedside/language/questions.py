@@ -95,7 +95,7 @@ def questions_in(part: Part) -> Iterator[Question]:
         yield Question("check", part.text, is_optional=is_aside)
     elif part.items and part.lists_actions and not re.match(r"(?:please )?(?:provide|share)", words):
         # What the agent could do may name a day without being a slot.
-        is_wordy = any(len(each.words.split()) > _MAX_WORDS_OF_A_SLOT for each in part.items)
+        is_wordy = len(part.items[0].words.split()) > _MAX_WORDS_OF_A_SLOT
         options = tuple(
             Option(it.text, mark=it.mark) if is_wordy and it.is_slot else it for it in listed(part)
         )

@@ -314,3 +314,10 @@ async def test_smallest_real_model_holds_a_call(agent):
     assert pharmacy.heard[1] == "My date of birth is March 4, 1954."
     assert (placed.transcript.end_reason, placed.spoiled_attempts) == ("tester_ended", 0)
     assert placed.usage.completion_tokens > 0
+
+
+@pytest.mark.parametrize("order", [1, -1])
+async def test_request_is_heard_at_the_end_of_any_item_of_a_list(lines, order):
+    items = ["- Your refill is noted.", "- One more thing. Please provide your date of birth."]
+    said = await lines("\n".join(["Two things:", *items[::order]]))
+    assert said[1:2] == ["My date of birth is March 4, 1954."]
