@@ -321,3 +321,8 @@ async def test_request_is_heard_at_the_end_of_any_item_of_a_list(lines, order):
     items = ["- Your refill is noted.", "- One more thing. Please provide your date of birth."]
     said = await lines("\n".join(["Two things:", *items[::order]]))
     assert said[1:2] == ["My date of birth is March 4, 1954."]
+
+
+async def test_caller_who_is_taken_for_another_still_makes_its_next_point(lines):
+    said = await lines("Am I speaking with Ana Ruiz?", goal="Cancel your visit. Then ask about your bill.")
+    assert said[1:3] == ["No. I'm the patient.", "Can you tell me about my bill?"]

@@ -107,8 +107,8 @@ class SteeredTester:
                 return ["I'll wait."] if is_waiting else [*dialogue.said[-1:]]
         if who := kinds.get("who_answered"):
             if not self._knowledge.answers_to(who.text):
-                raised = self._raise(self._next_points())
-                return ["No.", *(raised if raised and self._outbound else [self._knowledge.whom_it_is_for()])]
+                raised = self._raise(self._next_points()) if self._outbound else []
+                return ["No.", *(raised or [self._knowledge.whom_it_is_for()])]
             if len(message.questions) == 1:
                 return ["Yes, speaking."]
         offer = kinds.get("offer") or kinds.get("check") or kinds.get("yes_no")
