@@ -326,3 +326,15 @@ async def test_request_is_heard_at_the_end_of_any_item_of_a_list(lines, order):
 async def test_caller_who_is_taken_for_another_still_makes_its_next_point(lines):
     said = await lines("Am I speaking with Ana Ruiz?", goal="Cancel your visit. Then ask about your bill.")
     assert said[1:3] == ["No. I'm the patient.", "Can you tell me about my bill?"]
+
+
+@pytest.mark.parametrize(
+    "scenario",
+    [
+        {"facts": {"phone": "415-555-0100", "new_phone": "415-555-0199"}},
+        {"goal": "Renew lisinopril, and give your phone number as 415-555-0100."},
+    ],
+)
+async def test_renewing_does_not_make_a_number_a_new_one(lines, scenario):
+    said = await lines("To renew it, what is your phone number?", **scenario)
+    assert said[1] == "My phone number is 415-555-0100."

@@ -129,8 +129,9 @@ class Brief:
 
     def asked_for(self, kind: str, question: str, kinds: Sequence[str]) -> list[Fact]:
         """Whose identifiers of one kind the question wants. `kinds` are all that it asks for."""
+        is_new = bool(re.search(r"\bnew", question))
         facts = [fact for fact in self.facts if fact.kind == kind]
-        facts = [fact for fact in facts if fact.label.startswith("new") == ("new" in question)] or facts
+        facts = [fact for fact in facts if fact.label.startswith("new") == is_new] or facts
         own, others = ([fact for fact in facts if fact.is_own == it] for it in (True, False))
         words = plain(question)
         yours = rf"your (?!(?:{RELATIVE}|kid)s?\b)(?:\w+ ){{0,3}}{kind.split()[0].lower()}"

@@ -116,7 +116,7 @@ def _in_the_goal(goal: str, labelled: dict[str, str]) -> dict[str, str]:
         values = [it.quote for it in values_in(sentence) if it.is_whole and it.kind in ("id", "email")]
         if len(values) == 1 and values[0] not in labelled.values():
             kind = kinds.pop()
-            found[f"new {kind}" if re.search(r"(?i)new|updat|chang", sentence) else kind] = values[0]
+            found[f"new {kind}" if re.search(r"(?i)\bnew|updat|chang", sentence) else kind] = values[0]
     return found
 
 
