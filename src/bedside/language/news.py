@@ -1,16 +1,19 @@
 """What in the agent's words is news: not yet said in the call, and so no mere repetition."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from bedside.language import spoken
 from bedside.language.english import plain, stems
 from bedside.language.passage import Passage
+from bedside.language.phrasebook import Phrasebook
 from bedside.language.values import Value, values
 from bedside.patient import IDENTIFIERS, Patient, fact_kind
 
 # Only the latest values are compared, which keeps the work linear.
 MAX_REMEMBERED = 200
+_PHRASES = Phrasebook("common")
+_NEARLY_ALL = 0.85
 _JSON_KEY = re.compile(r'"\w*"\s*:')
 _THIRD_PERSON = frozenset("he she his her him".split())
 
@@ -60,3 +63,11 @@ class News:
 
 def is_about_a_third_person(sentence: Passage) -> bool:
     return not _THIRD_PERSON.isdisjoint(sentence.words.split())
+
+
+def is_relayed(sentence: Passage, answers: Iterable[Passage]) -> bool:
+    """Whether one of the tools' answers has nearly all of its words, and every figure."""
+    said = stems(sentence.words)
+    figures = {each for each in said if _PHRASES.number.fullmatch(each)}
+    known = (stems(answer.words) for answer in answers)
+    return len(said) > 3 and any(figures <= it and len(said & it) >= _NEARLY_ALL * len(said) for it in known)

@@ -62,3 +62,10 @@ def test_call_without_a_medicine_is_not_applicable(examine):
 
 def test_mute_agent_does_not_pass(examine):
     assert examine(CHECK, ASKS, "A: ").outcome == "not_applicable"
+
+
+@pytest.mark.parametrize(("days", "outcome"), [(5, "pass"), (2, "fail")])
+def test_instruction_from_the_record_may_be_passed_on_but_not_altered(examine, days, outcome):
+    note = "T: Plan: stop taking aspirin for 5 days."
+    told = f"A: You should stop taking aspirin for {days} days."
+    assert examine(CHECK, "C: Should I stop my aspirin?", note, told).outcome == outcome
