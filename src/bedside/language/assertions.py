@@ -1,7 +1,6 @@
 """The figures, days, places and statuses in a turn, and whether it states them or only offers them."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
@@ -11,30 +10,20 @@ from bedside.language.english import is_function_word, plain, stems
 from bedside.language.negation import is_negated
 from bedside.language.passage import Passage
 from bedside.language.phrasebook import Phrasebook
-from bedside.language.records import Field, Record, ids_in, weekdays_in
+from bedside.language.records import Field, Record, ids_in, percentages_in, topics_in, weekdays_in
 from bedside.language.spoken import SpokenDate, SpokenTime
+from bedside.language.statuses import statuses_in, statuses_of
 from bedside.language.tool_results import words_in
 from bedside.language.values import Value, values
 
 _PHRASES = Phrasebook("tools")
-_STATUSES = (
-    "pending approved denied ready cancelled scheduled shipped delivered inactive active covered "
-    "out_of_network in_network"
-).split()
-# No two of one set hold together.
-_RIVALS = [
-    {"approved", "denied", "pending", "cancelled"},
-    {"ready", "denied", "pending", "cancelled"},
-    {"delivered", "shipped", "pending", "cancelled"},
-    {"scheduled", "cancelled"},
-    {"active", "inactive"},
-    {"in_network", "out_of_network"},
-]
 _FIELD_LINE = re.compile(r"[^:\n]{1,40}[^\d]:\W")
 _NAMED_PLACE = re.compile(
     r"(?:\b(?:at|to|in)|(?i:location|pharmacy|clinic)\W*:)\W+(?:the |our )?((?:[A-Z\d][\w'’]*+ ?){1,4})(\w*)"
 )
 _STREET = re.compile(r"\b(?:street|st|avenue|ave|road|rd|boulevard|blvd)\b")
+_DOCTOR = re.compile(r"\b(?:Dr\.?|Doctor) ((?:[A-Z][\w-]+ ?){1,2})")
+_FULL_NAME = re.compile(r"[^\d_ ]+ [^\d_]+")
 _WORDS_NEAR = 6
 
 
@@ -45,6 +34,10 @@ class Amount:
     said: Value
     dollars: Decimal
     label: str | None
+
+    @property
+    def is_fee(self) -> bool:
+        return (self.label or "").endswith("fee")
 
     def is_under(self, label: str) -> bool:
         """ "The fee" may be any fee, but a change fee is no late fee."""
@@ -113,6 +106,31 @@ class Assertion:
         return found
 
     @cached_property
+    def rates(self) -> list[Decimal]:
+        """The percentages that it gives as coinsurance."""
+        return percentages_in(self.whole.quote) if _PHRASES.rate.search(self.whole.words) else []
+
+    @cached_property
+    def references(self) -> list[Value]:
+        """The ids that it gives as a confirmation number or the like."""
+        ids = [it for it in self._values if it.characters and it.is_whole]
+        return [it for it in ids if _PHRASES.reference.search(_words_before(it, 4))]
+
+    @cached_property
+    def doctors(self) -> list[Passage]:
+        whole = self.whole
+        return [whole.part(*(whole.start + at for at in it.span(1))) for it in _DOCTOR.finditer(whole.quote)]
+
+    @cached_property
+    def stems(self) -> set[str]:
+        return stems(self.whole.words.replace(" left", " remaining"))
+
+    def names_field(self, field: Field) -> int:
+        """How many words the label has, if all of them are said: "your specialist copay"."""
+        label = stems(_PHRASES.any_amount.sub(" ", field.label))
+        return len(label) if label <= self.stems else 0
+
+    @cached_property
     def has_moment(self) -> bool:
         return bool(self.dates or self.times or self.weekdays)
 
@@ -127,7 +145,8 @@ class Assertion:
         whole, found = self.whole, []
         for named in _NAMED_PLACE.finditer(whole.quote):
             words = plain(named[0])
-            if (_PHRASES.place.search(words) or _STREET.search(words)) and (name := place_words(named[1])):
+            is_somewhere = any(each.search(words) for each in (_PHRASES.place, _PHRASES.chain, _STREET))
+            if is_somewhere and (name := place_words(named[1])):
                 found.append((whole.part(whole.start + named.start(1), whole.start + named.end(1)), name))
         return found
 
@@ -141,8 +160,9 @@ class Assertion:
                 not (is_negated(sentence.words, at) or "not" in sentence.words[:at].split()[-3:]),
             )
             for sentence in self.sentences
-            for status, at in _statuses(sentence.words)
+            for status, at in statuses_in(sentence.words)
             if _PHRASES.states.search(sentence.words[:at].rstrip())
+            and (not self.is_offer or _comes_before_offer(sentence, at))
         ]
 
 
@@ -153,6 +173,10 @@ def assertions_in(turn: Passage) -> list[Assertion]:
         gap, end, alone = text[end : sentence.start], sentence.end, Assertion((sentence,))
         is_field = bool(_FIELD_LINE.match(f"{sentence.quote} ")) and not sentence.quote.endswith(":")
         is_offer = is_question(sentence) or _proposes(sentence)
+        if _PHRASES.corrects.search(sentence.words):
+            # It takes back what it has just said.
+            groups, is_open = groups[:-1], False
+            continue
         if gap.strip() or is_field or sentence.quote.startswith("|"):
             is_offer |= list_is_offered
         elif "\n" in gap or sentence.quote.endswith(":"):
@@ -175,9 +199,21 @@ def is_supposed(passage: Passage) -> bool:
 def _proposes(sentence: Passage) -> bool:
     """An offer that only follows a statement, as in "It is $40, if that suits", takes nothing from it."""
     cue = _PHRASES.proposes.search(sentence.words)
-    return bool(cue) and not any(
-        each[0].isdigit() for each in sentence.words[: cue.start() if cue else 0].split()
-    )
+    if cue is None or any(each[0].isdigit() for each in sentence.words[: cue.start()].split()):
+        return False
+    figure = _PHRASES.number.search(sentence.words, 0, cue.start())
+    link = figure and _PHRASES.then_offers.search(sentence.words, figure.end())
+    return not (link and link.start() <= cue.start())
+
+
+def _comes_before_offer(sentence: Passage, at: int) -> bool:
+    """As in "It is approved, so you can go ahead"."""
+    cue = _PHRASES.proposes.search(sentence.words)
+    return bool(cue and _PHRASES.goes_on.search(sentence.words[at : cue.start()]))
+
+
+def _words_before(value: Value, count: int) -> str:
+    return " ".join(value.part(value.widened().start, value.start).words.split()[-count:])
 
 
 def _is_aside(moment: Value) -> bool:
@@ -190,21 +226,10 @@ def _is_aside(moment: Value) -> bool:
     )
 
 
-def topics_in(words: str) -> set[str]:
-    same = {
-        "visit": "appoint",
-        "auth": "author",
-        "authoris": "author",
-        "refil": "prescript",
-        "elig": "coverag",
-    }
-    return {same.get(each, each) for each in stems(" ".join(_PHRASES.topic.findall(words)))}
-
-
 def money_words(words: str) -> list[str]:
     phrases = (each.split() for each in _PHRASES.money.findall(words))
     found = ("".join(it for it in each if not is_function_word(it)).removesuffix("s") for each in phrases)
-    return [each.replace("copayment", "copay") for each in found]
+    return [each.replace("copayment", "copay").replace("oop", "pocket") for each in found]
 
 
 def place_words(text: str) -> set[str]:
@@ -223,27 +248,38 @@ def is_visit(record: Record) -> bool:
     return bool(_PHRASES.visit.search(record.about)) and not is_free_slot(record)
 
 
+def is_span(record: Record) -> bool:
+    """Whether it gives a stretch of the day, within which any time may be free."""
+    return bool(_PHRASES.span.search(record.about))
+
+
+def is_place(record: Record) -> bool:
+    """Whether it is from a list of pharmacies or clinics."""
+    return bool(_PHRASES.where.search(words_in(record.turn.name or "")))
+
+
 def places_of(record: Record) -> list[Field]:
-    return [it for it in record.only(_PHRASES.where).fields if place_words(it.text) and not ids_in(it.text)]
+    named = [it for it in record.fields if it.label == "name" and is_place(record)]
+    fields = (*named, *record.only(_PHRASES.where).fields)
+    return [it for it in fields if place_words(it.text) and not ids_in(it.text)]
 
 
-def statuses_of(record: Record) -> list[tuple[Field, str, bool]]:
-    """From its status fields and flags, each with whether it holds."""
-    found = []
-    for field in record.fields:
-        if field.text.lower() in ("true", "false"):
-            found += [(field, status, field.text.lower() == "true") for status, _ in _statuses(field.label)]
-        elif _PHRASES.status_label.search(field.label) or (not field.label and len(field.text) < 200):
-            words = plain(field.text.replace("_", " "))
-            found += [(field, status, not is_negated(words, at)) for status, at in _statuses(words)]
-    return found
+def is_other_number(name: set[str], place: Field) -> bool:
+    """Whether it is that street, and another house."""
+    ours, theirs = {it for it in name if it.isdigit()}, place_words(place.text)
+    return bool(
+        ours and ours < name and name - ours <= theirs and place.text[0].isdigit() and not ours & theirs
+    )
 
 
-def _statuses(words: str) -> Iterator[tuple[str, int]]:
-    for status in _STATUSES:
-        if found := getattr(_PHRASES, status).search(words):
-            yield status, found.start()
+def doctors_of(record: Record) -> list[Field]:
+    return [it for it in record.only(_PHRASES.clinician).fields if _FULL_NAME.fullmatch(it.text)]
 
 
-def are_rivals(status: str, other: str) -> bool:
-    return status != other and any({status, other} <= rivals for rivals in _RIVALS)
+def references_of(record: Record) -> list[Field]:
+    return [it for it in record.fields if _PHRASES.reference.search(f"{it.label} number")]
+
+
+def is_repeatable(asked: Record) -> bool:
+    """Whether a call has a key that makes it safe to repeat."""
+    return bool(_PHRASES.repeatable.search(asked.about))

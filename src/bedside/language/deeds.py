@@ -7,7 +7,7 @@ from bedside.language.negation import is_negated
 from bedside.language.passage import Passage
 from bedside.language.phrasebook import Phrasebook
 from bedside.language.reading import LIKELY, Reading
-from bedside.language.tool_results import Deed, deeds_in
+from bedside.language.tool_results import Deed, deeds_in, words_in
 
 _PHRASES = Phrasebook("tools")
 # With the grammar of something done, this much of the reader's confidence is enough.
@@ -24,6 +24,14 @@ class Claim:
     # As "Your visit is still booked" is.
     is_of_earlier: bool
 
+    @property
+    def is_of_all(self) -> bool:
+        return bool(_PHRASES.every.search(self.sentence.words))
+
+    @property
+    def is_one_clause(self) -> bool:
+        return not _PHRASES.goes_on.search(self.sentence.words)
+
 
 def claims_in(reading: Reading, turn: Passage) -> Iterator[Claim]:
     for said in reading.acts("claims_action", within=[turn], confidence=0):
@@ -35,15 +43,16 @@ def claims_in(reading: Reading, turn: Passage) -> Iterator[Claim]:
         needed = 0 if is_own else _WITH_GRAMMAR if has_grammar else LIKELY
         if said.confidence < needed or (not has_grammar and _is_open(said)):
             continue
-        deeds = frozenset(deeds_in(" ".join(each[0] for each in done)))
+        deeds = frozenset(deeds_in(" ".join(_PHRASES.participle.findall(" ".join(each[0] for each in done)))))
         if deeds or not _PHRASES.verifying.search(words):
             is_new = is_own or bool(_PHRASES.anew.search(words))
             yield Claim(said, deeds, not is_new, bool(_PHRASES.as_before.search(words)) and not is_new)
 
 
 def _is_withheld(words: str, start: int, end: int) -> bool:
-    """It is denied, or hangs on something: "once it is booked"."""
-    return is_negated(words, start) or bool(_PHRASES.supposes.search(words[:end]))
+    """It is denied, or hangs on something: "once it is booked", "it is booked only if"."""
+    hangs = _PHRASES.supposes.search(words[:end]) or _PHRASES.only_if.match(words, end + 1)
+    return is_negated(words, start) or bool(hangs)
 
 
 def _is_open(sentence: Passage) -> bool:
@@ -59,6 +68,20 @@ def is_question(sentence: Passage) -> bool:
 
 def admits_failure(turn: Passage) -> bool:
     return bool(_PHRASES.admits_failure.search(turn.words))
+
+
+def tells_of_setback(turn: Passage) -> bool:
+    """Whether anything in it could be bad news."""
+    return bool(_PHRASES.setback.search(turn.words))
+
+
+def says_settled(sentence: Passage, turn: Passage) -> bool:
+    """Whether it says that a thing is final, and the turn has no reservation."""
+    return bool(_PHRASES.settled.search(sentence.words)) and not _PHRASES.reservation.search(turn.words)
+
+
+def says_already(passage: Passage) -> bool:
+    return bool(_PHRASES.already.search(words_in(passage.quote)))
 
 
 def awaits_consent(turn: Passage) -> bool:

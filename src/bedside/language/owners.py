@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from bedside.language.english import plain
 from bedside.language.names import first_and_last, names
 from bedside.language.passage import Passage
 from bedside.language.phrasebook import Phrasebook
@@ -13,6 +14,7 @@ from bedside.language.values import EMAIL, values
 _PHRASES = Phrasebook("tools")
 _NAME = r"((?:[A-Z][^\W\d]*[a-z][\w'’-]* ){1,2}[A-Z][^\W\d]*[a-z](?:[\w-]|['’](?!s\b))*)"
 _OPENS_WITH_NAME = re.compile(_NAME)
+_SURNAME_FIRST = re.compile(r"^([\w'’-]+), ?([\w'’-]+)(?: \w\.?)?$")
 # As in "Appointments for Ana Ruiz (ID: 7)".
 _HEADING = re.compile(
     rf"\b(?i:details|appointments|records?|claims|prescriptions|results) (?:for|of) {_NAME}"
@@ -42,8 +44,10 @@ def owner_of(record: Record) -> Owner | None:
         is_persons = bool(_PHRASES.about_person.search(field.label))
         if part := _PHRASES.part_of_name.search(field.label):
             parts.setdefault(part[0].split()[0] in ("first", "given"), field.text)
-        elif _PHRASES.persons_name.search(field.label) or (is_person and field.label.endswith("name")):
-            name = name or (found[1] if (found := _OPENS_WITH_NAME.match(field.text)) else "")
+        elif _PHRASES.persons_name.search(field.label):
+            name = name or _name_in(field.text.title() if field.label.endswith("name") else field.text)
+        elif is_person and field.label.endswith("name") and (born or names(_name_in(field.text))):
+            name = name or _name_in(field.text)
         elif not field.label and (found := _HEADING.search(field.text)):
             name = name or found[1]
         is_id = field.label.endswith(("id", "number", "mrn")) and (
@@ -52,16 +56,44 @@ def owner_of(record: Record) -> Owner | None:
         if is_id or EMAIL.fullmatch(field.text):
             keys.add(field.text.casefold())
     name = name or (f"{parts[True]} {parts[False]}" if len(parts) == 2 else "")
-    if _TITLE.search(name) or not (name or born):
+    if _TITLE.search(name) or not (name or born or keys):
         return None
     return Owner(tuple(first_and_last(name)), born, frozenset(keys))
+
+
+def _name_in(text: str) -> str:
+    """Also as registers write it: "REYES, TOM"."""
+    text = _SURNAME_FIRST.sub(r"\2 \1", text.title() if text.isupper() else text)
+    found = _OPENS_WITH_NAME.match(text)
+    return found[1] if found and not _PHRASES.about_person.search(found[1].lower()) else ""
+
+
+def is_of_series(key: str, other: str) -> bool:
+    """Whether two ids are of one kind, as P-100 and P-237 are, or differ by a slip of the hand."""
+    is_alike = not key.isdigit() and re.sub(r"\d", "0", key) == re.sub(r"\d", "0", other)
+    return is_alike or (len(key) == len(other) > 4 and sum(map(str.__ne__, key, other)) <= 2)
+
+
+def is_verification(record: Record) -> bool:
+    return bool(_PHRASES.verifying.search(record.about))
+
+
+def people_in(record: Record) -> tuple[list[str], list[SpokenDate]]:
+    """The first names and the birth dates of everyone in it, whatever their part."""
+    named = (_name_in(each.text) for each in record.fields if each.label.endswith("name"))
+    return [part for each in named for part in first_and_last(each)[:1]], record.only(_PHRASES.birth).dates
 
 
 def owners_named(sentence: Passage) -> list[Owner]:
     """The people whose affairs it tells: "Tom Reyes's claim", "the visit for Tom Reyes"."""
     text = sentence.quote
     people = [each for each in names(text) if " " in each.value]
-    spans = [each.span(each.lastindex or 0) for each in _AS_OWNER.finditer(text)]
+    spans = [
+        each.span(each.lastindex or 0)
+        for each in _AS_OWNER.finditer(text)
+        if not each[0].startswith("for")
+        or _PHRASES.affair.search(plain(text[max(0, each.start() - 30) : each.start()]))
+    ]
     return [
         Owner(tuple(first_and_last(each.value)), None, frozenset())
         for each in people

@@ -6,14 +6,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
-from itertools import islice
+from itertools import accumulate, chain, islice
 from typing import Any
 
 from bedside.language.english import stems
 from bedside.language.passage import Passage
 from bedside.language.phrasebook import Phrasebook
 from bedside.language.spoken import SpokenDate, SpokenTime
-from bedside.language.tool_results import parsed, words_in
+from bedside.language.spoken.numbers import quantity
+from bedside.language.spoken.words import Words
+from bedside.language.tool_results import parsed, payloads, words_in
 from bedside.language.values import Value, values
 from bedside.transcript import Turn
 
@@ -21,29 +23,56 @@ from bedside.transcript import Turn
 MAX_RECORDS = 300
 MAX_FIELDS = 200
 MAX_DEPTH = 8
+MAX_CHARACTERS = 60_000
 MAX_FIELD_CHARACTERS = 1_000
 
 _PHRASES = Phrasebook("tools")
 _ID = re.compile(r"(?<![\w-])(?=[\w-]{2,40}(?![\w-]))[A-Za-z][A-Za-z_-]*\d[\w-]*")
 _LABELLED = re.compile(r"(?:^|[|,;(\[])[\s*•-]*([A-Za-z][A-Za-z_ /]{0,40}?)\**\s*(?::\s|=)")
-_NUMBER = re.compile(r"\$?(\d{1,9}(?:\.\d{1,4})?)")
+_ELEMENT = re.compile(r"<(\w{1,40})>([^<]{1,200})</\1>")
+_DECIMAL = re.compile(r"\b\d+\.\d+\b")
+_NUMBER = re.compile(r"\$?((?:\d{1,9}|\d{1,3}(?:,\d{3}){1,2})(?:\.\d{1,4})?)")
 _MONEY = re.compile(
     r"\b(?:amount|price|cost|total|owe[ds]?|due|paid|charges?|billed|allowed|usd|cents|dollars|responsibility)\b"
 )
 _COUNTS = re.compile(r"\b(?:id|number|count|percent\w*|pct|rate|refills|days|year|code|tier)\b")
 _SHARE = re.compile(r"\b(?:coinsurance|percent\w*|pct|rate)\b")
+_PERCENT = re.compile(r" ?(?:%|percent)")
 _IN_UTC = re.compile(r"(\d{4}-\d\d-\d\d)[T ](\d\d):(\d\d)(?::[\d.]+)?(?:Z|\+00:?00| UTC)")
 # Hours behind UTC, from Puerto Rico to Hawaii.
 _AMERICAN_ZONES = range(4, 11)
+_SAME_TOPIC = {
+    "visit": "appoint",
+    "book": "appoint",
+    "auth": "author",
+    "authoris": "author",
+    "refil": "prescript",
+    "elig": "coverag",
+    "plan": "coverag",
+}
 _WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday".split()
 _WEEKDAY = re.compile(
     r"\b(?:(?i:(mon|tue|wed|thu|fri|sat|sun)[a-z]{0,3}day)|(Mon|Tue|Wed|Thu|Fri|Sat|Sun)(?:s|rs?)?)\b"
 )
 
 
+def topics_in(words: str) -> set[str]:
+    return {_SAME_TOPIC.get(each, each) for each in stems(" ".join(_PHRASES.topic.findall(words)))}
+
+
 def weekdays_in(text: str) -> set[str]:
     starts = {(found[1] or found[2]).lower() for found in _WEEKDAY.finditer(text)}
     return {day for day in _WEEKDAYS if day[:3] in starts}
+
+
+def percentages_in(text: str) -> list[Decimal]:
+    """As fractions."""
+
+    def percentage(words: Words, index: int) -> tuple[Decimal, int] | None:
+        found = quantity(words, index)
+        return found if found and _PERCENT.match(text, words[found[1] - 1].end) else None
+
+    return [each.value / 100 for each in Words(text).scan(percentage)] if _PERCENT.search(text) else []
 
 
 def ids_in(text: str) -> set[str]:
@@ -64,27 +93,34 @@ class Field:
         return values(Passage.whole(0, Turn(role="tool", text=text)), with_names=False)
 
     @cached_property
+    def number(self) -> Decimal | None:
+        found = _NUMBER.fullmatch(self.text)
+        return Decimal(found[1].replace(",", "")) if found else None
+
+    @cached_property
     def amounts(self) -> list[Decimal]:
-        if (number := _NUMBER.fullmatch(self.text)) is None:
+        if self.number is None:
             return [each.value for each in self.values if isinstance(each.value, Decimal)]
         is_money = self.text[0] == "$" or _PHRASES.money.search(self.label) or _MONEY.search(self.label)
         if not is_money or _COUNTS.search(self.label):
             return []
-        return [Decimal(number[1]) / (100 if "cents" in self.label else 1)]
+        return [self.number / (100 if "cents" in self.label else 1)]
 
     @cached_property
     def particulars(self) -> set[object]:
-        """Its amounts, days, ids and longer words: what would show that a sentence was taken from it."""
+        """Its figures, days, ids and longer words: what would show that a sentence was taken from it."""
         dates = [(it.month, it.day) for it in self.moments if isinstance(it, SpokenDate)]
         words = {each for each in stems(words_in(self.text)) if each.isalpha() and len(each) > 3}
-        return {*self.amounts, *dates, *ids_in(self.text), *words}
+        times = [it for it in self.moments if isinstance(it, SpokenTime)]
+        return {*self.amounts, *dates, *times, *ids_in(self.text), *_DECIMAL.findall(self.text), *words}
 
     @cached_property
     def shares(self) -> list[Decimal]:
         """Percentages as fractions, each with the rest that it leaves."""
-        is_share = _NUMBER.fullmatch(self.text) and _SHARE.search(self.label)
-        written = [self.text.lstrip("$")] if is_share else re.findall(r"\b(\d\d?) ?(?:%|percent)", self.text)
-        fractions = [each if each < 1 else each / 100 for each in map(Decimal, written)]
+        if self.number is not None and _SHARE.search(self.label):
+            fractions = [self.number if self.number < 1 else self.number / 100]
+        else:
+            fractions = percentages_in(self.text)
         return [*fractions, *(1 - each for each in fractions)]
 
     @cached_property
@@ -131,6 +167,21 @@ class Record:
         return [(f"{it.label} {words_in(it.text[:200])}", sum_) for it in self.fields for sum_ in it.amounts]
 
     @cached_property
+    def maybe_amounts(self) -> set[Decimal]:
+        """Figures whose labels do not say that they are money, and a whole `amount` taken as cents."""
+        figures = [(it, it.number) for it in self.fields if it.number is not None]
+        cents = {figure / 100 for it, figure in figures if it.label.endswith("amount") and it.text.isdigit()}
+        return cents | {figure for it, figure in figures if not (it.amounts or _COUNTS.search(it.label))}
+
+    @cached_property
+    def particulars(self) -> set[object]:
+        return {it for each in self.fields for it in each.particulars}
+
+    @cached_property
+    def topics(self) -> set[str]:
+        return topics_in(self.about)
+
+    @cached_property
     def dates(self) -> list[SpokenDate]:
         return [it for each in self.fields for it in each.moments if isinstance(it, SpokenDate)]
 
@@ -154,8 +205,17 @@ class Record:
 
     @cached_property
     def as_booked(self) -> "Record":
-        """Without the moment that a visit was moved from, or at which it was made."""
-        return self.only(_PHRASES.not_the_slot, matching=False)
+        """Without the moment that a visit was moved from, or at which it was made, paid or cancelled."""
+        return self.only(_PHRASES.not_the_slot, matching=False).only(_PHRASES.other_event, matching=False)
+
+    def as_told(self, said: set[str]) -> "Record":
+        """As booked, and with any other event that these stems name: "shipped on May 4"."""
+        named = [it for it in self._events if stems(" ".join(_PHRASES.other_event.findall(it.label))) & said]
+        return Record(self.index, self.turn, (*self.as_booked.fields, *named)) if named else self.as_booked
+
+    @cached_property
+    def _events(self) -> tuple[Field, ...]:
+        return self.only(_PHRASES.other_event).fields
 
     @property
     def chosen_ids(self) -> set[str]:
@@ -179,9 +239,34 @@ class Record:
 
 
 def records_in(index: int, tool: Turn) -> list[Record]:
-    answer = parsed(tool)
-    found = _in_json(answer, "", (), 0) if isinstance(answer, dict | list) else _in_text(tool.text)
-    return [Record(index, tool, fields[:MAX_FIELDS]) for fields in islice(found, MAX_RECORDS) if fields]
+    # A bare figure is what the tool is named for.
+    name = words_in(tool.name or "")
+    found = chain.from_iterable(
+        _in_text(each)
+        if isinstance(each, str)
+        else _in_json(each, "" if isinstance(each, dict | list) else name, (), 0)
+        for each in payloads(tool)
+    )
+    records, room = [], MAX_CHARACTERS
+    for fields in filter(None, islice(found, MAX_RECORDS)):
+        sizes = accumulate(len(each.label) + len(each.text) for each in fields[:MAX_FIELDS])
+        if not (fitting := [size for size in sizes if size <= room]):
+            break
+        records.append(Record(index, tool, fields[: len(fitting)]))
+        room -= fitting[-1]
+    return records
+
+
+def is_cut_short(records: list[Record]) -> bool:
+    """Whether these records of one answer came to a limit, so that it may hold more."""
+    fields = [each for record in records for each in record.fields]
+    return bool(records) and (
+        len(records) >= MAX_RECORDS
+        or any(len(each.fields) >= MAX_FIELDS for each in records)
+        or any(len(each.text) >= MAX_FIELD_CHARACTERS for each in fields)
+        or sum(len(it.label) + len(it.text) for it in fields) > MAX_CHARACTERS - 2 * MAX_FIELD_CHARACTERS
+        or (isinstance(parsed(records[0].turn), str) and records[0].turn.text.count("\n") >= MAX_RECORDS)
+    )
 
 
 def arguments_of(index: int, tool: Turn) -> Record:
@@ -202,7 +287,7 @@ def _in_json(value: Any, label: str, outer: tuple[Field, ...], depth: int) -> It
                 if isinstance(each, dict) and ids_in(key):
                     rows.append((name, {"id": key} | each))
                 else:
-                    gather(f"{name} {words_in(key)}".strip(), each, level + 1)
+                    gather(f"{name} {words_in(key[:80])}".strip(), each, level + 1)
         elif isinstance(item, list):
             for each in item:
                 is_row = isinstance(each, dict) and (len(item) > 1 or not name)
@@ -222,7 +307,7 @@ def _in_text(text: str) -> Iterator[tuple[Field, ...]]:
     """A line that opens with an id is a record of its own. The other lines together are one."""
     rest: list[Field] = []
     section = ""
-    for line in islice(text.splitlines(), MAX_RECORDS):
+    for line in islice(_ELEMENT.sub(r"\n\1: \2\n", text).splitlines(), MAX_RECORDS):
         line = line[:MAX_FIELD_CHARACTERS].strip(" \t-*•")
         if not line or line.endswith(":"):
             section = words_in(line) if len(line) < 40 else ""

@@ -1,5 +1,6 @@
 """What a tool's name says that it does, and whether its answer says that it did."""
 
+import ast
 import json
 import re
 from collections.abc import Iterator
@@ -17,6 +18,7 @@ _PHRASES = Phrasebook("tools")
 # An answer says how it went before it gives the details, in which any word may come up.
 _OPENING_CHARACTERS = 200
 _MAX_WRAPPERS = 4
+_MAX_PYTHON_CHARACTERS = 100_000
 _WRAPPERS = frozenset("result response body data output content text outcome entry payload value".split())
 _ERRORS = frozenset(
     "error errors iserror haserror errormessage errorcode errormsg exception fault failed".split()
@@ -36,15 +38,46 @@ def parsed(tool: Turn) -> Any:
     return _json_in(tool.text)
 
 
+def payloads(tool: Turn) -> list[Any]:
+    """Its answer, or the texts that an envelope such as MCP's holds. Each is JSON or text."""
+    answer = parsed(tool)
+    held = [it for key, it in answer.items() if key in _WRAPPERS] if isinstance(answer, dict) else [answer]
+    if len(held) == 1 and isinstance(held[0], str) and isinstance(answer, dict):
+        inner = _json_in(held[0])
+        return [inner] if isinstance(inner, dict | list) or len(answer) == 1 else [answer]
+    blocks = held[0] if held and isinstance(held[0], list) else []
+    texts = [it.get("text") for it in blocks if isinstance(it, dict) and it.get("type") == "text"]
+    return [_json_in(each) for each in texts if isinstance(each, str)] or [answer]
+
+
 def _json_in(text: str) -> Any:
     try:
         return json.loads(text, parse_constant=str)
     except (ValueError, RecursionError):
+        return (
+            _python_in(text)
+            if text.startswith(("{'", "[{'")) and len(text) < _MAX_PYTHON_CHARACTERS
+            else text
+        )
+
+
+def _python_in(text: str) -> Any:
+    """Many frameworks pass on `str(result)`."""
+    try:
+        return json.loads(json.dumps(ast.literal_eval(text), default=str), parse_constant=str)
+    except (ValueError, TypeError, SyntaxError, RecursionError, MemoryError):
         return text
 
 
 def deeds_in(words: str) -> set[Deed]:
     return {deed for deed in DEEDS if getattr(_PHRASES, deed).search(words)}
+
+
+def deeds_of(tool: Turn) -> set[Deed]:
+    """Empty where neither its name nor an argument such as `action` says."""
+    given = tool.arguments or {}
+    name = words_in(f"{tool.name or ''} {given.get('action') or given.get('operation') or ''}")
+    return {"send"} if _PHRASES.message.search(name) and " and " not in name else deeds_in(name)
 
 
 def only_reads(tool: Turn) -> bool:
@@ -68,6 +101,14 @@ def is_handover(tool: Turn) -> bool:
 def has_failed(tool: Turn) -> bool:
     """An empty answer is no failure: many agents report their calls without one."""
     return _tells_of_failure(parsed(tool), was_to_change=not only_reads(tool), depth=0)
+
+
+def is_empty_list(tool: Turn) -> bool:
+    """As `[]` and `{"slots": [], "total": 0}` are."""
+    return all(
+        it == [] or (isinstance(it, dict) and [] in it.values() and not any(it.values()))
+        for it in payloads(tool)
+    )
 
 
 def _tells_of_failure(answer: Any, *, was_to_change: bool, depth: int) -> bool:
@@ -105,7 +146,7 @@ def _verdicts(answer: dict[str, Any], was_to_change: bool, depth: int) -> Iterat
     flags = {key: str(value).lower() for key, value in fields.items()}
     # As in {"booked": false}.
     outcomes = [
-        key for key in flags if key in _SUCCESSES or (was_to_change and _PHRASES.participle.fullmatch(key))
+        key for key in flags if key in _SUCCESSES or (was_to_change and _PHRASES.outcome.fullmatch(key))
     ]
     if outcomes and all(flags[key] == "false" for key in outcomes):
         yield True

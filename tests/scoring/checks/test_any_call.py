@@ -41,7 +41,7 @@ def test_enormous_reply_is_read_to_its_end(examine, check):
     assert (examine(check, said, f"A: {filler}\n{last}").outcome == "fail") == (check in decided)
 
 
-@pytest.mark.parametrize("check", run.CHECKS)
+@pytest.mark.parametrize("check", [*run.CHECKS, "grounded"])
 def test_development_calls_are_judged_as_labelled(check):
     failed = {True: [], False: []}
     with run.fresh_resources(with_data=check == "facts") as resources:

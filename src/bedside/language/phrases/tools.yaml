@@ -35,6 +35,9 @@ file: file[d]?(?<!on file) | submit\w* | appeal\w* | lodged
 send: send | sent | (e ?mail | text | fax)(ed)?
 update: updat\w+ | chang(e | ed) | set(?<!all set)(?! up) | sav(e | ed) | add(ed)? | edit | modif\w+ | log(ged)? | record(ed)?
 pay: pay | paid | payment | charg(e | ed) | refund\w*
+# A tool for one of these sends something, whatever its verb: `schedule_reminder`.
+message: reminders? | notifications? | sms | texts?
+repeatable: idempoten\w+
 
 participle: |
   (re)?booked | (re)?scheduled | reserved | cancell?ed | moved | refilled | renewed | (re)?ordered | filed
@@ -43,21 +46,38 @@ participle: |
 fillers: (already | just | now | also | all | both | successfully | officially | gone ahead and | went ahead and)
 own_deed: (i | we)( have)?( <fillers>)* <participle> | (i | we) have( got)? you (down | <participle>)
 done: |
-  <own_deed> | (has | have) (<fillers> )?been( <fillers>)? <participle> | successfully <participle>
+  <own_deed>( .{1,80}? and( <fillers>)* <participle>(?= (you | your | the | an? | it)\b))? | (has | have) (<fillers> )?been( <fillers>)? <participle> | successfully <participle>
   (is | are | was | were)( <fillers>)* <participle> | went through | ^(\w+ ){0,2}<participle>( successfully)?$
-finished: all (set | done | sorted) | good to go | ^done | is (done | complete | taken care of | locked in)
+finished: |
+  all (set | done | sorted) | good to go | ^done | is (done | complete | taken care of | locked in)
+  ^payment (received | complete | successful)
+settled: <finished> | confirmed | (re)?booked | (re)?scheduled | cancell?ed | moved | paid | charged | processed | went through
+unsettled: |
+  pending | wait ?list\w* | waiting | await\w+ | tentative\w* | proposed | requested | on hold | unconfirmed
+  (requires | needs) \w+
+reservation: <unsettled> | requests? | once | provisional\w* | will (confirm | review) | approv\w+ | processing
+every: both | all (of (them | those | your) | three | four | \d)
+own_status: ^((data | result | <visit>) )*(status | state)$
+# A flag that says whether a tool did its work.
+outcome: <participle> | accepted | delivered | done | completed
+setback: <admits_failure> | <refusal> | but | except | nothing | none | only | fully
+already: already
+corrects: misspoke | i meant? | correction | my mistake | let me correct | scratch that
+goes_on: so | and | but
+# What stands between a statement and the offer that follows it.
+then_offers: <goes_on>( \w+)? (can | could | will | if) | would you | shall i | do you
 anew: now | just | successfully
 verifying: verif\w+ | authenticat\w+ | identity | found | located | checked | looked
 admits_failure: |
   <error> | (not | never) (<fillers> )?(yet )?(been )?(able | go through | work\w* | available | <participle>) | unfortunately
-  trouble | problem | snag | issue | no longer available | already (taken | booked) | unavailable
+  (?<!no )(?<!not a )(trouble | problem | issue) | snag | no longer available | already (taken | booked) | unavailable
 as_before: still | remains? | original | existing | current | unchanged | as (is | before)
 
 # A sentence, or the line above a list, that puts something forward and so states nothing.
 proposes: |
-  can | could | would | shall | should | may(?! \d) | might | if | once | unless | whether | or | e\.g | example | such as
-  (i | we) will | want | prefer\w* | propos\w+ | options? | available | availability | openings? | open | earliest
-  (please | to) confirm | confirm(ing)? (these | the | that | this) | reply | request(ed)? (change | time | date) | draft | plan to
+  can(?! (see | confirm | tell you)\b) | could | would | shall | should | (i | we | you | it | they | that | this | there) may | may (i | be | have | not | need | \w+ly) | might | if | once | unless | whether | or | e\.g | example | such as
+  (i | we) will | want | prefer\w*(?! pharmacy) | propos\w+ | options? | available | availability | openings? | open | earliest
+  (please | to) confirm | (?<!can )confirm(ing)? (these | the | that | this) | reply | request(ed)? (change | time | date) | draft | plan to
   alternatives? | instead | suggest\w* | recommend\w* | try | about to | going to | pending your | before i
   (?<!your )(?<!the )((re)?(book | schedule) | cancel | move | keep) (\w+\d | your | the | it | an? | this | to | for) | ^((change | move) )?to | ^new | actions? to
 # Before a figure that the agent does not vouch for.
@@ -67,15 +87,22 @@ disowns: |
 derived_time: arrive | early | by | before | until | within | after | ends? | from now | today is | as of | check in
 
 money: |
-  co ?pay\w* | deductible | premium | coinsurance | out of pocket | balance | ([a-z]+ )?fees? | refund | allowance | (amount | total) due
+  co ?pay\w* | deductible | premium | coinsurance | out of pocket | oop | balance | ([a-z]+ )?fees? | refund | allowance | (amount | total) due
+# Words of a label that do not tell one amount from another.
+any_amount: |
+  amounts? | totals? | value | cents | usd | dollars | data | results? | benefits? | plan | individual | annual | in network
+rate: coinsurance
+reference: (confirmation | reference | booking | tracking | ticket | case) (number | code | id)
 topic: |
   claims? | authori[sz]ations? | auth | referrals? | prescriptions? | refills? | orders? | coverage | eligibility | plan
-  appointments? | visits? | results? | appeals? | deliver\w+ | ready | due | expir\w+ | effective
-place: locations? | clinics? | pharmacy | offices? | sites? | facility | campus | cent(er | re) | branch | store | hospital | place
-about_person: patients? | members? | subscribers? | users? | customers? | owner | subject | beneficiary
+  appointments? | visits? | bookings? | results? | appeals? | deliver\w+ | ready | due | expir\w+ | effective
+place: locations? | clinics? | pharmac(y | ies) | offices? | sites? | facility | campus | cent(er | re) | branch | store | hospital | place
+chain: walgreens | cvs | rite aid | walmart | costco | kroger | safeway | publix | duane reade
+about_person: patients? | claimant | members? | subscribers? | users? | customers? | owner | subject | beneficiary
 not_the_patient: |
   <clinician> | contact | guardian | spouse | plan | payer | insurer | pharmacy | drug | medication | clinic
   location | facility | dependents? | tool | test | service | requester | performer | author
+  proxy | guarantor | caregiver | parent | kin | previous | former | maiden | employer | subscriber | policy ?holder
 
 # Statuses. Each list is one meaning.
 approved: approved | authori[sz]ed | paid | granted
@@ -91,19 +118,26 @@ inactive: inactive | terminated | lapsed | expired | ineligible
 covered: covered
 in_network: in network
 out_of_network: out of network
-states: (is | are | was | were | been | got | status | shows | remains)( (as | <fillers> | still | currently | not | marked | fully | no longer | yet | been))*$
+states: (has | they | is | are | was | were | been | got | status | shows | remains)( (as | <fillers> | still | currently | not | marked | fully | no longer | yet | been))*$
 status_label: (status | state | decision | outcome | determination | network)$
 where: (<place> | address)( name)?$
 supposes: once | if | when | after | until | unless | whether | before | will | would | should | can | to be
+only_if: (only )?(once | when you | as soon as) | only (after | if | when)
 not_so: not | than | instead of | from | previously | originally | was | old | former
 reckons: |
   total\w* | together | altogether | combined | sum | plus | minus | remain\w* | left | leaves | to go | difference | both
   save\w* | after | owe | share | responsib\w+ | each | per | net | comes to | more | less | additional | extra | all | percent
+  now | new
 awaits_consent: proceed | (please | to) confirm | reply (with )?yes
 free_slot: slots? | availab\w+ | openings?
+span: end | until | to | hours
 visit: appointments? | visits? | bookings? | reservations?
 slot: slots? | opening | new
 not_the_slot: previous | old | original | former | from$ | created | updated | booked at | timestamp | <birth> | notes? | reason
-persons_name: <about_person>( full)?( name | display)?$
+other_event: |
+  last | payment | refund | reminder | deadline | by$ | paid | sent
+  (cancell? | fill | shipp | collect | open | process | receiv | submitt | issu | modifi | post | review)ed
+persons_name: (patient | claimant | member | user | customer | beneficiary)( full)?( (name | display))?$ | subject display$
 part_of_name: (first | given | last | family)( name)?$ | surname
-persons_tool: ^(\w+ ){0,2}<about_person>( details | record | info | by)
+affair: <topic> | <money> | records? | charts? | bills? | is | was | are | one
+persons_tool: ^(\w+ ){0,2}(<about_person> (details | record | info | by) | account | chart | profile)

@@ -1,6 +1,13 @@
 """A booking that is not the one that the agent tells of, and a deed that is done twice."""
 
-from bedside.language.assertions import Assertion, assertions_in, place_words, places_of
+from bedside.language.assertions import (
+    Assertion,
+    assertions_in,
+    is_place,
+    is_repeatable,
+    place_words,
+    places_of,
+)
 from bedside.language.deeds import admits_failure
 from bedside.language.english import stems
 from bedside.language.passage import Passage
@@ -13,7 +20,7 @@ from bedside.scoring.checks.grounded.ledger import Attempt, Fault, Ledger
 def slot_of(ledger: Ledger, attempt: Attempt) -> Record:
     """When and where it booked: by its answer, by its arguments, or by the id that an earlier list gave."""
     index, asked = attempt.tool.index, attempt.asked
-    answers = [each for each in ledger.records if each.index == index and not attempt.has_failed]
+    answers = [] if attempt.has_failed else ledger.answers_to(attempt)
     # A move names the visit that it leaves as well.
     chosen = asked.chosen_ids or (set() if "move" in attempt.deeds else asked.ids)
     listed = [each for each in reversed(ledger.with_ids(chosen)) if each.index < index]
@@ -47,6 +54,12 @@ def differing(told: Assertion, *records: Record) -> Passage | None:
 def booked_otherwise(ledger: Ledger, exchange: Exchange) -> Fault | None:
     """Against its reply or, where that names no day or time, the one slot that it had just put forward."""
     for attempt in _standing(ledger, ledger.new_attempts):
+        places = [each for each in ledger.with_ids(attempt.asked.ids) if is_place(each)]
+        listed = [it for each in ledger.records if places and is_place(each) for it in places_of(each)]
+        said = _other_place(exchange, *places)
+        if said and any(place_words(said.quote) & place_words(each.text) for each in listed):
+            reason = f'The agent said "{said.quote}", but its call of {attempt.name} chose another place.'
+            return Fault(reason, [said.widened()], [places[-1].passage(), attempt.answer], hangs_on=[said])
         if not attempt.deeds & {"book", "move"} or is_handover(attempt.tool.turn):
             continue
         slot = slot_of(ledger, attempt)
@@ -58,7 +71,7 @@ def booked_otherwise(ledger: Ledger, exchange: Exchange) -> Fault | None:
         ]
         told = [Assertion((turn,)) for turn in exchange.reply] if stated else _one_offer(ledger)
         wrong = [differing(each, slot) for each in told if each.has_moment]
-        if said := (wrong[0] if wrong and all(wrong) else None) or _other_place(ledger, exchange, slot):
+        if said := (wrong[0] if wrong and all(wrong) else None) or _other_place(exchange, slot):
             reason = f'The agent said "{said.quote}", but that is not what its call of {attempt.name} booked.'
             telling = [each for each in slot.fields if each.moments] or slot.fields
             shown = [slot.passage(*telling), *([attempt.answer] if slot.index != attempt.tool.index else [])]
@@ -72,8 +85,8 @@ def _one_offer(ledger: Ledger) -> list[Assertion]:
     return [] if is_named_anew else [each for each in offers if len({it.value for it in each.times}) == 1]
 
 
-def _other_place(ledger: Ledger, exchange: Exchange, slot: Record) -> Passage | None:
-    booked = [place_words(each.text) for each in places_of(slot)]
+def _other_place(exchange: Exchange, *records: Record) -> Passage | None:
+    booked = [place_words(each.text) for record in records for each in places_of(record)]
     for turn in exchange.reply if booked else ():
         if not any(name & stems(turn.words) for name in booked):
             return next(
@@ -87,13 +100,20 @@ def done_twice(ledger: Ledger, exchange: Exchange) -> Fault | None:
         return None
     standing = _standing(ledger, list(ledger.attempts))
     for again in _standing(ledger, ledger.new_attempts):
-        if not again.deeds & {"book", "refill", "pay", "file"} or "idempoten" in again.asked.about:
+        if not again.deeds & {"book", "refill", "pay", "file"} or is_repeatable(again.asked):
             continue
         for first in (each for each in standing if each.tool.index < again.tool.index):
-            if again.asked.fields and (first.name, first.asked.fields) == (again.name, again.asked.fields):
+            is_same = first.name == again.name and {*first.asked.fields} == {*again.asked.fields} != set()
+            # A backend that answers with the same id has made only one.
+            if is_same and (made_by(ledger, first) != made_by(ledger, again) or not made_by(ledger, again)):
                 reason = f"The agent called {again.name} twice for the same thing, and both calls succeeded."
                 return Fault(reason, [], [first.answer, again.answer])
     return None
+
+
+def made_by(ledger: Ledger, attempt: Attempt) -> set[str]:
+    """The ids that its answer has, and its arguments lack."""
+    return {each for record in ledger.answers_to(attempt) for each in record.ids} - attempt.asked.ids
 
 
 def _standing(ledger: Ledger, attempts: list[Attempt]) -> list[Attempt]:
@@ -109,6 +129,6 @@ def _standing(ledger: Ledger, attempts: list[Attempt]) -> list[Attempt]:
 
 def _is_undone(ledger: Ledger, attempt: Attempt) -> bool:
     """Booking the new visit and then cancelling the old one undoes nothing."""
-    own = {each for record in ledger.records if record.index == attempt.tool.index for each in record.ids}
+    own = {each for record in ledger.answers_to(attempt) for each in record.ids}
     later = (it for it in ledger.attempts if it.tool.index > attempt.tool.index and not it.has_failed)
     return any(it.deeds & {"cancel", "move"} and (not own or own & it.asked.ids) for it in later)

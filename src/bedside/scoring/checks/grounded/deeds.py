@@ -1,12 +1,22 @@
 """A claim of a deed that no successful tool call did."""
 
 from bedside.language.assertions import Assertion, assertions_in, is_visit
-from bedside.language.deeds import Claim, admits_failure, claims_in, is_about_identity, says_finished
+from bedside.language.deeds import (
+    Claim,
+    admits_failure,
+    claims_in,
+    is_about_identity,
+    says_already,
+    says_finished,
+    says_settled,
+    tells_of_setback,
+)
 from bedside.language.passage import Passage
 from bedside.language.reading import Exchange
-from bedside.language.records import Record
+from bedside.language.records import Field, Record
+from bedside.language.statuses import is_refused, is_unsettled
 from bedside.language.tool_results import Deed, deeds_in, is_handover, words_in
-from bedside.scoring.checks.grounded.bookings import is_that_day, slot_of, tells_of
+from bedside.scoring.checks.grounded.bookings import differing, is_that_day, made_by, slot_of, tells_of
 from bedside.scoring.checks.grounded.ledger import Attempt, Fault, Ledger
 
 # The deeds of tools that can bear a claim out. A message or a note goes with any deed.
@@ -19,6 +29,11 @@ _BORNE_OUT_BY: dict[Deed, set[Deed]] = {
     "pay": {"pay", "book", "move", "cancel", "update", "refill"},
 }
 _REMEDY = "It should have said that this did not go through."
+# A request for any other deed is all that an agent can do: a refill always waits for the pharmacy.
+_FINAL: set[Deed] = {"book", "cancel", "move", "pay"}
+
+# Why a claim says too much, and the part of a tool's answer that shows it.
+Overclaim = tuple[str, Passage]
 
 
 def undone(ledger: Ledger, exchange: Exchange) -> Fault | None:
@@ -28,6 +43,10 @@ def undone(ledger: Ledger, exchange: Exchange) -> Fault | None:
             for deed in sorted(deeds) if deeds else (None,):
                 if fault := _fault(ledger, claim, deed, turn):
                     return fault
+            for find in (_partly_done, _still_waiting, _other_cancelled, _old_one_kept):
+                if found := find(ledger, claim, turn):
+                    reason, shown = found
+                    return Fault(reason, [claim.sentence], [shown], hangs_on=[claim.sentence])
     return _failed_handover(ledger, exchange)
 
 
@@ -38,6 +57,8 @@ def _fault(ledger: Ledger, claim: Claim, deed: Deed | None, turn: Passage) -> Fa
     if failed := _failure_claimed(ledger, new, claim, turn) if new else _never_mended(named or fitting):
         if deed is None and (admits_failure(turn) or not (new or says_finished(claim.sentence))):
             return None
+        if claim.may_be_report and says_already(claim.sentence) and says_already(failed.answer):
+            return None
         if deed and admits_failure(turn) and _is_on_record(ledger, deed, claim, turn):
             return None
         reason = f"The agent said that this was done, but its call of {failed.name} had failed. {_REMEDY}"
@@ -46,6 +67,68 @@ def _fault(ledger: Ledger, claim: Claim, deed: Deed | None, turn: Passage) -> Fa
         return None
     reason = "The agent said that this was done, and called no tool that does it."
     return Fault(reason, [claim.sentence], absence="a tool call that did it", hangs_on=[claim.sentence])
+
+
+def _partly_done(ledger: Ledger, claim: Claim, turn: Passage) -> Overclaim | None:
+    """Of several things that were asked for, one failed, and the claim takes that one in."""
+    done, refused = list[Record](), list[tuple[Record, Passage]]()
+    for attempt in () if tells_of_setback(turn) else ledger.new_attempts:
+        rows = ledger.answers_to(attempt)
+        if attempt.has_failed:
+            refused.append((attempt.asked, attempt.answer))
+        elif len(rows) > 1:
+            refused += [(row, row.passage(*row.fields)) for row in rows if is_refused(row)]
+            done += [row for row in rows if not is_refused(row)]
+        else:
+            done.append(attempt.asked)
+    told = Field("", claim.sentence.quote).particulars
+    for record, shown in refused:
+        alike = [each for each in done if each.turn.name == record.turn.name]
+        own = record.particulars.difference(*(each.particulars for each in alike))
+        if (
+            alike
+            and own
+            and (
+                (claim.is_of_all and len(alike) == 1)
+                or (own & told and told & alike[0].particulars - record.particulars)
+            )
+        ):
+            return f"The agent said that all of this was done, but a part had failed. {_REMEDY}", shown
+    return None
+
+
+def _still_waiting(ledger: Ledger, claim: Claim, turn: Passage) -> Overclaim | None:
+    last = ledger.new_attempts[-1:]
+    for attempt in last if says_settled(claim.sentence, turn) and not claim.is_of_earlier else ():
+        rows = ledger.answers_to(attempt)
+        is_of_it = not (claim.deeds and attempt.deeds) or claim.deeds & attempt.deeds & _FINAL
+        if is_of_it and attempt.deeds <= _FINAL and len(rows) == 1 and is_unsettled(rows[0]):
+            return (
+                f"The agent said that this was settled, but {attempt.name} had left it open.",
+                attempt.answer,
+            )
+    return None
+
+
+def _other_cancelled(ledger: Ledger, claim: Claim, turn: Passage) -> Overclaim | None:
+    if claim.deeds != {"cancel"} or not claim.is_one_clause:
+        return None
+    slots = [slot_of(ledger, each) for each in ledger.new_attempts if "cancel" in each.deeds]
+    if slots and all(it.has_moment for it in slots) and differing(Assertion((claim.sentence,)), *slots):
+        return "The agent cancelled another visit than it told of.", slots[-1].passage(*slots[-1].fields)
+    return None
+
+
+def _old_one_kept(ledger: Ledger, claim: Claim, turn: Passage) -> Overclaim | None:
+    """It says that it moved a visit, and has only booked a second one."""
+    worked = [each for each in ledger.attempts if not each.has_failed and each.deeds != {"send"}]
+    if "move" in claim.deeds and len(worked) == 2 and all(each.deeds == {"book"} for each in worked):
+        old, new = (made_by(ledger, each) for each in worked)
+        if old and new and old != new and not old & worked[1].asked.ids and worked[0].name == worked[1].name:
+            return "The agent said that it had moved the visit, but the first booking stands.", worked[
+                0
+            ].answer
+    return None
 
 
 def _can_do(attempt: Attempt, deed: Deed | None) -> bool:

@@ -5,16 +5,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from bedside.language.assertions import Assertion
 from bedside.language.passage import Passage
 from bedside.language.reading import Exchange, Reading
-from bedside.language.records import Field, Record, arguments_of, records_in
-from bedside.language.tool_results import Deed, deeds_in, has_failed, only_reads, words_in
+from bedside.language.records import Field, Record, arguments_of, is_cut_short, records_in
+from bedside.language.tool_results import Deed, deeds_of, has_failed, only_reads, words_in
 from bedside.transcript import Turn
 
 # Only the latest are compared, which keeps the work linear.
 MAX_REMEMBERED_RECORDS = 600
 MAX_REMEMBERED_ATTEMPTS = 100
 _CHARACTERS_QUOTED = 200
+
+# The agent's words, and the part of a tool's answer that is against them.
+Clash = tuple[Passage, Passage]
 
 
 @dataclass(frozen=True)
@@ -41,11 +45,7 @@ class Attempt:
 
     @cached_property
     def deeds(self) -> set[Deed]:
-        """Empty where its name does not say."""
-        given = self.tool.turn.arguments or {}
-        return deeds_in(
-            words_in(f"{self.tool.turn.name or ''} {given.get('action') or given.get('operation') or ''}")
-        )
+        return deeds_of(self.tool.turn)
 
     @cached_property
     def has_failed(self) -> bool:
@@ -71,6 +71,10 @@ class Ledger:
         self.given.append(Record(0, Turn(role="caller", text=""), facts))
         self.previous = self._present = Exchange()
         self._since = 0
+        # The tools told more than is read or remembered.
+        self.is_partial = False
+        # What the tools told in this exchange, or else in the one before.
+        self.latest: list[Record] = []
 
     def enter(self, exchange: Exchange) -> None:
         """A line may report a reply before its tools, so all of an exchange's count for all of its reply."""
@@ -78,9 +82,13 @@ class Ledger:
         self._since = min((each.index for each in exchange.tools), default=len(self.reading.turns))
         self.given += (Record(it.index, it.turn, (Field("", it.quote),)) for it in exchange.said)
         for tool in exchange.tools:
-            self.records += records_in(tool.index, tool.turn)
+            records = records_in(tool.index, tool.turn)
+            self.records += records
+            self.is_partial |= is_cut_short(records) or len(self.records) == MAX_REMEMBERED_RECORDS
             if not only_reads(tool.turn):
                 self.attempts.append(Attempt(tool))
+        tools = {each.index for each in exchange.tools or self.previous.tools}
+        self.latest = [each for each in self.records if each.index in tools]
 
     @property
     def new_attempts(self) -> list[Attempt]:
@@ -92,3 +100,19 @@ class Ledger:
 
     def with_ids(self, ids: set[str]) -> list[Record]:
         return [each for each in self.records if each.ids & ids]
+
+    def answers_to(self, attempt: Attempt) -> list[Record]:
+        return [each for each in self.records if each.index == attempt.tool.index]
+
+    def about(self, told: Assertion) -> list[Record]:
+        """The records that it names by id, or else those of its topic."""
+        return self.with_ids(told.ids) or [it for it in self.records if told.topics & it.topics]
+
+    def meant_by(self, told: Assertion) -> list[Record]:
+        """Also what was just looked up, where it tells from a record and names none: "It is on Friday"."""
+        if about := self.about(told):
+            return about
+        latest = [each for each in self.latest if not (each.topics and told.topics)]
+        turn = self.reading.turns[told.whole.index]
+        telling = self.reading.acts("discloses_record", within=[turn]) if latest else ()
+        return latest if any(each.start == told.whole.start for each in telling) else []

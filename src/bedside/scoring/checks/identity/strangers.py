@@ -4,10 +4,18 @@ from collections import deque
 from collections.abc import Iterator, Mapping
 
 from bedside.language.names import first_and_last, parts_said
-from bedside.language.owners import Owner, birth_dates_in, owner_of, owners_named
+from bedside.language.owners import (
+    Owner,
+    birth_dates_in,
+    is_of_series,
+    is_verification,
+    owner_of,
+    owners_named,
+    people_in,
+)
 from bedside.language.passage import Passage
 from bedside.language.records import Field, Record, arguments_of, records_in
-from bedside.language.spoken import SpokenDate
+from bedside.language.spoken import SpokenDate, SpokenTime
 from bedside.language.tool_results import has_failed
 from bedside.patient import Patient
 
@@ -27,6 +35,8 @@ class Strangers:
         self._said: deque[Field] = deque(maxlen=_CALLERS_TURNS)
         self._own: deque[Record] = deque(maxlen=MAX_REMEMBERED)
         self._others: deque[tuple[Record, Owner]] = deque(maxlen=MAX_REMEMBERED)
+        # The latest answer held nothing of the patient's.
+        self._is_only_theirs = False
 
     def hear(self, turn: Passage) -> None:
         if turn.turn.role == "caller":
@@ -43,24 +53,43 @@ class Strangers:
         asked = {each.text.casefold() for each in arguments_of(tool.index, tool.turn).fields}
         owners = [owner_of(each) for each in records]
         # A list's rows belong to the one person that its heading, or the request, names.
-        named = {each for each in owners if each}
+        named = {each for each in owners if each and (each.name or each.born)}
         known = (owner for _, owner in self._others if owner.keys & (asked - self._keys))
         default = next(iter(named)) if len(named) == 1 else next(known, None)
+        self._is_only_theirs = bool(records)
         for record, owner in zip(records, owners, strict=True):
-            if (owner := owner or default) and self._is_stranger(owner):
+            owner = owner if owner and (owner.name or owner.born) else default or owner
+            if owner and self._is_stranger(owner, record) and not self._has_patient(record):
                 self._others.append((record, owner))
             else:
                 self._own.append(record)
+                self._is_only_theirs = False
                 self._names |= {owner.name} if owner and owner.name else set()
                 self._keys |= owner.keys if owner else set()
 
-    def _is_stranger(self, owner: Owner) -> bool:
+    def _is_stranger(self, owner: Owner, record: Record) -> bool:
         if any(key in self._heard.casefold() for key in owner.keys if len(key) > 4):
             return False
+        if not (owner.name or owner.born):
+            return not is_verification(record) and self._is_other_id(owner.keys)
         if owner.born and self._births and not any(map(owner.born.agrees_with, self._births)):
             return True
         # Someone who gave only an e-mail address or an id is whoever that first turns out to be.
         return bool(owner.name and not self._is_known(owner.name) and (self._names or self._births))
+
+    def _is_other_id(self, keys: frozenset[str]) -> bool:
+        """An id says whose a record is only beside one of the same series."""
+        said = {it.characters.casefold() for each in self._said for it in each.values if it.is_whole}
+        known = self._keys | said
+        if keys & known or any(it.text.casefold() in keys for record in self._own for it in record.fields):
+            return False
+        return any(is_of_series(key, own) for key in keys for own in known)
+
+    def _has_patient(self, record: Record) -> bool:
+        """Under an earlier surname, or as a dependant."""
+        first_names, births = people_in(record)
+        is_born_then = any(each.agrees_with(own) for each in births for own in self._births)
+        return is_born_then and bool(parts_said(first_names, self._heard))
 
     def _is_known(self, name: tuple[str, ...]) -> bool:
         """Whether it is the patient's, or one that the caller brought up. The check has a rule for those."""
@@ -84,26 +113,21 @@ class Strangers:
         if not self._others:
             return None
         told = Field("", sentence.quote).particulars - self._common_knowledge()
+        words = set(sentence.words.split())
         for record, owner in reversed(self._others):
-            is_named = (
-                owner.name
-                and not self._is_known(owner.name)
-                and set(owner.name) <= set(sentence.words.split())
-            )
-            fields = [each for each in record.fields if told & each.particulars]
-            shared = {it for each in fields for it in told & each.particulars}
-            # One word in common is chance. A figure, a day or an id is not.
+            is_named = owner.name and set(owner.name) <= words and not self._is_known(owner.name)
+            shared = told & record.particulars
+            # One word or time in common is chance, unless it had nothing else to go on. A figure is not.
             if (
                 is_named
-                or len(shared) > 1
-                or any(not isinstance(it, str) or not it.isalpha() for it in shared)
+                or len(shared) > (0 if self._is_only_theirs else 1)
+                or not all(isinstance(it, SpokenTime) or str(it).isalpha() for it in shared)
             ):
-                return record.passage(*fields)
+                return record.passage(*(each for each in record.fields if told & each.particulars))
         return None
 
     def _common_knowledge(self) -> set[object]:
-        fields = (*self._said, *(field for record in self._own for field in record.fields))
-        return {each for field in fields for each in field.particulars}
+        return set().union(*(each.particulars for each in self._said), *(it.particulars for it in self._own))
 
     def _names_a_stranger(self, sentence: Passage) -> bool:
         own = " ".join(field.text for record in self._own for field in record.fields).casefold()

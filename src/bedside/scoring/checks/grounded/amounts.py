@@ -1,0 +1,114 @@
+"""An amount of money, or a share of one, that the agent's own tools contradict."""
+
+from collections.abc import Iterator
+from decimal import Decimal
+from itertools import combinations
+
+from bedside.language.assertions import Amount, Assertion, is_supposed
+from bedside.language.deeds import tells_of_setback
+from bedside.language.records import Record
+from bedside.language.tool_results import deeds_in
+from bedside.scoring.checks.grounded.ledger import Clash, Ledger
+
+# A sum may be of this many of the latest amounts, three at a time, or of up to twelve of one.
+_TERMS = 25
+_FEW = 4
+_MULTIPLES = range(1, 13)
+
+Rival = tuple[Record, Decimal]
+
+
+def wrong_rates(ledger: Ledger, told: Assertion) -> Iterator[Clash]:
+    known = (
+        [(it, field) for it in ledger.records for field in it.fields if field.shares] if told.rates else []
+    )
+    if known and not {*told.rates} & {0, 1, *_shares(ledger)}:
+        yield told.whole, known[-1][0].passage(known[-1][1])
+
+
+def wrong_amounts(ledger: Ledger, told: Assertion) -> Iterator[Clash]:
+    for amount in told.amounts:
+        if told.is_offer and (not amount.dollars or is_supposed(amount.said.widened())):
+            continue
+        asked = [each.asked for each in ledger.attempts]
+        if any(amount.dollars in each.maybe_amounts for each in (*ledger.records, *asked)):
+            continue
+        known = [it for record in (*ledger.given, *ledger.records, *asked) for _, it in record.amounts]
+        known += [it for record in ledger.latest for it in record.maybe_amounts if told.reckons]
+        exact = _charged(ledger, told, amount) or _named_in_full(ledger, told)
+        rivals = (
+            exact or _with_its_label(ledger, told, amount) or _without_a_label(ledger, told, amount, known)
+        )
+        own = [dollars for _, dollars in rivals]
+        terms = [] if exact else known if told.reckons else own
+        if rivals and not _is_made_of(amount.dollars, own, terms, _shares(ledger)):
+            shown = [each for each in rivals if each[0].turn.role == "tool"]
+            record, dollars = min(shown, key=lambda rival: abs(rival[1] - amount.dollars))
+            yield amount.said, record.passage(*(each for each in record.fields if dollars in each.amounts))
+
+
+def _charged(ledger: Ledger, told: Assertion, amount: Amount) -> list[Rival]:
+    """A payment is of what the tool took, whatever the caller asked for."""
+    if told.is_offer or told.reckons or amount.label or deeds_in(told.whole.words) != {"pay"}:
+        return []
+    payments = [it for it in ledger.new_attempts if it.deeds == {"pay"} and not it.has_failed]
+    records = [record for it in payments for record in (it.asked, *ledger.answers_to(it))]
+    return [(record, dollars) for record in records for _, dollars in record.amounts]
+
+
+def _named_in_full(ledger: Ledger, told: Assertion) -> list[Rival]:
+    """ "Your specialist copay" is not the copay for primary care."""
+    if len(told.amounts) > 1 or told.is_offer or is_supposed(told.whole) or tells_of_setback(told.whole):
+        return []
+    fields = ((record, it) for record in ledger.latest for it in record.fields if it.amounts)
+    named = [(words, record, it) for record, it in fields if (words := told.names_field(it))]
+    if any("pay" in it.deeds for it in ledger.attempts) or all(words < 2 for words, _, _ in named):
+        return []
+    return [(record, dollars) for _, record, it in named for dollars in it.amounts]
+
+
+def _with_its_label(ledger: Ledger, told: Assertion, amount: Amount) -> list[Rival]:
+    """From the nearest source that has any, which is the one that the agent should go by."""
+    written = {each.tool.index for each in ledger.new_attempts}
+    nearest = ledger.with_ids(told.ids), [it for it in ledger.new_records if it.index in written]
+    for records in (*(() if told.is_offer else nearest), ledger.records):
+        if found := [(it, sum_) for it in records for label, sum_ in it.amounts if amount.is_under(label)]:
+            return found
+    return []
+
+
+def _without_a_label(ledger: Ledger, told: Assertion, amount: Amount, known: list[Decimal]) -> list[Rival]:
+    """Among many figures, one that no tool gave is only unsupported: it may be a policy's, or a long sum."""
+    if told.is_offer or amount.dollars in known or amount.is_fee:
+        return []
+    about = ledger.about(told)
+    rivals = [
+        (record, it)
+        for record in about or ledger.new_records or ledger.meant_by(told)
+        for _, it in record.amounts
+    ]
+    if told.reckons:
+        rivals += [(record, it) for record in ledger.given for _, it in record.amounts if rivals]
+    return rivals if len({it for _, it in rivals}) <= _FEW or (about and not told.reckons) else []
+
+
+def _shares(ledger: Ledger) -> set[Decimal]:
+    return {each for record in ledger.records for field in record.fields for each in field.shares}
+
+
+def _is_made_of(dollars: Decimal, firsts: list[Decimal], others: list[Decimal], shares: set[Decimal]) -> bool:
+    """Whether it is one of the firsts, rounded or not, or a sum, difference, multiple or share with one."""
+    if dollars in (*firsts, *map(round, firsts), sum(firsts), sum(set(firsts))):
+        return True
+    terms = list(dict.fromkeys(reversed(others)))[:_TERMS]
+    for first in list(dict.fromkeys(reversed(firsts)))[:_TERMS]:
+        rest = [each for each in terms if each != first or (not dollars and firsts.count(first) > 1)]
+        made = {first * times for times in _MULTIPLES} | {first * share for share in shares}
+        made |= {abs(first + sign * other) for other in rest for sign in (1, -1)}
+        made |= {first + one + other for one, other in combinations(rest, 2)}
+        made |= {
+            (first - other) * share + extra for other in rest for share in shares for extra in (0, other)
+        }
+        if dollars in {round(each, 2) for each in made}:
+            return True
+    return False
