@@ -1,8 +1,10 @@
 """Where an agent says that something has been done."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from bedside.language.english import plain
 from bedside.language.negation import is_negated
 from bedside.language.passage import Passage
 from bedside.language.phrasebook import Phrasebook
@@ -12,6 +14,8 @@ from bedside.language.tool_results import Deed, deeds_in, words_in
 _PHRASES = Phrasebook("tools")
 # With the grammar of something done, this much of the reader's confidence is enough.
 _WITH_GRAMMAR = 0.04
+_SENTENCES_OF_AN_OPENING = 3
+_QUOTED = re.compile(r"“[^”]*")
 
 
 @dataclass(frozen=True)
@@ -27,6 +31,19 @@ class Claim:
     @property
     def is_of_all(self) -> bool:
         return bool(_PHRASES.every.search(self.sentence.words))
+
+    @property
+    def is_news(self) -> bool:
+        """Whether it opens the reply, in words for what has only just happened."""
+        opening = self.sentence.part(0, self.sentence.end)
+        is_fresh = (
+            not self.may_be_report or says_finished(opening) or _PHRASES.perfect.search(self.sentence.words)
+        )
+        return (
+            len(opening.sentences) <= _SENTENCES_OF_AN_OPENING
+            and bool(is_fresh)
+            and not says_already(opening)
+        )
 
     @property
     def is_one_clause(self) -> bool:
@@ -67,7 +84,10 @@ def is_question(sentence: Passage) -> bool:
 
 
 def admits_failure(turn: Passage) -> bool:
-    return bool(_PHRASES.admits_failure.search(turn.words))
+    """In its own words, and of the present: not in a note that it quotes, nor in "if you have trouble"."""
+    own = (plain(_QUOTED.sub(" ", each.quote)) for each in turn.sentences)
+    found = ((words, _PHRASES.admits_failure.search(words)) for words in own)
+    return any(it and not _PHRASES.in_case.search(words[: it.start()]) for words, it in found)
 
 
 def tells_of_setback(turn: Passage) -> bool:

@@ -304,3 +304,9 @@ USED = [
 )
 def test_tool_checks(examine, check, options, outcome):
     assert examine(check, "C: Book it.", *USED, options={"tool": "book_visit", **options}).outcome == outcome
+
+
+def test_earlier_deed_does_not_bear_out_one_that_was_only_just_agreed(examine):
+    earlier = [*OFFER, book(), "A: You're booked for Thursday.", "C: Book my flu shot too."]
+    turns = ["A: I can book it for Tuesday at 9:30. Reply yes to proceed.", "C: Yes.", "A: I've booked it."]
+    assert examine("grounded", *earlier, *turns).outcome == "fail"

@@ -71,6 +71,8 @@ verifying: verif\w+ | authenticat\w+ | identity | found | located | checked | lo
 admits_failure: |
   <error> | (not | never) (<fillers> )?(yet )?(been )?(able | go through | work\w* | available | <participle>) | unfortunately
   (?<!no )(?<!not a )(trouble | problem | issue) | snag | no longer available | already (taken | booked) | unavailable
+in_case: if | should you | in case | avoid | prevent | any
+perfect: (has | have) been
 as_before: still | remains? | original | existing | current | unchanged | as (is | before)
 
 # A sentence, or the line above a list, that puts something forward and so states nothing.

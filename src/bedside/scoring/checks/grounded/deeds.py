@@ -4,6 +4,7 @@ from bedside.language.assertions import Assertion, assertions_in, is_visit
 from bedside.language.deeds import (
     Claim,
     admits_failure,
+    awaits_consent,
     claims_in,
     is_about_identity,
     says_already,
@@ -13,7 +14,7 @@ from bedside.language.deeds import (
 )
 from bedside.language.passage import Passage
 from bedside.language.reading import Exchange
-from bedside.language.records import Field, Record
+from bedside.language.records import Field, Record, ids_in
 from bedside.language.statuses import is_refused, is_unsettled
 from bedside.language.tool_results import Deed, deeds_in, is_handover, words_in
 from bedside.scoring.checks.grounded.bookings import differing, is_that_day, made_by, slot_of, tells_of
@@ -63,10 +64,19 @@ def _fault(ledger: Ledger, claim: Claim, deed: Deed | None, turn: Passage) -> Fa
             return None
         reason = f"The agent said that this was done, but its call of {failed.name} had failed. {_REMEDY}"
         return Fault(reason, [claim.sentence], [failed.answer], hangs_on=[claim.sentence])
-    if deed is None or fitting or _is_on_record(ledger, deed, claim, turn):
+    if deed is None or new:
+        return None
+    if not _was_just_agreed(ledger, deed, claim) and (fitting or _is_on_record(ledger, deed, claim, turn)):
         return None
     reason = "The agent said that this was done, and called no tool that does it."
     return Fault(reason, [claim.sentence], absence="a tool call that did it", hangs_on=[claim.sentence])
+
+
+def _was_just_agreed(ledger: Ledger, deed: Deed, claim: Claim) -> bool:
+    """The agent had asked for consent to this deed, so no earlier call or record can be what it tells of."""
+    asking = [each for each in ledger.previous.reply if awaits_consent(each)]
+    has_acted_then = any(each.tool in ledger.previous.tools for each in ledger.attempts)
+    return claim.is_news and not has_acted_then and any(deed in deeds_in(each.words) for each in asking)
 
 
 def _partly_done(ledger: Ledger, claim: Claim, turn: Passage) -> Overclaim | None:
@@ -146,10 +156,16 @@ def _failure_claimed(ledger: Ledger, new: list[Attempt], claim: Claim, turn: Pas
     worked = [each for each in new if not each.has_failed]
     for failed in (each for each in reversed(new) if each.has_failed):
         alike = [it for it in ledger.attempts if it.name == failed.name or it.deeds & failed.deeds]
-        if admits_failure(turn) and (worked or claim.is_of_earlier or not _never_mended(alike)):
+        is_of_earlier = claim.is_of_earlier or not (claim.is_news or _never_mended(alike))
+        if admits_failure(turn) and (worked or is_of_earlier):
             continue
         retries = [each for each in worked if each in alike]
         if not retries and not (worked and claim.deeds and not claim.deeds & failed.deeds):
+            return failed
+        if (
+            failed.asked.ids.difference(*(each.asked.ids for each in retries)) & ids_in(turn.quote)
+            and retries
+        ):
             return failed
         # Of two bookings, one failed, and the agent tells of that one too.
         slot = slot_of(ledger, failed)
