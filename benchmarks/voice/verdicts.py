@@ -17,7 +17,7 @@ import numpy as np
 from bedside.audio.codecs import Decoder, encode
 from bedside.audio.speech.engine import load_speech
 from bedside.audio.speech.voices import Voice
-from bedside.calling.voice.timeline import heard_turn, in_order
+from bedside.calling.voice.heard_turns import heard_turn, in_order
 from bedside.calling.voice.transcribing import hear_track
 from bedside.scoring.checks import check_for
 from bedside.suite import Criterion
@@ -110,7 +110,9 @@ def cases(tuning):
 async def hear(number, case, speech):
     sound = await speech.speak(case.sentence, Voice(number, speed=0.95 + number % 3 / 14), RATE)
     carried = Decoder("mulaw").decode(encode(np.pad(sound, RATE // 2), "mulaw"))
-    return in_order(heard_turn(each) for each in await hear_track(carried, RATE, speech) if each.words)
+    return in_order(
+        heard_turn(each.span, each.words) for each in await hear_track(carried, RATE, speech) if each.words
+    )
 
 
 def verdict(case, expected, heard):

@@ -187,6 +187,21 @@ class ToolFault(Record):
     seconds: float = Field(default=20, ge=0, le=600, description="How long it hangs.")
 
 
+class Noise(Record):
+    type: Annotated[Literal["office", "street", "car", "cafe", "home", "static"], AnyCase]
+    level: Annotated[Literal["light", "moderate", "heavy"], AnyCase] = "moderate"
+    packet_loss: float = Field(default=0, ge=0, le=0.5, description="The share of frames that are lost.")
+
+
+class CallerVoice(Record):
+    """How the tester sounds on a voice line. What is left out follows from the persona."""
+
+    name: Name | None = Field(default=None, description="One of Piper's voices, or of the speech endpoint's.")
+    speed: float | None = Field(default=None, ge=0.5, le=2, description="1 is the voice's own pace.")
+    spells_slowly: bool = Field(default=False, description="It pauses between the groups of an id or a name.")
+    backchannels: bool = Field(default=False, description='It says "mm-hmm" while the agent speaks.')
+
+
 class Scenario(Record):
     name: Name
     persona: Prose | None = Field(default=None, description="Who the tester is.")
@@ -219,6 +234,8 @@ class Scenario(Record):
     expected_outcome: Prose | None = Field(default=None, description="Only the judge sees it.")
     scoring_criteria: Criteria = Field(default_factory=list, description="Added to the suite's criteria.")
     interrupts: bool = Field(default=False, description="On a voice line, the tester talks over the agent.")
+    voice: CallerVoice | None = None
+    noise: Noise | None = Field(default=None, description="It replaces the suite's.")
     is_enabled: bool = True
 
     @model_validator(mode="after")
@@ -232,12 +249,6 @@ class Scenario(Record):
 
 def _in_capitals(method: object) -> str:
     return str(method).strip().upper()
-
-
-class Noise(Record):
-    type: Annotated[Literal["office", "street", "car", "cafe", "home", "static"], AnyCase]
-    level: Annotated[Literal["light", "moderate", "heavy"], AnyCase] = "moderate"
-    packet_loss: float = Field(default=0, ge=0, le=0.5, description="The share of frames that are lost.")
 
 
 class Step(Record):

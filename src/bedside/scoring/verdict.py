@@ -19,6 +19,10 @@ class Evidence(Record):
     turn: int | None = None
     quote: str | None = None
     absence: str | None = None
+    start_ms: int | None = Field(
+        default=None, exclude_if=lambda ms: ms is None, description="With `endMs`, a moment of the recording."
+    )
+    end_ms: int | None = Field(default=None, exclude_if=lambda ms: ms is None)
 
 
 @dataclass(frozen=True)

@@ -8,14 +8,15 @@ from bedside.audio.activity import Span
 from bedside.audio.codecs import write_wav
 from bedside.audio.recordings import Recordings
 from bedside.audio.speech.engine import Speech
-from bedside.audio.speech.voices import voice_for
+from bedside.audio.speech.voices import Voice
 from bedside.calling.line import CallSetup, Exchange
+from bedside.calling.voice.heard_turns import in_order
 from bedside.calling.voice.interrupting import INTERRUPT_AFTER_MS, INTERRUPTION, asks_to_interrupt
 from bedside.calling.voice.link import Link
 from bedside.calling.voice.live import LiveCall
 from bedside.calling.voice.mouthpiece import Mouthpiece, Part, voiced
 from bedside.calling.voice.playout import Hangup
-from bedside.calling.voice.timeline import Heard, in_order
+from bedside.calling.voice.timeline import Heard
 from bedside.language.caller_line import is_farewell
 from bedside.language.waiting import asks_to_wait
 from bedside.transcript import Metrics, Turn
@@ -40,15 +41,21 @@ class Patience:
 
 class VoiceConversation:
     def __init__(
-        self, link: Link, mouthpiece: Mouthpiece, speech: Speech, setup: CallSetup, patience: Patience
+        self,
+        link: Link,
+        mouthpiece: Mouthpiece,
+        speech: Speech,
+        voice: Voice,
+        setup: CallSetup,
+        patience: Patience,
     ) -> None:
         self.live = LiveCall(link, mouthpiece, speech)
         self._link = link
         self._mouthpiece = mouthpiece
         self._speech = speech
         self._patience = patience
-        self._scenario = scenario = setup.scenario
-        self._voice = voice_for((scenario.persona or scenario.name) if scenario else "")
+        self._scenario = setup.scenario
+        self._voice = voice
         self._interruption: list[Part] = []
         self._has_just_interrupted = False
         self._reported: list[Turn] = []

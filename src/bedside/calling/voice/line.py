@@ -9,6 +9,7 @@ from pydantic import Field
 
 from bedside.audio.recordings import Recordings
 from bedside.audio.sound import Sound
+from bedside.audio.speech.casting import cast
 from bedside.audio.speech.engine import Speech, load_speech
 from bedside.calling.line import CallSetup, Line
 from bedside.calling.voice.conversation import Patience, VoiceConversation
@@ -49,15 +50,17 @@ class VoiceLine(Line):
     ) -> AsyncIterator[VoiceConversation]:
         """`connecting` enters once the agent has answered, and hangs up on exit."""
         speech, background = await asyncio.to_thread(self._equipment, setup.noise, no_progress)
+        voice, shortfalls = await asyncio.to_thread(cast, setup.scenario, speech.synthesiser)
         patience = Patience(
             1000 * self.greeting_seconds, 1000 * self.timeout_seconds, 1000 * self.pause_seconds
         )
         packet_loss = setup.noise.packet_loss if setup.noise else 0
         async with connecting as link:
+            link.warnings += shortfalls
             mouthpiece = Mouthpiece(
                 link, background, packet_loss, seed=setup.scenario.name if setup.scenario else ""
             )
-            conversation = VoiceConversation(link, mouthpiece, speech, setup, patience)
+            conversation = VoiceConversation(link, mouthpiece, speech, voice, setup, patience)
             try:
                 yield conversation
             except BaseException:

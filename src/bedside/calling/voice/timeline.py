@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from bedside.audio.activity import Span
 from bedside.audio.speech.hearing import Word
+from bedside.calling.voice.heard_turns import heard_turn
 from bedside.transcript import Turn
 
 DEAD_AIR_MS = 2_000
@@ -31,37 +32,6 @@ def with_margin(span: Span) -> Span:
     return Span(max(0, span.start_ms - _MARGIN_MS), span.end_ms + _MARGIN_MS)
 
 
-def heard_turn(heard: Heard, role: str = "agent") -> Turn:
-    return Turn.model_validate(
-        {
-            "role": role,
-            "text": " ".join(word.text for word in heard.words),
-            "start_ms": heard.span.start_ms,
-            "end_ms": heard.span.end_ms,
-            "doubtful": [word.bare for word in heard.words if word.doubtful],
-        }
-    )
-
-
-def in_order(turns: Iterable[Turn]) -> list[Turn]:
-    """By when they began. Stretches that one party spoke in a row become one turn."""
-    merged: list[Turn] = []
-    for turn in sorted(turns, key=lambda turn: turn.start_ms or 0):
-        last = merged[-1] if merged else None
-        if last and last.role == turn.role and last.doubtful is not None and turn.doubtful is not None:
-            text, doubtful = _joined(last.text, turn.text), last.doubtful + turn.doubtful
-            merged[-1] = last.model_copy(update={"text": text, "end_ms": turn.end_ms, "doubtful": doubtful})
-        else:
-            merged.append(turn)
-    return merged
-
-
-def _joined(first: str, second: str) -> str:
-    """A recogniser ends each stretch with a full stop, even at a pause inside a phone number."""
-    is_one_number = first.removesuffix(".")[-1:].isdigit() and second[:1].isdigit()
-    return f"{first.removesuffix('.') if is_one_number else first} {second}"
-
-
 @dataclass
 class Timeline:
     heard: list[Heard] = field(default_factory=list)
@@ -74,7 +44,7 @@ class Timeline:
 
     def turns(self) -> list[Turn]:
         """One for each stretch and line, in no order."""
-        return [heard_turn(each) for each in self.spoken()] + [
+        return [heard_turn(each.span, each.words) for each in self.spoken()] + [
             Turn(role="caller", text=each.text, start_ms=each.span.start_ms, end_ms=each.span.end_ms)
             for each in self.said
         ]

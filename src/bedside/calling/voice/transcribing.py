@@ -6,7 +6,8 @@ from bedside.audio.activity import ActivityDetector, Span
 from bedside.audio.codecs import read_wav
 from bedside.audio.sound import Sound, frames_of, resampled, samples_in
 from bedside.audio.speech.engine import Speech, load_speech
-from bedside.calling.voice.timeline import Heard, heard_turn, in_order, with_margin
+from bedside.calling.voice.heard_turns import heard_turn, in_order
+from bedside.calling.voice.timeline import Heard, with_margin
 from bedside.errors import BadInput
 from bedside.transcript import Turn
 
@@ -30,7 +31,7 @@ async def transcribe(wav: bytes, *, agent_channel: int = 1) -> list[Turn]:
     speech = await asyncio.to_thread(load_speech)
     return in_order(
         [
-            heard_turn(heard, "agent" if number == agent_channel else "caller")
+            heard_turn(heard.span, heard.words, "agent" if number == agent_channel else "caller")
             for number, channel in enumerate(channels)
             for heard in await hear_track(channel, rate, speech)
             if heard.words

@@ -145,6 +145,8 @@ class _Parts:
                 "text": text(),
                 "arguments": arguments(),
                 "doubtful": None,
+                "rivals": None,
+                "heard_as": None,
                 "name": name() or None,
                 "reasoning": reasoning(),
             }
