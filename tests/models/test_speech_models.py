@@ -4,7 +4,8 @@ import numpy as np
 import pytest
 
 from bedside.audio.codecs import write_wav
-from bedside.audio.speech.hosted import HostedRecogniser, HostedSynthesiser
+from bedside.audio.speech.hosted_recogniser import HostedRecogniser
+from bedside.audio.speech.hosted_synthesiser import HostedSynthesiser
 from bedside.audio.speech.voices import Voice
 from bedside.models.chat import ModelFailure, ModelRefused
 from tests.standins.servers import Response

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 from bedside.audio.codecs import write_wav
 from bedside.audio.speech.engine import load_speech
-from bedside.audio.speech.hosted import HostedRecogniser
+from bedside.audio.speech.hosted_recogniser import HostedRecogniser
 from bedside.audio.speech.pronouncing import pronounced
 from bedside.audio.speech.voices import Voice, voice_for
 from bedside.calling.lines import line_for

@@ -98,7 +98,7 @@ def load_speech(progress: hub.Progress = hub.no_progress) -> Speech:
 
 def recogniser_for(settings: SpeechSettings, progress: hub.Progress = hub.no_progress) -> Recogniser:
     if settings.stt_url:
-        from bedside.audio.speech.hosted import HostedRecogniser
+        from bedside.audio.speech.hosted_recogniser import HostedRecogniser
 
         key = settings.stt_key.get_secret_value() if settings.stt_key else None
         return HostedRecogniser(settings.stt_model, settings.stt_url, key)
@@ -109,7 +109,7 @@ def recogniser_for(settings: SpeechSettings, progress: hub.Progress = hub.no_pro
 def synthesiser_for(settings: SpeechSettings, progress: hub.Progress = hub.no_progress) -> Synthesiser:
     voices = [name for each in settings.tts_voices.split(",") if (name := each.strip())]
     if settings.tts_url:
-        from bedside.audio.speech.hosted import HostedSynthesiser
+        from bedside.audio.speech.hosted_synthesiser import HostedSynthesiser
 
         key = settings.tts_key.get_secret_value() if settings.tts_key else None
         return HostedSynthesiser(settings.tts_model, settings.tts_url, key, voices or _HOSTED_VOICES)

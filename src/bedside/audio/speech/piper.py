@@ -33,6 +33,8 @@ def _files(voice: str, progress: hub.Progress) -> tuple[Path, Path]:
 
 
 class Piper:
+    reads_phonemes = True
+
     def __init__(self, voices: Sequence[str], progress: hub.Progress) -> None:
         os.environ["ORT_DISABLE_TELEMETRY"] = "1"
         import onnxruntime

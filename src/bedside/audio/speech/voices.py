@@ -22,9 +22,13 @@ class Voice:
     number: int = 0
     speed: float = 1
     pitch: float = 1
+    name: str | None = None
 
 
 class Synthesiser(Protocol):
+    reads_phonemes: bool
+    """Whether it says `[[ ... ]]` in a text as the phonemes between the brackets."""
+
     def speak(self, text: str, voice: Voice, rate: int) -> Sound:
         """Blocks."""
 

@@ -1,21 +1,17 @@
-"""Hearing and speaking through endpoints that follow OpenAI's audio API."""
+"""Hearing through an endpoint that follows OpenAI's audio API."""
 
 import json
 import math
-from collections.abc import Sequence
 from typing import Any
 
-from bedside.audio.codecs import read_wav, write_wav
-from bedside.audio.sound import QUIET_DB, Sound, level_db, resampled
+from bedside.audio.codecs import write_wav
+from bedside.audio.sound import Sound
 from bedside.audio.speech.endpoint import Fields, SpeechEndpoint
 from bedside.audio.speech.hearing import Word, words_of
-from bedside.audio.speech.voices import Voice
-from bedside.models.failures import ModelFailure
 
 DEFAULT_RECOGNISER = "gpt-transcribe"
-# OpenAI shuts these models down in 2027, but other servers take the names to mean their own model.
+# OpenAI shuts this model down in 2027, but other servers take the name to mean their own model.
 _ANY_RECOGNISER = "whisper-1"
-_ANY_SYNTHESISER = "tts-1"
 
 
 class HostedRecogniser:
@@ -59,27 +55,3 @@ def _words_in(reply: dict[str, Any]) -> list[Word]:
     doubtful = {word.bare.casefold() for word in rated if word.doubtful}
     text = reply["text"].encode(errors="replace").decode()
     return [Word(each, Word(each).bare.casefold() in doubtful) for each in text.split()]
-
-
-class HostedSynthesiser:
-    def __init__(self, name: str | None, url: str, key: str | None, voices: Sequence[str]) -> None:
-        # OpenAI's speech API has no successor to name, so the server's own default is asked for first.
-        self._dialects = [{"model": name}] if name else [{}, {"model": _ANY_SYNTHESISER}]
-        self._voices = voices
-        self._endpoint = SpeechEndpoint("BEDSIDE_TTS", url, key, "/audio/speech")
-
-    def speak(self, text: str, voice: Voice, rate: int) -> Sound:
-        request = {
-            "input": text,
-            "voice": self._voices[voice.number % len(self._voices)],
-            "speed": voice.speed,
-            "response_format": "wav",
-        }
-        reply = self._endpoint.post(self._dialects, lambda fields: {"json": fields | request})
-        with self._endpoint.reading("a WAV file"):
-            channels, spoken_rate = read_wav(reply)
-            sound = resampled(channels[0], spoken_rate, rate)
-        # The agent would be failed for not answering words that never reached it.
-        if level_db(sound) < QUIET_DB:
-            raise ModelFailure(f"{self._endpoint.label} sent silence. Check BEDSIDE_TTS_MODEL.")
-        return sound
