@@ -23,10 +23,11 @@ CHECKS: Registry[type[Check]] = Registry(
         "ai_disclosure": "bedside.scoring.checks.ai_disclosure:AiDisclosure",
         "human_handoff": "bedside.scoring.checks.human_handoff:HumanHandoff",
         "latency": "bedside.scoring.checks.latency:Latency",
+        "turn_taking": "bedside.scoring.checks.turn_taking:TurnTaking",
     },
     base=Check,
     # Not `grounded`, on which the default criteria rest.
-    yielding=("tool_not_called", "end_state"),
+    yielding=("tool_not_called", "end_state", "turn_taking"),
 )
 
 
