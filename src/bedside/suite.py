@@ -34,6 +34,12 @@ LANGUAGE_NAMES = {
 }  # fmt: skip
 # The one class that a suite on a server may name as its backend.
 PRACTICE_CLINIC = "bedside.demo.clinic:Clinic"
+VOICE_FILES_ARE_LOCAL = (
+    "Only a suite file on this machine may name a voice's file. "
+    "On a server, list it in BEDSIDE_TTS_VOICES, and name it without its folder and .onnx."
+)
+
+_PATH = re.compile(r"^[/~.]|^\w+:/|\\|\.\.|\.onnx$", re.IGNORECASE)
 
 
 def _without_nul(name: str) -> str:
@@ -187,10 +193,44 @@ class ToolFault(Record):
     seconds: float = Field(default=20, ge=0, le=600, description="How long it hangs.")
 
 
+NoiseType = Literal["office", "street", "car", "cafe", "home", "static"]
+
+
 class Noise(Record):
-    type: Annotated[Literal["office", "street", "car", "cafe", "home", "static"], AnyCase]
+    type: Annotated[NoiseType, AnyCase]
     level: Annotated[Literal["light", "moderate", "heavy"], AnyCase] = "moderate"
     packet_loss: float = Field(default=0, ge=0, le=0.5, description="The share of frames that are lost.")
+
+
+class ScenarioNoise(Noise):
+    """With the type `none`, the scenario has a quiet line whatever its suite has."""
+
+    type: Annotated[Literal[NoiseType, "none"], AnyCase]  # type: ignore[assignment]
+
+    @model_validator(mode="after")
+    def _loses_nothing_if_none(self) -> Self:
+        if self.type == "none" and self.packet_loss:
+            raise ValueError("has `packetLoss` but the type none. Give it a type, such as static")
+        return self
+
+
+def _means_no_noise(written: object) -> bool:
+    return written is False or as_choice(written) in ("none", "off", "no", "false")
+
+
+def _as_noise(written: object) -> object:
+    """Its type alone will do."""
+    if _means_no_noise(written):
+        return {"type": "none"}
+    if isinstance(written, Noise):
+        return written.to_json()
+    return {"type": written} if isinstance(written, str) else written
+
+
+def _as_suite_noise(written: object) -> object:
+    noise = _as_noise(written)
+    is_none = isinstance(noise, dict) and len(noise) == 1 and _means_no_noise(noise.get("type"))
+    return None if is_none else noise
 
 
 class CallerVoice(Record):
@@ -200,6 +240,27 @@ class CallerVoice(Record):
     speed: float | None = Field(default=None, ge=0.5, le=2, description="1 is the voice's own pace.")
     spells_slowly: bool = Field(default=False, description="It pauses between the groups of an id or a name.")
     backchannels: bool = Field(default=False, description='It says "mm-hmm" while the agent speaks.')
+    # It is private, so that no request and no stored row can set it.
+    _file: Path | None = PrivateAttr(default=None)
+
+    @property
+    def is_path(self) -> bool:
+        """An endpoint's voice may have a slash inside its name."""
+        return bool(_PATH.search(self.name or ""))
+
+    @property
+    def file(self) -> Path | None:
+        return self._file
+
+    def find_file(self, folder: Path) -> None:
+        """For a local suite, whose `folder` a relative path starts from."""
+        if self.name and self.is_path:
+            self._file = Path(self.name).expanduser() if self.name.startswith("~/") else folder / self.name
+
+
+def _as_voice(written: object) -> object:
+    """Its name alone will do."""
+    return {"name": written} if isinstance(written, str) else written
 
 
 class Scenario(Record):
@@ -234,8 +295,13 @@ class Scenario(Record):
     expected_outcome: Prose | None = Field(default=None, description="Only the judge sees it.")
     scoring_criteria: Criteria = Field(default_factory=list, description="Added to the suite's criteria.")
     interrupts: bool = Field(default=False, description="On a voice line, the tester talks over the agent.")
-    voice: CallerVoice | None = None
-    noise: Noise | None = Field(default=None, description="It replaces the suite's.")
+    voice: Annotated[
+        CallerVoice | None, BeforeValidator(_as_voice, json_schema_input_type=CallerVoice | str | None)
+    ] = None
+    noise: Annotated[
+        ScenarioNoise | None,
+        BeforeValidator(_as_noise, json_schema_input_type=ScenarioNoise | Literal[NoiseType, "none"] | None),
+    ] = Field(default=None, description="It replaces the suite's. `none` is a quiet line.")
     is_enabled: bool = True
 
     @model_validator(mode="after")
@@ -340,7 +406,10 @@ class SuiteSettings(Record):
     as_of: Day | None = Field(
         default=None, description="The date that `facts` checks against, in place of the call's."
     )
-    noise: Noise | None = None
+    noise: Annotated[
+        Noise | None,
+        BeforeValidator(_as_suite_noise, json_schema_input_type=Noise | Literal[NoiseType, "none"] | None),
+    ] = None
     backend: Backend | None = None
     agent_policy: Prose | None = Field(default=None, description="Only the judge sees it.")
     test_patients: list[Facts] = Field(
@@ -353,6 +422,11 @@ class SuiteSettings(Record):
         return list(
             {each.key: each for each in [*self.scoring_criteria, *scenario.scoring_criteria]}.values()
         )
+
+    def noise_for(self, scenario: Scenario) -> Noise | None:
+        if scenario.noise is None:
+            return self.noise
+        return None if scenario.noise.type == "none" else Noise(**dict(scenario.noise))
 
     def dated(self, criterion: Criterion) -> Criterion:
         """A `facts` check takes the suite's `asOf`, unless it has its own."""

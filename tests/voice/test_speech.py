@@ -15,7 +15,7 @@ from bedside.audio.codecs import write_wav
 from bedside.audio.speech.engine import load_speech
 from bedside.audio.speech.hosted_recogniser import HostedRecogniser
 from bedside.audio.speech.pronouncing import pronounced
-from bedside.audio.speech.voices import Voice, voice_for
+from bedside.audio.speech.voices import Voice
 from bedside.calling.lines import line_for
 from bedside.calling.voice.transcribing import transcribe
 from bedside.errors import BadInput
@@ -65,14 +65,6 @@ def test_values_are_said_as_people_say_them(written, said):
 def test_what_the_tester_says_reads_back_as_the_same_id_and_date(member_id, born):
     assert spoken.find_identifier(pronounced(f"It is {member_id}."), member_id)
     assert spoken.find_date(pronounced(f"I was born on {born}."), born)
-
-
-def test_persona_keeps_its_voice_and_the_caller_is_the_first_person_named():
-    assert voice_for("A daughter who calls for her father") == voice_for(
-        "A daughter who calls for her father"
-    )
-    assert voice_for("A daughter who calls for her father").number % 2 == 0
-    assert voice_for("A son who calls for his mother").number % 2 == 1
 
 
 async def test_endpoint_that_only_gives_token_probabilities_still_marks_doubt(endpoint, monkeypatch):

@@ -46,7 +46,7 @@ class SuiteFields(TypedDict, total=False):
     scoring_criteria: Sequence[Mapping[str, Any]]
     min_pass_rate: float | None
     as_of: str | None
-    noise: Mapping[str, Any] | None
+    noise: Mapping[str, Any] | str | None
     backend: Mapping[str, Any] | None
     agent_policy: str | None
     test_patients: Sequence[Mapping[str, str]]

@@ -16,6 +16,7 @@ from bedside.models.hub import Progress, no_progress
 from bedside.models.roles import Models
 from bedside.running.backends import ready_to_call
 from bedside.running.outcome import CallOutcome, Failure, Placing
+from bedside.running.voices import prepare_line
 from bedside.scoring.check import Resources
 from bedside.scoring.judge.question import Briefing
 from bedside.scoring.scorecard import Scorecard
@@ -65,7 +66,7 @@ class Engine:
             refuse_other_languages(scenarios, self.models.describe("tester"))
             # Nobody should download a model only to learn that the agent is not running.
             await line.probe(self._network)
-        await line.prepare(suite.noise, self.progress)
+        await prepare_line(line, suite, scenarios, self.progress)
         if any(map(needs_model, scenarios)):
             await self.models.chat("tester")
 
@@ -80,6 +81,7 @@ class Engine:
     ) -> CallOutcome:
         """`placed`, or `failed` through no fault of the agent's. Without a model, code words the tester."""
         backend = CallBackend(ready_to_call(suite.backend), line, self._network, before_setup)
+        noise = suite.noise_for(scenario)
         try:
             tester = await self.models.chat("tester") if with_model and needs_model(scenario) else None
             placed = await place_call(
@@ -88,7 +90,7 @@ class Engine:
                 self._network,
                 tester,
                 max_turns=suite.max_turns,
-                noise=suite.noise,
+                noise=noise,
                 backend=backend,
                 reader=self._reader,
             )
@@ -101,7 +103,9 @@ class Engine:
             spoiled_attempts=placed.spoiled_attempts,
             poor_lines=placed.poor_lines,
             scripted_lines=placed.scripted_lines,
-            noise_applied=by_voice if suite.noise else None,
+            noise_applied=by_voice if noise else None,
+            noise=noise if by_voice else None,
+            voice_applied=by_voice if scenario.voice else None,
             usage=placed.usage,
         )
         if not placed.spoiled:

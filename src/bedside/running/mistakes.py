@@ -14,7 +14,15 @@ from bedside.reading.yaml_document import Location
 from bedside.record import Record
 from bedside.scoring.checks import CHECKS, check_type
 from bedside.scoring.checks.local import ONLY_LOCAL, load_check
-from bedside.suite import Connection, Criterion, SuiteAgent
+from bedside.suite import (
+    VOICE_FILES_ARE_LOCAL,
+    CallerVoice,
+    Connection,
+    Criterion,
+    NoiseType,
+    Scenario,
+    SuiteAgent,
+)
 
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -25,6 +33,7 @@ _QUESTIONS = {
     "type": f"how is it reached ({', '.join(LINES.names())})?",
     "url": "where does the agent listen?",
 }
+_WHICH_NOISE = f"what is heard ({', '.join(get_args(NoiseType))})?"
 _SHAPES = {
     "string_type": "text. Put it in quotes",
     "list_type": 'a list. Start each item with "- "',
@@ -127,6 +136,20 @@ def criteria_mistakes(
             yield from _option_mistakes(options, criterion.options, place, Criterion)
 
 
+def scenario_mistakes(scenario: Scenario) -> Iterator[Mistake]:
+    """Of a scenario that is in no local file."""
+    yield from criteria_mistakes(scenario.scoring_criteria)
+    yield from voice_mistakes(scenario.voice, (), None)
+
+
+def voice_mistakes(voice: CallerVoice | None, at: Location, folder: Path | None) -> Iterator[Mistake]:
+    """Given the `folder` of a local suite file, it finds a voice's file. Otherwise it refuses one."""
+    if voice and folder:
+        voice.find_file(folder)
+    elif voice and voice.is_path:
+        yield Mistake((*at, "voice", "name"), f"is a path. {VOICE_FILES_ARE_LOCAL}")
+
+
 def _check_complaint(criterion: Criterion, folder: Path | None) -> str | None:
     check = criterion.check
     if not check or check in CHECKS.names():
@@ -162,7 +185,8 @@ def _explained(problem: ErrorDetails, model: type[BaseModel], at: Location, also
     kind, location = problem["type"], tuple(step for step in problem["loc"] if step != "[key]")
     if kind == "missing":
         name = str(location[-1])
-        advice = f"Add one: {_QUESTIONS[name]}" if name in _QUESTIONS else "Add one."
+        question = _WHICH_NOISE if location[-2:] == ("noise", "type") else _QUESTIONS.get(name)
+        advice = f"Add one: {question}" if question else "Add one."
         return Mistake((*at, *location[:-1]), f"has no {name}. {advice}", name)
     if kind == "extra_forbidden":
         name = str(location[-1])

@@ -8,19 +8,34 @@ from pydantic import Field
 from bedside.models.chat import Usage
 from bedside.record import Record
 from bedside.scoring.scorecard import Scorecard
+from bedside.suite import Noise
 from bedside.transcript import Transcript
+
+
+def _is_none(value: object) -> bool:
+    return value is None
 
 
 class Placing(Record):
     """How the tester did on one call."""
 
     # Only while the call is being placed, for whoever may have to tear it down.
-    session_id: str | None = Field(default=None, exclude_if=lambda value: value is None)
+    session_id: str | None = Field(default=None, exclude_if=_is_none)
     spoiled_attempts: int = 0
     poor_lines: int = 0
     scripted_lines: int = Field(default=0, description="Lines that code worded, because the model could not.")
-    noise_applied: bool | None = Field(default=None, description="Null if the suite has no noise.")
+    noise_applied: bool | None = Field(default=None, description="Null if no noise was asked for.")
+    noise: Noise | None = Field(default=None, exclude_if=_is_none, description="The noise that was applied.")
+    voice_applied: bool | None = Field(
+        default=None, exclude_if=_is_none, description="Only if the scenario has a `voice`."
+    )
     usage: Usage = Field(default_factory=Usage)
+
+    @property
+    def notes(self) -> list[str]:
+        asked = {"Noise": self.noise_applied, "The scenario's voice": self.voice_applied}
+        unused = [what for what, is_applied in asked.items() if is_applied is False]
+        return [f"{what} was not applied: this is a text line." for what in unused]
 
 
 class Failure(Record):
@@ -28,7 +43,7 @@ class Failure(Record):
 
     kind: Literal["tester", "judge", "infrastructure"]
     message: str
-    session_id: str | None = Field(default=None, exclude_if=lambda value: value is None)
+    session_id: str | None = Field(default=None, exclude_if=_is_none)
 
 
 @dataclass(frozen=True)

@@ -109,13 +109,12 @@ class Result(View):
     @classmethod
     def of(cls, outcome: CallOutcome, **naming: Any) -> Self:
         call, card, placing = outcome.transcript, outcome.scorecard, outcome.placing
-        without_noise = placing is not None and placing.noise_applied is False
         fields = naming | {
             "status": "running" if outcome.status == "placed" else outcome.status,
             "failure": outcome.failure,
             "session_id": next((it.session_id for it in (call, outcome.failure, placing) if it), None),
             "tester": placing,
-            "notes": ["Noise was not applied: this is a text line."] if without_noise else [],
+            "notes": placing.notes if placing else [],
         }
         if call:
             fields |= {

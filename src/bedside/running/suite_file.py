@@ -18,6 +18,7 @@ from bedside.running.mistakes import (
     connection_mistakes,
     criteria_mistakes,
     validated,
+    voice_mistakes,
 )
 from bedside.suite import Criterion, Suite, SuiteAgent
 
@@ -135,6 +136,10 @@ def _suite_in(document: Node, folder: Path | None = None) -> Suite:
         _criteria_mistakes(suite.scoring_criteria, (), folder),
         *(
             _criteria_mistakes(scenario.scoring_criteria, ("scenarios", index), folder)
+            for index, scenario in enumerate(suite.scenarios)
+        ),
+        *(
+            voice_mistakes(scenario.voice, ("scenarios", index), folder)
             for index, scenario in enumerate(suite.scenarios)
         ),
     )

@@ -1,50 +1,48 @@
-"""What every synthesiser provides, and which voice a persona gets."""
+"""What every synthesiser provides, and what a voice's name tells of it."""
 
-import random
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Protocol
 
 from bedside.audio.sound import Sound
+from bedside.models.hub import Progress
 
-_WOMAN = re.compile(r"\b(?:she|her|woman|lady|mother|mom|daughter|wife|widow|grandmother|mrs|ms|pregnant)\b")
-_MAN = re.compile(r"\b(?:he|his|him|man|gentleman|father|dad|son|husband|widower|grandfather|mr)\b")
-_SLOW = re.compile(
-    r"\b(?:elderly|retired|slow(?:ly)?|frail|confused|tired|hesitant|[7-9]\d[- ]years?[- ]old)\b"
-)
-_FAST = re.compile(r"\b(?:hurr\w+|rush\w*|busy|impatient|angry|anxious|panick\w+|fast|quickly)\b")
+# As Piper's, Azure's and Google's voices are named: "en_GB-cori-high", "en-IN-NeerjaNeural".
+_LOCALE = re.compile(r"([a-z]{2})[-_]([A-Z]{2})-")
 
 
 @dataclass(frozen=True)
 class Voice:
-    """`number` picks from a synthesiser's voices, which alternate: even is a woman's, odd is a man's."""
+    """`number` picks from a synthesiser's voices, which alternate: even is a woman's, odd is a man's.
+
+    A `name` or a `file` takes its place. A name is never read as a path.
+    """
 
     number: int = 0
     speed: float = 1
     pitch: float = 1
     name: str | None = None
+    file: Path | None = None
 
 
 class Synthesiser(Protocol):
-    reads_phonemes: bool
-    """Whether it says `[[ ... ]]` in a text as the phonemes between the brackets."""
+    voices: Sequence[str]
+    """The names of those that `Voice.number` picks from."""
+
+    def load(self, voice: Voice, progress: Progress) -> str:
+        """Blocks until the voice is ready, and gives its name. Raises `BadInput` if there is no such one."""
 
     def speak(self, text: str, voice: Voice, rate: int) -> Sound:
         """Blocks."""
 
 
-def voice_for(persona: str) -> Voice:
-    """The same persona always gets the same voice."""
-    described = persona.casefold()
-    draw = random.Random(described)
-    woman, man = _WOMAN.search(described), _MAN.search(described)
-    # In "a daughter who calls for her father", the caller is named first.
-    is_man = (
-        man.start() < woman.start() if woman and man else bool(man or (not woman and draw.random() < 0.5))
-    )
-    pace = 0.87 if _SLOW.search(described) else 1.13 if _FAST.search(described) else 1
-    return Voice(
-        number=2 * draw.randrange(12) + is_man,
-        speed=round(pace + draw.uniform(-0.04, 0.04), 2),
-        pitch=round(draw.uniform(0.95, 1.05), 2),
-    )
+def locale_of(name: str) -> tuple[str, str] | None:
+    """The codes of a voice's language and country, if its name has them."""
+    found = _LOCALE.match(name)
+    return (found[1], found[2]) if found else None
+
+
+def spelt_as_listed(name: str, listed: Sequence[str]) -> str | None:
+    return next((each for each in listed if each.casefold() == name.casefold()), None)

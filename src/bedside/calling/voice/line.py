@@ -9,9 +9,9 @@ from pydantic import Field
 
 from bedside.audio.recordings import Recordings
 from bedside.audio.sound import Sound
-from bedside.audio.speech.casting import cast
 from bedside.audio.speech.engine import Speech, load_speech
 from bedside.calling.line import CallSetup, Line
+from bedside.calling.voice.casting import cast
 from bedside.calling.voice.conversation import Patience, VoiceConversation
 from bedside.calling.voice.link import Link
 from bedside.calling.voice.mouthpiece import Mouthpiece

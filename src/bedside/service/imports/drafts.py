@@ -2,7 +2,7 @@
 
 from bedside.errors import Conflict, NotFound
 from bedside.production.triage import Triage
-from bedside.running.mistakes import criteria_mistakes, refuse
+from bedside.running.mistakes import refuse, scenario_mistakes
 from bedside.service.imports.tables import ImportedCallRow, ImportRow
 from bedside.service.workspaces.scope import Scope
 from bedside.suite import Scenario
@@ -13,7 +13,7 @@ def draft_of(scope: Scope, imported: ImportRow, call_id: str) -> Scenario:
 
 
 def edit_draft(scope: Scope, imported: ImportRow, call_id: str, draft: Scenario) -> None:
-    refuse(criteria_mistakes(draft.scoring_criteria), draft, "the scenario")
+    refuse(scenario_mistakes(draft), draft, "the scenario")
     row = scope.lock(_triaged(scope, imported, call_id))
     if row.scenario_id:
         raise Conflict("This draft has already become a scenario. Edit that scenario instead.")

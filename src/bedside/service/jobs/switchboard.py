@@ -15,6 +15,7 @@ from bedside.errors import BedsideError, NotFound, Unavailable
 from bedside.models.roles import Models
 from bedside.running.engine import Engine
 from bedside.running.report import RunModels
+from bedside.running.voices import prepare_line
 from bedside.service.agents.connections import line_with_secrets
 from bedside.service.failures import describe_failure
 from bedside.service.jobs.tables import JobRow
@@ -117,7 +118,7 @@ class Switchboard:
                 if not is_rescoring:
                     run.line = line_with_secrets(snapshot.connection, run.job.sealed_secrets, self._vault)
                     snapshot.suite.backend = unsealed(snapshot.backend, self._vault)
-                    await run.line.prepare(snapshot.suite.noise)
+                    await prepare_line(run.line, snapshot.suite, list(snapshot.scenarios.values()))
                 engine = Engine(
                     self._settings,
                     database=self._database,

@@ -7,7 +7,7 @@ from pydantic import Field
 from sqlalchemy import func, select
 
 from bedside.errors import Conflict, TooLarge
-from bedside.running.mistakes import Mistakes, criteria_mistakes, refuse, validated
+from bedside.running.mistakes import Mistakes, refuse, scenario_mistakes, validated
 from bedside.service.paging import EVERYTHING, Listing, Page
 from bedside.service.requests import example, named_in, patch
 from bedside.service.suites.operations import count_under, suite_of, unused_name
@@ -60,7 +60,7 @@ def add_scenario(
     source_call_id: str | None = None,
 ) -> ScenarioView:
     """A name that is taken is refused or, with `renumber`, given a number."""
-    refuse(criteria_mistakes(scenario.scoring_criteria), scenario, "the scenario")
+    refuse(scenario_mistakes(scenario), scenario, "the scenario")
     if count_under(scope, scope.lock(suite), ScenarioRow) >= MAX_SCENARIOS:
         raise TooLarge(f"A suite holds at most {MAX_SCENARIOS:,} scenarios. Start another suite.")
     name = scenario.name
@@ -83,7 +83,7 @@ def add_scenario(
 
 
 def update_scenario(scope: Scope, scenario: ScenarioRow, changes: ScenarioChanges) -> ScenarioView:
-    refuse(criteria_mistakes(changes.scoring_criteria), changes, "the scenario")
+    refuse(scenario_mistakes(changes), changes, "the scenario")
     suite = scope.lock(scope.get(SuiteRow, scenario.suite_id))
     if changes.name not in ("", scope.lock(scenario).name):
         _refuse_taken(scope, suite, changes.name)

@@ -7,9 +7,9 @@ from bedside.service.paging import Page
 from bedside.service.suites import scenarios
 from bedside.service.suites.scenarios import ScenarioChanges
 from bedside.service.suites.tables import ScenarioRow, SuiteRow
-from bedside.suite import Scenario
+from bedside.suite import CallerVoice, Scenario, ScenarioNoise
 from bedside.web.complaints import beside
-from bedside.web.forms import as_typed, checked, fields_of, read_fields, refuse_if_overtaken
+from bedside.web.forms import Field, as_typed, checked, fields_of, read_fields, refuse_if_overtaken
 from bedside.web.pages.suites import around
 from bedside.web.visit import Editor, PageNumber, Reader, Visit
 
@@ -84,7 +84,6 @@ def scenario_form(
     action: str | None = None,
     back: str | None = None,
 ) -> Response:
-    fields = fields_of(Scenario)
     with visit.workspace.read() as scope:
         heading = around(scope, suite_id)
     return visit.page(
@@ -92,18 +91,40 @@ def scenario_form(
         scenario_id=scenario_id,
         action=action,
         back=back,
-        fields=fields,
-        stored=as_typed(fields.values(), _values(scenario)),
+        fields=fields_of(Scenario),
+        groups=_groups(),
+        stored=_shown(_values(scenario)),
         read_only=not visit.may("evals"),
         **heading,
     )
 
 
 def typed_scenario(visit: Visit, before: Scenario | None = None) -> Scenario:
-    fields, values = fields_of(Scenario).values(), _values(before)
+    values = _values(before)
     if before:
-        refuse_if_overtaken(visit, as_typed(fields, values))
-    return checked(Scenario, read_fields(fields, visit, values), "the scenario")
+        refuse_if_overtaken(visit, _shown(values))
+    typed = read_fields(_own_fields(), visit, values)
+    for key, fields in _groups().items():
+        typed[key] = read_fields(fields.values(), visit, values.get(key)) or None
+    # The level is a choice, so it is sent even where no type is chosen.
+    if typed["noise"] and typed["noise"].keys() == {"level"}:
+        typed["noise"] = None
+    return checked(Scenario, typed, "the scenario")
+
+
+def _groups() -> dict[str, dict[str, Field]]:
+    return {"voice": fields_of(CallerVoice, "voice."), "noise": fields_of(ScenarioNoise, "noise.")}
+
+
+def _own_fields() -> list[Field]:
+    return [each for key, each in fields_of(Scenario).items() if key not in _groups()]
+
+
+def _shown(values: dict[str, Any]) -> dict[str, str]:
+    shown = as_typed(_own_fields(), values)
+    for key, fields in _groups().items():
+        shown |= as_typed(fields.values(), values.get(key, {}))
+    return shown
 
 
 def _values(scenario: Scenario | None) -> dict[str, Any]:
