@@ -39,8 +39,8 @@ class Turn(Record):
     start_ms: int | None = _optional()
     end_ms: int | None = _optional()
     doubtful: list[str] | None = _optional(description="Words of `text` that may have been misheard.")
-    rivals: dict[str, list[str]] | None = _optional(
-        description="For doubtful words that were listened to again, all else that they may have been."
+    rivals: dict[str, dict[str, float]] | None = _optional(
+        description="For doubtful words that were listened to again: all else they may be, and how likely."
     )
     heard_as: str | None = _optional(description="What a recogniser made of the tester's line.")
     reasoning: str | None = _optional(description="What the agent thought. It is never taken for speech.")
