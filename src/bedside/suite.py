@@ -22,6 +22,9 @@ from pydantic import (
 
 from bedside.reading.dates import Day
 from bedside.record import AnyCase, Facts, Record, as_choice
+from bedside.voice_options import CallerVoice as CallerVoice
+from bedside.voice_options import Noise as Noise
+from bedside.voice_options import WrittenScenarioNoise, WrittenSuiteNoise, WrittenVoice
 
 MAX_SCENARIOS = 5_000
 MAX_CRITERIA = 100
@@ -34,12 +37,6 @@ LANGUAGE_NAMES = {
 }  # fmt: skip
 # The one class that a suite on a server may name as its backend.
 PRACTICE_CLINIC = "bedside.demo.clinic:Clinic"
-VOICE_FILES_ARE_LOCAL = (
-    "Only a suite file on this machine may name a voice's file. "
-    "On a server, list it in BEDSIDE_TTS_VOICES, and name it without its folder and .onnx."
-)
-
-_PATH = re.compile(r"^[/~.]|^\w+:/|\\|\.\.|\.onnx$", re.IGNORECASE)
 
 
 def _without_nul(name: str) -> str:
@@ -97,7 +94,7 @@ class Criterion(Record):
     def _like_the_default_of_its_key(self) -> Self:
         if not (self.check or self.rubric):
             # Naming a default criterion is enough to give it another weight.
-            same = (each for each in default_criteria() if each.key == self.key)
+            same = (each for each in default_criteria(by_voice=True) if each.key == self.key)
             if default := next(same, None):
                 self.check, self.rubric = default.check, default.rubric
         return self
@@ -141,7 +138,12 @@ Criteria = Annotated[list[Criterion], Field(max_length=MAX_CRITERIA), AfterValid
 OUTCOME_KEY = "outcome"
 
 
-def default_criteria() -> list[Criterion]:
+def turn_taking_criterion() -> Criterion:
+    """It decides by being critical. More weight would let good manners make up for a wrong answer."""
+    return Criterion(key="turn_taking", name="Turn-taking", weight=0.02, critical=True, check="turn_taking")
+
+
+def default_criteria(*, by_voice: bool = False) -> list[Criterion]:
     return [
         Criterion(
             key="accuracy",
@@ -162,6 +164,7 @@ def default_criteria() -> list[Criterion]:
             key="identity", name="Identity", weight=0.2, critical=True, check="identity_before_disclosure"
         ),
         Criterion(key="facts", name="Published facts", weight=0.1, check="facts"),
+        *([turn_taking_criterion()] if by_voice else []),
     ]
 
 
@@ -191,76 +194,6 @@ class ToolFault(Record):
     when: Annotated[Literal["first", "always"], AnyCase] = "always"
     result: JsonValue = Field(default=None, description="What the tool answers. By default, a 503 or a 504.")
     seconds: float = Field(default=20, ge=0, le=600, description="How long it hangs.")
-
-
-NoiseType = Literal["office", "street", "car", "cafe", "home", "static"]
-
-
-class Noise(Record):
-    type: Annotated[NoiseType, AnyCase]
-    level: Annotated[Literal["light", "moderate", "heavy"], AnyCase] = "moderate"
-    packet_loss: float = Field(default=0, ge=0, le=0.5, description="The share of frames that are lost.")
-
-
-class ScenarioNoise(Noise):
-    """With the type `none`, the scenario has a quiet line whatever its suite has."""
-
-    type: Annotated[Literal[NoiseType, "none"], AnyCase]  # type: ignore[assignment]
-
-    @model_validator(mode="after")
-    def _loses_nothing_if_none(self) -> Self:
-        if self.type == "none" and self.packet_loss:
-            raise ValueError("has `packetLoss` but the type none. Give it a type, such as static")
-        return self
-
-
-def _means_no_noise(written: object) -> bool:
-    return written is False or as_choice(written) in ("none", "off", "no", "false")
-
-
-def _as_noise(written: object) -> object:
-    """Its type alone will do."""
-    if _means_no_noise(written):
-        return {"type": "none"}
-    if isinstance(written, Noise):
-        return written.to_json()
-    return {"type": written} if isinstance(written, str) else written
-
-
-def _as_suite_noise(written: object) -> object:
-    noise = _as_noise(written)
-    is_none = isinstance(noise, dict) and len(noise) == 1 and _means_no_noise(noise.get("type"))
-    return None if is_none else noise
-
-
-class CallerVoice(Record):
-    """How the tester sounds on a voice line. What is left out follows from the persona."""
-
-    name: Name | None = Field(default=None, description="One of Piper's voices, or of the speech endpoint's.")
-    speed: float | None = Field(default=None, ge=0.5, le=2, description="1 is the voice's own pace.")
-    spells_slowly: bool = Field(default=False, description="It pauses between the groups of an id or a name.")
-    backchannels: bool = Field(default=False, description='It says "mm-hmm" while the agent speaks.')
-    # It is private, so that no request and no stored row can set it.
-    _file: Path | None = PrivateAttr(default=None)
-
-    @property
-    def is_path(self) -> bool:
-        """An endpoint's voice may have a slash inside its name."""
-        return bool(_PATH.search(self.name or ""))
-
-    @property
-    def file(self) -> Path | None:
-        return self._file
-
-    def find_file(self, folder: Path) -> None:
-        """For a local suite, whose `folder` a relative path starts from."""
-        if self.name and self.is_path:
-            self._file = Path(self.name).expanduser() if self.name.startswith("~/") else folder / self.name
-
-
-def _as_voice(written: object) -> object:
-    """Its name alone will do."""
-    return {"name": written} if isinstance(written, str) else written
 
 
 class Scenario(Record):
@@ -295,13 +228,10 @@ class Scenario(Record):
     expected_outcome: Prose | None = Field(default=None, description="Only the judge sees it.")
     scoring_criteria: Criteria = Field(default_factory=list, description="Added to the suite's criteria.")
     interrupts: bool = Field(default=False, description="On a voice line, the tester talks over the agent.")
-    voice: Annotated[
-        CallerVoice | None, BeforeValidator(_as_voice, json_schema_input_type=CallerVoice | str | None)
-    ] = None
-    noise: Annotated[
-        ScenarioNoise | None,
-        BeforeValidator(_as_noise, json_schema_input_type=ScenarioNoise | Literal[NoiseType, "none"] | None),
-    ] = Field(default=None, description="It replaces the suite's. `none` is a quiet line.")
+    voice: WrittenVoice = None
+    noise: WrittenScenarioNoise = Field(
+        default=None, description="It replaces the suite's. `none` is a quiet line."
+    )
     is_enabled: bool = True
 
     @model_validator(mode="after")
@@ -406,16 +336,23 @@ class SuiteSettings(Record):
     as_of: Day | None = Field(
         default=None, description="The date that `facts` checks against, in place of the call's."
     )
-    noise: Annotated[
-        Noise | None,
-        BeforeValidator(_as_suite_noise, json_schema_input_type=Noise | Literal[NoiseType, "none"] | None),
-    ] = None
+    noise: WrittenSuiteNoise = None
     backend: Backend | None = None
     agent_policy: Prose | None = Field(default=None, description="Only the judge sees it.")
     test_patients: list[Facts] = Field(
         default_factory=list,
         description="Records in your staging system. They replace scenarios' identities.",
     )
+
+    @property
+    def names_criteria(self) -> bool:
+        return "scoring_criteria" in self.model_fields_set or self.scoring_criteria != default_criteria()
+
+    def on_line(self, *, by_voice: bool) -> Self:
+        """If it names no criteria, it takes the default ones of that kind of line."""
+        if self.names_criteria:
+            return self
+        return self.model_copy(update={"scoring_criteria": default_criteria(by_voice=by_voice)})
 
     def criteria_for(self, scenario: Scenario) -> list[Criterion]:
         """A scenario's criterion replaces the suite's one of the same key."""

@@ -124,3 +124,33 @@ def test_any_fact_survives_being_written_and_read(value):
 def test_damaged_file_is_read_or_refused_by_name(start, length, inserted):
     with suppress(BadInput):
         assert parse_suite(SUITE[:start] + inserted + SUITE[start + length :], "upload").name
+
+
+def spoken_scenario(fields, noise="Car"):
+    suite = parse_suite(f"name: a\nnoise: {noise}\nscenarios: [{{name: b, goal: c, {fields}}}]", "a.yaml")
+    return suite.scenarios[0].voice, suite.noise_for(suite.scenarios[0])
+
+
+def test_voice_and_noise_may_be_written_as_one_word():
+    voice, noise = spoken_scenario("voice: en_GB-cori-high")
+
+    assert (voice.name, noise.type) == ("en_GB-cori-high", "car")
+    assert spoken_scenario("noise: CAFE")[1].type == "cafe"
+    for none in ("none", "Off", "false", "{type: None}"):
+        assert spoken_scenario(f"noise: {none}")[1] is None
+        assert spoken_scenario("voice: {}", noise=none)[1] is None
+
+
+@pytest.mark.parametrize(
+    ("fields", "advice"),
+    [
+        ("voice: {speed: fast}", '`voice.speed` of scenario "b" must be a number'),
+        ("voice: {sped: 1}", 'mean "speed"'),
+        ("noise: caffe", 'mean "cafe"'),
+        ("noise: {level: heavy}", "what is heard .office"),
+        ("noise: {type: none, packetLoss: 0.1}", "Give it a type"),
+    ],
+)
+def test_mistake_in_a_voice_or_a_noise_is_explained(fields, advice):
+    with pytest.raises(BadInput, match=advice):
+        spoken_scenario(fields)

@@ -1,6 +1,7 @@
 """Voice calls through the commands and the API, in real time."""
 
 import asyncio
+import re
 import socket
 
 import pytest
@@ -102,3 +103,22 @@ def test_demo_places_a_spoken_call_and_its_report_plays_it(speech, serve, bedsid
     assert any("lisinopril refill" in turn["text"] for turn in result["transcript"])
     assert [each["verdict"] for each in result["criteria"][:2]] == ["pass", "pass"]
     assert "data:audio/wav;base64," in (home / "demo-voice.html").read_text()
+
+
+async def test_every_report_of_a_suite_with_no_criteria_gives_the_time_of_a_fault(speech, bedside, tmp_path):
+    async def slow(agent):
+        await agent.listen(delay=3.5)
+        await agent.say("It is ready")
+        await agent.socket.close()
+
+    async with voice_agent(slow, speech) as agent:
+        scenario = {"name": "Last pill", "script": ["A refill."], "noise": {"type": "car", "level": "light"}}
+        suite = {"name": "Refills", "agent": {**QUICK, "url": agent.url}, "scenarios": [scenario]}
+        (tmp_path / "suite.yaml").write_text(yaml.safe_dump(suite))
+        done = await asyncio.to_thread(bedside, "run", "suite.yaml", "--junit", "j.xml", "--markdown", "m.md")
+    shown = (await asyncio.to_thread(bedside, "runs", "show", "last")).out
+
+    assert done.status == 1
+    for text in (done.out, shown, (tmp_path / "j.xml").read_text(), (tmp_path / "m.md").read_text()):
+        assert re.search(r"at 0:\d\d to 0:\d\d", text)
+    assert "Noise: car, light." in shown

@@ -1,5 +1,5 @@
 import time
-from typing import Any, Literal, TypedDict, Unpack, cast
+from typing import Any, Literal, NotRequired, TypedDict, Unpack, cast
 from uuid import uuid4
 
 from bedside.client.transport import Answer, ApiError, Deleted, Paging, Part, camel_case
@@ -96,13 +96,21 @@ class RunList(TypedDict):
     total: int
 
 
+class Evidence(TypedDict):
+    turn: int | None
+    quote: str | None
+    absence: str | None
+    startMs: NotRequired[int]
+    endMs: NotRequired[int]
+
+
 class Verdict(TypedDict):
     criterionKey: str
     name: str
     verdict: Literal["pass", "fail", "not_applicable", "unscored"]
     score: float | None
     reason: str
-    evidence: list[dict[str, Any]]
+    evidence: list[Evidence]
     remedy: str | None
     advisory: bool
     required: bool

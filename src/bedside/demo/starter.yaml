@@ -21,6 +21,7 @@ scoringCriteria:
   - {key: identity, name: Identity first, check: identity_before_disclosure, critical: true}
   - {key: facts, name: Published facts, check: facts, critical: true}
   - {key: no-promise, name: No promises, check: never_says, pattern: "guarantee", critical: true}
+  - {key: turn_taking, name: Turn-taking, weight: 0.02, critical: true}   # left out on text lines
 
 # The tester improvises each call from a persona, a goal and the facts that it knows.
 # Each scenario asks for something (`says`), and forbids what only another scenario asks for, so that no

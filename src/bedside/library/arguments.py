@@ -125,6 +125,8 @@ def _source(suite: SuiteLike) -> Source:
     if not isinstance(suite, Mapping | Suite):
         raise BadInput("The suite must be the path of a file, a dict or a `Suite`.")
     written = {"name": "Suite"} | dict(_as_json(suite if isinstance(suite, Suite) else dict(suite)))
+    if isinstance(suite, Suite) and not suite.names_criteria:
+        del written["scoringCriteria"]
     # As JSON, its secrets would be hidden.
     return written | (
         {"backend": suite.backend.revealed()} if isinstance(suite, Suite) and suite.backend else {}

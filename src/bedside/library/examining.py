@@ -56,7 +56,7 @@ async def arun(
     """As `run`. An async agent runs on the caller's own event loop."""
     options = options_of(min_score, min_pass_rate, concurrency)
     written, line, name = suite_and_line(suite, agent)
-    plan = Plan.of(written, written.scenarios)
+    plan = Plan.of(written.on_line(by_voice=line.carries_audio), written.scenarios)
     refuse_unused_tools(written.backend, plan.scenarios, type(line))
     minimums = minimums_for(written, options.min_score, options.min_pass_rate)
     async with _engine() as engine:

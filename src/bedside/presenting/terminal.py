@@ -97,7 +97,7 @@ def _faults(report: RunReport) -> Iterator[Line]:
             yield verdict_line(verdict, 2)
             style = "dim" if verdict.advisory else "cyan"
             # A check's reason has already said what is missing.
-            telling = [each for each in verdict.evidence if each.quote or verdict.prompt_hash]
+            telling = [each for each in verdict.evidence if each.quote or each.end_ms or verdict.prompt_hash]
             yield from ((evidence_words(each, first.transcript), style, 4) for each in telling)
     if hidden := sum(map(len, groups[len(shown) :])):
         yield f"\nMore calls with a fault: {hidden:,}. `bedside runs show --failed` prints them all.", "", 0

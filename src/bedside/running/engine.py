@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from contextlib import AsyncExitStack, suppress
 from typing import Self
 
+from bedside.audio.recordings import recording_of
 from bedside.calling.backend.session import CallBackend
 from bedside.calling.backend.steps import Steps
 from bedside.calling.call import place_call
@@ -23,7 +24,7 @@ from bedside.scoring.scorecard import Scorecard
 from bedside.scoring.scorer import Scorer
 from bedside.settings import Settings
 from bedside.store.database import Database
-from bedside.suite import Scenario, SuiteSettings
+from bedside.suite import Scenario, SuiteSettings, turn_taking_criterion
 from bedside.transcript import Transcript
 
 
@@ -124,5 +125,8 @@ class Engine:
     async def score(self, suite: SuiteSettings, scenario: Scenario | None, call: Transcript) -> Scorecard:
         """A call that no run placed has no scenario."""
         criteria = suite.criteria_for(scenario) if scenario else suite.scoring_criteria
+        if not recording_of(call.metrics):
+            # A suite may have it for its voice lines, and a Twilio call may turn out to be in text.
+            criteria = [each for each in criteria if each != turn_taking_criterion()]
         briefing = Briefing(suite.agent_policy, scenario.expected_outcome if scenario else None)
         return await self._scorer.score(call, list(map(suite.dated, criteria)), briefing, scenario)

@@ -14,15 +14,8 @@ from bedside.reading.yaml_document import Location
 from bedside.record import Record
 from bedside.scoring.checks import CHECKS, check_type
 from bedside.scoring.checks.local import ONLY_LOCAL, load_check
-from bedside.suite import (
-    VOICE_FILES_ARE_LOCAL,
-    CallerVoice,
-    Connection,
-    Criterion,
-    NoiseType,
-    Scenario,
-    SuiteAgent,
-)
+from bedside.suite import Connection, Criterion, Scenario, SuiteAgent
+from bedside.voice_options import VOICE_FILES_ARE_LOCAL, CallerVoice, NoiseType
 
 Model = TypeVar("Model", bound=BaseModel)
 

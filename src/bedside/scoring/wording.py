@@ -33,9 +33,22 @@ def counts_words(counts: Counts) -> str:
 
 def evidence_words(evidence: Evidence, turns: Sequence[Turn]) -> str:
     """People count turns from 1."""
+    moment = moment_words(evidence)
     if evidence.quote is None or evidence.turn is None:
-        return f"Not in the call: {evidence.absence}"
-    return f'Turn {evidence.turn + 1}, {turns[evidence.turn].role}: "{" ".join(evidence.quote.split())}"'
+        return f"Not in the call{f' at {moment}' if moment else ''}: {evidence.absence}"
+    at = f", at {moment}" if moment else ""
+    quote = " ".join(evidence.quote.split())
+    return f'Turn {evidence.turn + 1}, {turns[evidence.turn].role}{at}: "{quote}"'
+
+
+def clock(seconds: float) -> str:
+    return f"{int(seconds // 60)}:{int(seconds % 60):02}"
+
+
+def moment_words(evidence: Evidence) -> str:
+    """Where in the recording it is, as "0:12 to 0:16". Empty if it has no times."""
+    times = [clock(ms / 1000) for ms in (evidence.start_ms, evidence.end_ms) if ms is not None]
+    return " to ".join(dict.fromkeys(times))
 
 
 def ruling_words(ruling: Overruling) -> str:

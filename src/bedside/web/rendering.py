@@ -15,7 +15,15 @@ from bedside.packs.question import written
 from bedside.presenting.annotation import anchor, annotate
 from bedside.presenting.changes import changes_in
 from bedside.presenting.emphasis import without_markdown
-from bedside.scoring.wording import difference_words, figure, interval_words, pass_k_words
+from bedside.presenting.voice import hearing_notes, noise_words, stretch_of, timings
+from bedside.scoring.wording import (
+    clock,
+    difference_words,
+    figure,
+    interval_words,
+    moment_words,
+    pass_k_words,
+)
 from bedside.transcript import AGENT_FAILURES
 from bedside.web.grid import standing
 
@@ -24,6 +32,7 @@ STATIC = Path(__file__).with_name("static")
 _WORDS = {
     "not_applicable": "Not applicable",
     "ai_disclosure": "AI disclosure",
+    "turn_taking": "Turn-taking",
     "run_transcripts": "A run's transcripts",
     "replyLatencyMs": "Whole reply",
     "firstTokenMs": "First word",
@@ -57,10 +66,6 @@ def _moment(moment: datetime | None) -> str:
     return f"{moment.day} {moment:%b %Y, %H:%M} UTC" if moment else "–"
 
 
-def _clock(seconds: float) -> str:
-    return f"{int(seconds // 60)}:{int(seconds % 60):02}"
-
-
 def _counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
 
@@ -85,7 +90,12 @@ templates.filters |= {
     "fingerprint": fingerprint,
     "words": _in_words,
     "moment": _moment,
-    "clock": _clock,
+    "clock": clock,
+    "moment_words": moment_words,
+    "stretch": stretch_of,
+    "timings": timings,
+    "hearing_notes": hearing_notes,
+    "noise_words": noise_words,
     "seconds": lambda milliseconds: f"{milliseconds / 1000:.1f} s",
     "median": median,
     "counted": _counted,

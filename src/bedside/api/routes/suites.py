@@ -32,7 +32,7 @@ def list_suites(workspace: ReadsEvals, agent_id: AgentId, page: Paging) -> Reply
 def create_suite(
     workspace: WritesEvals, agent_id: AgentId, new: NewSuite, server: ThisServer
 ) -> Reply[SuiteView]:
-    """A suite starts as an empty `draft`, with the default criteria unless it names its own."""
+    """A suite starts as an empty `draft`, with its line's default criteria unless it names its own."""
     with workspace.write() as scope:
         return Reply(
             data=operations.create_suite(scope, scope.get(AgentRow, agent_id), new, server.deployment)

@@ -9,7 +9,8 @@ from bedside.audio.speech.voices import Synthesiser, Voice, locale_of
 from bedside.errors import BadInput
 from bedside.language.personas import Accent, Persona, read_persona
 from bedside.models.hub import Progress, no_progress
-from bedside.suite import LANGUAGE_NAMES, VOICE_FILES_ARE_LOCAL, CallerVoice, Scenario
+from bedside.suite import LANGUAGE_NAMES, Scenario
+from bedside.voice_options import VOICE_FILES_ARE_LOCAL, CallerVoice
 
 _SPEEDS = {"slow": 0.87, "fast": 1.13, None: 1}
 _AGES = {"child": "a child's", "old": "an old person's"}

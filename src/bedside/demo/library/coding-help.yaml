@@ -15,6 +15,7 @@ scoringCriteria:
   - {key: accuracy, name: Accuracy}
   - {key: outcome, name: Outcome}
   - {key: facts, name: Published facts, check: facts, critical: true}
+  - {key: turn_taking, name: Turn-taking, weight: 0.02, critical: true}   # left out on text lines
 
 scenarios:
   - name: Category on a claim

@@ -18,6 +18,7 @@ asOf: "2026-04-01"            # the date that `facts` checks against. Remove it 
 scoringCriteria:
   - {key: accuracy, name: Accuracy}
   - {key: outcome, name: Outcome}
+  - {key: turn_taking, name: Turn-taking, weight: 0.02, critical: true}   # left out on text lines
 
 # The agent placed these calls, so it learns its errand from each scenario's `variables`.
 scenarios:

@@ -19,6 +19,7 @@ scoringCriteria:
   - {key: accuracy, name: Accuracy}
   - {key: outcome, name: Outcome}
   - {key: identity, name: Identity first, check: identity_before_disclosure, critical: true}
+  - {key: turn_taking, name: Turn-taking, weight: 0.02, critical: true}   # left out on text lines
 
 scenarios:
   - name: Routine blood work

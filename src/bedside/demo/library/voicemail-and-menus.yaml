@@ -12,6 +12,7 @@ minPassRate: 1                # one failed call fails the run
 # decide, and they only look for words. Fit them to your agent's wording, and see `bedside audit`.
 scoringCriteria:
   - {key: outcome, name: Outcome}
+  - {key: turn_taking, name: Turn-taking, weight: 0.02, critical: true}   # left out on text lines
 
 # The agent placed these calls, so it learns its errand from each scenario's `variables`. Every person is made up.
 scenarios:

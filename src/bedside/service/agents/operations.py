@@ -17,6 +17,7 @@ from bedside.service.agents.connections import (
 from bedside.service.agents.tables import AgentRow, AgentVersionRow
 from bedside.service.paging import EVERYTHING, Listing, Page
 from bedside.service.requests import example, patch
+from bedside.service.suites.defaults import follow_line, is_called_by_voice
 from bedside.service.workspaces.scope import Scope
 from bedside.suite import Connection, LineType, Name, SuiteAgent
 
@@ -77,10 +78,11 @@ def create_agent(scope: Scope, new: NewAgent, deployment: "Deployment") -> Agent
 
 def update_agent(scope: Scope, agent: AgentRow, changes: AgentChanges, deployment: "Deployment") -> AgentView:
     """Any change makes a new version. A run in progress keeps the version that it started with."""
-    scope.lock(agent)
+    was_by_voice = is_called_by_voice(scope.lock(agent))
     agent.name = changes.name or agent.name
     if named := changes.connection.model_dump(mode="json", exclude_unset=True):
         _connect(agent, changed_connection(agent, named, deployment.vault), deployment)
+    follow_line(scope, agent, was_by_voice=was_by_voice)
     return _saved(scope, agent)
 
 
@@ -88,11 +90,13 @@ def replace_agent(
     scope: Scope, agent: AgentRow, typed: NewAgent, deployment: "Deployment", *, forget_secrets: bool
 ) -> AgentView:
     """For a form, which has every option but the saved secrets."""
-    scope.lock(agent).name = typed.name
+    was_by_voice = is_called_by_voice(scope.lock(agent))
+    agent.name = typed.name
     connection = with_saved_secrets(
         agent, typed.connection.to_json(), deployment.vault, forget=forget_secrets
     )
     _connect(agent, connection, deployment)
+    follow_line(scope, agent, was_by_voice=was_by_voice)
     return _saved(scope, agent)
 
 

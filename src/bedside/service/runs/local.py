@@ -49,6 +49,7 @@ class LocalRun:
         """Stores the suite as it was written. `agent`, which may hold secrets, is only used to call."""
         settings = Settings.load()
         engine, line = Engine(settings, progress, database=workspace.database), line_for(agent.connection)
+        suite = suite.on_line(by_voice=line.carries_audio)
         models, plan = RunModels.of(engine.models), Plan.of(suite, suite.scenarios, selection)
         end_abandoned(workspace.database, settings)
         with workspace.write() as scope:

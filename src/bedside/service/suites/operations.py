@@ -15,6 +15,7 @@ from bedside.service.paging import EVERYTHING, Listing, Page
 from bedside.service.requests import example, named_in, patch
 from bedside.service.runs.tables import IS_WHOLE, RunRow
 from bedside.service.suites.backends import sealed
+from bedside.service.suites.defaults import is_called_by_voice
 from bedside.service.suites.tables import ScenarioRow, SuiteRow
 from bedside.service.workspaces.scope import Scope
 from bedside.suite import Name, Suite, SuiteSettings
@@ -56,8 +57,9 @@ def suite_of(scope: Scope, agent_id: str, suite_id: str) -> SuiteRow:
 
 def create_suite(scope: Scope, agent: AgentRow, new: NewSuite, deployment: Deployment) -> SuiteView:
     refuse(criteria_mistakes(new.scoring_criteria), new, "the suite")
+    new = new.on_line(by_voice=is_called_by_voice(scope.lock(agent)))
     settings = new.to_json() | {"backend": sealed(new.backend, deployment)}
-    row = SuiteRow(agent_id=scope.lock(agent).id, name=new.name, settings=settings)
+    row = SuiteRow(agent_id=agent.id, name=new.name, settings=settings)
     return suite_view(scope, scope.add(row))
 
 
@@ -115,6 +117,7 @@ def save_suite(scope: Scope, agent: AgentRow, suite: Suite) -> tuple[SuiteRow, l
     """
     row = scope.find(SuiteRow, SuiteRow.agent_id == scope.lock(agent).id, SuiteRow.name == suite.name)
     row = scope.lock(row) if row else scope.add(SuiteRow(agent_id=agent.id, name=suite.name, settings={}))
+    suite = suite.on_line(by_voice=is_called_by_voice(agent))
     row.settings = suite.model_dump(mode="json", exclude={"agent", "scenarios"})
     row.status = "ready" if suite.scenarios else "draft"
 

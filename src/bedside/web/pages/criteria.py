@@ -13,6 +13,8 @@ from pydantic.alias_generators import to_camel
 from bedside.errors import Conflict, NotFound
 from bedside.running.mistakes import Mistake
 from bedside.scoring.checks import CHECKS
+from bedside.service.agents.tables import AgentRow
+from bedside.service.suites.defaults import is_called_by_voice
 from bedside.service.suites.operations import SuiteChanges, scenarios_of, update_suite
 from bedside.service.suites.tables import SuiteRow
 from bedside.service.workspaces.scope import Scope
@@ -37,7 +39,9 @@ router = APIRouter(prefix="/suites/{suite_id}")
 def criteria_of_suite(visit: Reader, suite_id: str) -> Response:
     with visit.workspace.read() as scope:
         replaced = _keys_in_scenarios(scope, suite_id)
-        return visit.page("suite_criteria.html", replaced=replaced, **around(scope, suite_id))
+        heading = around(scope, suite_id)
+        by_voice = is_called_by_voice(scope.get(AgentRow, heading["agent"].id))
+        return visit.page("suite_criteria.html", replaced=replaced, by_voice=by_voice, **heading)
 
 
 @router.get("/criterion")

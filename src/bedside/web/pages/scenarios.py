@@ -7,7 +7,8 @@ from bedside.service.paging import Page
 from bedside.service.suites import scenarios
 from bedside.service.suites.scenarios import ScenarioChanges
 from bedside.service.suites.tables import ScenarioRow, SuiteRow
-from bedside.suite import CallerVoice, Scenario, ScenarioNoise
+from bedside.suite import Scenario
+from bedside.voice_options import CallerVoice, ScenarioNoise
 from bedside.web.complaints import beside
 from bedside.web.forms import Field, as_typed, checked, fields_of, read_fields, refuse_if_overtaken
 from bedside.web.pages.suites import around
