@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from bedside.audio.codecs import read_wav
 from bedside.audio.recordings import Recordings
+from bedside.calling.call import place_call
 from bedside.calling.line import CallSetup
 from bedside.calling.lines import line_for
 from bedside.calling.network import Network
@@ -59,3 +60,17 @@ async def call(script, speech, *lines, dialect="websocket", options=None, **rest
         placed = await dial({"type": dialect, "url": agent.url, **(options or {})}, *lines, **rest)
     placed.agent = agent.calls[0]
     return placed
+
+
+async def whole_call(
+    answering, speech, dialect="websocket", options=None, model=None, noise=None, **scenario
+):
+    """The transcript of a call in which the real tester plays the scenario."""
+    async with voice_agent(answering, speech, dialect) as agent, Network() as network:
+        line = line_for(Connection(type=dialect, url=agent.url, **options or {}))
+        scenario = Scenario(**{"name": "Refill", **scenario})
+        return (await place_call(scenario, line, network, model, max_turns=8, noise=noise)).transcript
+
+
+def lines_of(transcript):
+    return [f"{turn.role}: {turn.text}" for turn in transcript.turns]

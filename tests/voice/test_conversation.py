@@ -5,14 +5,13 @@ import pytest
 
 from bedside.audio.codecs import encode
 from bedside.audio.sound import level_db
-from bedside.calling.voice.interrupting import INTERRUPTION, asks_to_interrupt
+from bedside.calling.voice.interrupting import asks_to_interrupt
 from bedside.suite import Scenario
 from tests.standins.simulated_time import in_simulated_time, stall
 from tests.standins.voice_agents import voice_agent
 from tests.voice.calls import call, dial
 
 every_dialect = pytest.mark.parametrize("dialect", ["websocket", "twilio", "realtime"])
-LONG = "Welcome to the pharmacy where our opening hours have changed for this winter season so listen closely"
 
 
 def answering(*replies, delay=0.4):
@@ -196,30 +195,6 @@ async def test_goodbye_may_be_answered_with_a_sound_that_has_no_words(speech):
     assert (await call(script, speech, "Thanks, goodbye.")).ended == "agent_ended"
 
 
-@every_dialect
-@in_simulated_time
-async def test_disclosure_that_was_queued_behind_an_interruption_was_never_heard(speech, dialect):
-    async def script(agent):
-        await agent.say(f"{LONG} I am automated.")
-        await agent.tester_starts()
-        await asyncio.sleep(0.3)
-        await agent.clear()
-        await asyncio.sleep(2)
-        await agent.listen()
-        await agent.say(LONG)
-
-    placed = await call(script, speech, "Refill.", dialect=dialect, interrupts=True)
-
-    assert placed.lines == [
-        "agent: Welcome to the pharmacy where our opening hours have",
-        f"caller: {INTERRUPTION}",
-        "caller: Refill.",
-        f"agent: {LONG}",
-    ]
-    assert placed.metrics.yieldMs == pytest.approx([300], abs=45)
-    assert placed.metrics.talkOverMs == 0
-
-
 @pytest.mark.parametrize(
     ("persona", "does"),
     [
@@ -235,17 +210,6 @@ async def test_disclosure_that_was_queued_behind_an_interruption_was_never_heard
 )
 def test_scenario_may_ask_for_interruptions_in_its_own_words(persona, does):
     assert asks_to_interrupt(Scenario(name="a", persona=persona, goal="Get a refill.")) == does
-
-
-@in_simulated_time
-async def test_agent_that_does_not_yield_is_timed_to_the_end_of_its_words(speech):
-    async def script(agent):
-        await agent.say(LONG)
-
-    placed = await call(script, speech, interrupts=True)
-
-    assert placed.lines == [f"agent: {LONG}", f"caller: {INTERRUPTION}"]
-    assert placed.metrics.yieldMs == pytest.approx([len(LONG.split()) * 200 - 40 - 1_500], abs=45)
 
 
 @in_simulated_time
@@ -267,27 +231,12 @@ async def test_peer_that_keeps_the_socket_open_and_sends_nothing_ends_the_call_p
     async def script(agent):
         pass
 
-    placed = await call(script, speech, "Hello?", "Anyone?", dialect="twilio")
+    placed = await call(script, speech, "Refill.", "Anyone?", dialect="twilio")
 
-    assert placed.lines == ["caller: Hello?"]
+    assert placed.lines == ["caller: Refill.", "caller: Hello?"]
     assert placed.ended == "agent_silent"
     assert placed.detail == "The agent kept the line open and sent no audio for 10 s."
     assert asyncio.get_running_loop().time() < 16
-
-
-@in_simulated_time
-async def test_agent_that_never_stops_talking_loses_the_floor(speech, monkeypatch):
-    monkeypatch.setattr("bedside.calling.voice.conversation.MAX_TURN_SECONDS", 30)
-
-    async def script(agent):
-        while True:
-            await agent.say("and so on")
-            await asyncio.sleep(0.6)
-
-    placed = await call(script, speech, dialect="twilio")
-
-    assert placed.exchanges[0].agent_text.startswith("and so on and so on")
-    assert placed.turns[0].end_ms == pytest.approx(30_000, abs=500)
 
 
 @in_simulated_time

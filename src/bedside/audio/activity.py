@@ -2,6 +2,7 @@
 
 from bisect import bisect_left, insort
 from collections import deque
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
@@ -30,6 +31,17 @@ class Span:
     def overlap_ms(self, other: "Span") -> int:
         return max(0, min(self.end_ms, other.end_ms) - max(self.start_ms, other.start_ms))
 
+    def after(self, ms: int) -> "Span":
+        return Span(self.start_ms + ms, self.end_ms + ms)
+
+    def without(self, others: Iterable["Span"]) -> list["Span"]:
+        """The parts of it that none of the others covers."""
+        parts, start_ms = [], self.start_ms
+        for other in sorted(filter(self.overlap_ms, others), key=lambda other: other.start_ms):
+            parts.append(Span(start_ms, other.start_ms))
+            start_ms = max(start_ms, other.end_ms)
+        return [part for part in [*parts, Span(start_ms, self.end_ms)] if part.ms > 0]
+
 
 class ActivityDetector:
     """Reads a line frame by frame, and finds the stretches that stand out from its background."""
@@ -41,10 +53,12 @@ class ActivityDetector:
         self._now_ms = 0
         self._loud_ms = 0
         self.current: Span | None = None
+        # Of the last frame.
+        self.level: float = SILENCE_DB
 
     def feed(self, frame: Sound) -> Span | None:
         """Returns a stretch once it is over."""
-        level = level_db(frame)
+        self.level = level = level_db(frame)
         self._note(level)
         self._now_ms += FRAME_MS
         floor = self._ranked[len(self._ranked) // 50]
@@ -76,12 +90,17 @@ def _onset_ms(frame: Sound) -> int:
     return int(np.argmax(size > size.max() / 8)) * FRAME_MS // len(frame)
 
 
+def is_garbled(sound: Sound, rate: int) -> bool:
+    """Bytes in the wrong encoding swing over the whole scale, which even shouting does only at its peaks."""
+    frames = frames_of(sound, rate, 40)
+    return bool(np.mean(frames.var(axis=1) > 10 ** (_GARBLED_DB / 10)) > 0.5 * np.mean(frames.any(axis=1)))
+
+
 def could_be_speech(sound: Sound, rate: int) -> bool:
     """False for hiss, or audio in the wrong encoding, in which a recogniser would invent words."""
-    frames = frames_of(sound, rate, 40)
-    # Bytes in the wrong encoding swing over the whole scale, which even shouting does only at its peaks.
-    if np.mean(frames.var(axis=1) > 10 ** (_GARBLED_DB / 10)) > 0.5 * np.mean(frames.any(axis=1)):
+    if is_garbled(sound, rate):
         return False
+    frames = frames_of(sound, rate, 40)
     power = np.abs(np.fft.rfft(frames * np.hanning(frames.shape[1]))) ** 2 + 1e-12
     hertz = np.fft.rfftfreq(frames.shape[1], 1 / rate)
     band = power[:, (hertz >= 100) & (hertz <= 4000)]

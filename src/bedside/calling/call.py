@@ -9,11 +9,12 @@ from dataclasses import dataclass
 from pydantic import Field
 
 from bedside.calling.backend.session import CallBackend
-from bedside.calling.line import CallSetup, Conversation, Exchange, Line, Recorded
+from bedside.calling.line import CallSetup, Conversation, Exchange, Line, Prospect, Recorded
 from bedside.calling.network import Network
-from bedside.calling.tester.casting import tester_for
+from bedside.calling.tester.casting import tester_for, warm_up
 from bedside.calling.tester.conduct import Conduct
-from bedside.calling.tester.dialogue import Dialogue, Tester, Utterance
+from bedside.calling.tester.dialogue import Dialogue, Utterance
+from bedside.calling.tester.drafts import DraftingTester
 from bedside.language.caller_line import is_farewell
 from bedside.language.dead_agent import bad_reply_in
 from bedside.language.light import LightReader
@@ -62,23 +63,30 @@ async def place_call(
 
     Without a model, the tester is quick and says the same in every call.
     """
-    model = model and model.metered()
     backend = backend or CallBackend(None, line, network)
     reader = reader or LightReader(Settings.load())
     if scenario.counterpart in ("voicemail", "ivr"):
         scenario = scenario.model_copy(update={"direction": "outbound"})
+    if isinstance(line, Line) and line.is_spoken is not False:
+        await warm_up(scenario, model, reader)
+    model = model and model.metered()
     seconds = CallSettings.load().call_seconds
     spoiled_attempts = 0
     while True:
         is_last = spoiled_attempts + 1 == MAX_ATTEMPTS
-        tester = tester_for(scenario, model, reader)
-        attempt = _Attempt(scenario, tester, seconds, stop_if_spoiled=not is_last)
+        tester = DraftingTester(tester_for(scenario, model, reader), shared=(scenario, model, reader))
+        attempt = _Attempt(
+            scenario, tester, seconds, max(max_turns, len(scenario.script)), stop_if_spoiled=not is_last
+        )
         date, started = dt.date.today(), time.monotonic()
         async with (
             backend.around(CallSetup(scenario, noise), attempt.turns_said) as setup,
             line.dial(setup, network) as conversation,
         ):
-            await attempt.converse(conversation, max(max_turns, len(scenario.script)))
+            try:
+                await attempt.converse(conversation)
+            finally:
+                tester.discard()
         spoiled_attempts += attempt.spoiled is not None
         if attempt.spoiled is None or is_last:
             break
@@ -102,7 +110,15 @@ async def place_call(
 
 
 class _Attempt:
-    def __init__(self, scenario: Scenario, tester: Tester, seconds: float, *, stop_if_spoiled: bool) -> None:
+    def __init__(
+        self,
+        scenario: Scenario,
+        tester: DraftingTester,
+        seconds: float,
+        max_turns: int,
+        *,
+        stop_if_spoiled: bool,
+    ) -> None:
         self.turns: list[Turn] = []
         self.end_reason: EndReason | None = None
         self.end_detail: str | None = None
@@ -114,7 +130,8 @@ class _Attempt:
         self._tester = tester
         self._wanted_to_end = False
         # A menu's recordings are not among them.
-        self._turns_taken = 0
+        self._turns_left = max_turns
+        self._is_interrupting = False
         self._conduct = Conduct(scenario)
         self._stop_if_spoiled = stop_if_spoiled
         self._limit = self._seconds_left = seconds
@@ -124,18 +141,20 @@ class _Attempt:
     def turns_said(self) -> int:
         return len(self._said)
 
-    async def converse(self, conversation: Conversation, max_turns: int) -> None:
+    async def converse(self, conversation: Conversation) -> None:
+        self._look_ahead(conversation, goes_on=True)
         await self._listen(conversation.opening(), [])
-        while self.end_reason is None and self._turns_taken < max_turns:
-            await self._take_turn(conversation, max_turns - self._turns_taken)
+        while self.end_reason is None and self._turns_left > 0:
+            await self._take_turn(conversation)
         self.end_reason = self.end_reason or "max_turns"
         # Hanging up is a sound answer to voicemail.
         left_no_message = self._scenario.counterpart == "voicemail" and self.end_reason == "agent_ended"
         if not (self.spoiled or any(self._heard) or self.end_reason in AGENT_FAILURES or left_no_message):
             self.end_reason, self.end_detail = "agent_silent", "The agent never said a word."
 
-    async def _take_turn(self, conversation: Conversation, turns_left: int) -> None:
-        dialogue = Dialogue(tuple(self._heard), tuple(self._said), turns_left, tuple(self.turns))
+    async def _take_turn(self, conversation: Conversation) -> None:
+        heard, said, turns = tuple(self._heard), tuple(self._said), tuple(self.turns)
+        dialogue = Dialogue(heard, said, self._turns_left, turns, self._is_interrupting)
         utterance = await self._tester.speak(dialogue)
         text = utterance.text
         if not text and utterance.wants_to_end and self._said:
@@ -153,20 +172,46 @@ class _Attempt:
         self.poor_lines += not utterance.exact and self._conduct.is_poor(text, self._said)
         self.scripted_lines += utterance.scripted
         self._said.append(text)
-        self._turns_taken += not utterance.may_go_unanswered
+        self._turns_left -= not utterance.may_go_unanswered
+        is_last = self._conduct.ends(utterance, dialogue, wanted_to_end=self._wanted_to_end)
+        said_goodbye = is_farewell(text) or (self._scenario.language != "en" and not utterance.exact)
+        is_machine = utterance.may_go_unanswered or self._scenario.counterpart == "voicemail"
+        self._look_ahead(
+            conversation, goes_on=not is_last, needs_answer=not (is_machine or (is_last and said_goodbye))
+        )
         await self._listen(conversation.say(text), [Turn(role="caller", text=text)])
 
         if utterance.may_go_unanswered and self.end_reason == "agent_silent":
             self.end_reason = self.end_detail = None
-        if self._conduct.ends(utterance, dialogue, wanted_to_end=self._wanted_to_end):
+        if is_last:
             # On the phone a goodbye needs no answer. A text agent owes one, if only a tool call.
             owes_nothing = isinstance(conversation, Recorded) or self.turns[-1].role == "tool"
-            said_goodbye = is_farewell(text) or (self._scenario.language != "en" and not utterance.exact)
             if self.end_reason is None or (
                 said_goodbye and owes_nothing and self.end_reason == "agent_silent"
             ):
                 self.end_reason, self.end_detail = "tester_ended", None
         self._wanted_to_end = utterance.wants_to_end
+
+    def _look_ahead(self, conversation: Conversation, *, goes_on: bool, needs_answer: bool = True) -> None:
+        """In real time, the tester thinks while the agent still has the floor."""
+
+        def after(exchange: Exchange) -> Dialogue:
+            heard, turns = (*self._heard, exchange.agent_text.strip()), (*self.turns, *exchange.turns)
+            return Dialogue(heard, tuple(self._said), self._turns_left, turns, exchange.is_interrupted)
+
+        async def answer(turns: list[Turn]) -> str:
+            return (await self._tester.draft(after(Exchange(turns)))).text
+
+        async def cut_in() -> str:
+            text = (await self._tester.draft(after(Exchange([], is_interrupted=True)))).text
+            # To hang up on an answer would fail the agent for what it had no chance to say.
+            return "" if is_farewell(text) else text
+
+        if isinstance(conversation, Recorded):
+            last = Prospect(needs_answer=needs_answer, hangs_up=True)
+            conversation.expect(
+                Prospect(answer, cut_in, needs_answer) if goes_on and self._turns_left else last
+            )
 
     def _fault_in(self, utterance: Utterance, dialogue: Dialogue) -> str | None:
         """What only may be a fault is noted among the doubts."""
@@ -193,3 +238,4 @@ class _Attempt:
         self.turns += exchange.turns
         self._heard.append(exchange.agent_text.strip())
         self.end_reason, self.end_detail = exchange.ended, exchange.detail
+        self._is_interrupting = exchange.is_interrupted

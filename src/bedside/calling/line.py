@@ -2,6 +2,7 @@
 
 import json
 from abc import abstractmethod
+from collections.abc import Awaitable, Callable
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Protocol, runtime_checkable
@@ -62,6 +63,8 @@ class Exchange:
     turns: list[Turn]
     ended: EndReason | None = None
     detail: str | None = None
+    # The agent is still speaking, and the tester is to cut in.
+    is_interrupted: bool = False
 
     def __post_init__(self) -> None:
         # Here, so that no line's reasoning is heard by the tester or read as an answer.
@@ -83,9 +86,25 @@ class Conversation(Protocol):
         """Read after the line has hung up."""
 
 
+@dataclass(frozen=True)
+class Prospect:
+    """What follows the next step, so that a line in real time can get the tester's words ahead of time."""
+
+    # What the tester would say if these turns were all that the step gave. None after its last line.
+    answer: Callable[[list[Turn]], Awaitable[str]] | None = None
+    # What it would say to interrupt, which may be nothing.
+    cut_in: Callable[[], Awaitable[str]] | None = None
+    # Not so a goodbye, or a machine's line.
+    needs_answer: bool = True
+    hangs_up: bool = False
+
+
 @runtime_checkable
 class Recorded(Protocol):
     """A conversation in sound, where words can overlap and go on after the last step."""
+
+    def expect(self, prospect: Prospect) -> None:
+        """Holds for the next step only."""
 
     async def keep(self) -> list[Turn]:
         """After hanging up: stores the recording, and gives every turn as it was played."""
@@ -105,6 +124,11 @@ class Line(Record):
     def shows_tools(self) -> bool | None:
         """Whether the agent's tool calls reach the transcript. None where that depends on the agent."""
         return None
+
+    @property
+    def is_spoken(self) -> bool | None:
+        """Whether its calls are in sound. None where that depends on the agent."""
+        return self.carries_audio
 
     @abstractmethod
     def dial(self, setup: CallSetup, network: Network) -> AbstractAsyncContextManager[Conversation]:

@@ -19,6 +19,8 @@ REPEATS = 3
 # The default `maxTurns`. An agent that ran out of time after this many replies only had a long call.
 REPLIES_IN_A_LONG_CALL = 12
 MAX_QUOTE_CHARACTERS = 300
+# How a voice line begins the detail of a call that it ended for that reason.
+ENDLESS_TURN = "The agent never finished its turn."
 
 Kind = Literal["silent", "stalled", "error", "unintelligible", "wordless", "echo", "loop"]
 
@@ -83,6 +85,8 @@ def breakdown_of(call: Transcript) -> Breakdown | None:
     if call.end_reason in AGENT_FAILURES:
         kind, reason = _ENDINGS[call.end_reason]
         return Breakdown(kind=kind, reason=f"{reason} {call.end_detail or ''}".strip())
+    if call.end_reason == "time_limit" and call.end_detail and call.end_detail.startswith(ENDLESS_TURN):
+        return Breakdown(kind="stalled", reason=call.end_detail)
     replies = sum(bool(each.turns) for each in exchanges)
     if call.end_reason == "time_limit" and replies < REPLIES_IN_A_LONG_CALL:
         advice = "If calls are meant to take longer, raise BEDSIDE_CALL_SECONDS."

@@ -189,7 +189,8 @@ async def test_token_is_renewed_before_it_expires_and_a_failure_to_is_not_the_ag
 async def test_socket_is_opened_with_the_token_and_never_follows_a_redirect_elsewhere(
     serve, issuer, kind, monkeypatch
 ):
-    monkeypatch.setattr("bedside.calling.voice.line.load_speech", lambda progress: None)
+    monkeypatch.setattr("bedside.calling.voice.line.load_speech", lambda progress: Speech(None, None))
+    monkeypatch.setattr("bedside.calling.voice.line.cast", lambda scenario, synthesiser: (None, []))
     monkeypatch.setattr("bedside.calling.voice.line.Recordings.check_writable", lambda self: None)
     elsewhere = serve(lambda request: "")
     moved = Response(status=307, headers={"Location": elsewhere.url})

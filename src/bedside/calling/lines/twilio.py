@@ -64,10 +64,14 @@ class TwilioLine(SocketLine):
     def _is_webhook(self) -> bool:
         return not self.url.lower().startswith("ws")
 
+    @property
+    def is_spoken(self) -> bool | None:
+        return None if self._is_webhook else not self.relay
+
     async def prepare(self, noise: Noise | None, progress: Progress = no_progress) -> None:
         """Only a webhook's TwiML tells whether speech is needed, so it is loaded in the first such call."""
         self._progress = progress
-        if not (self._is_webhook or self.relay):
+        if self.is_spoken:
             await super().prepare(noise, progress)
 
     @asynccontextmanager

@@ -1,20 +1,24 @@
 """Which tester plays a scenario."""
 
+import asyncio
 from collections.abc import Iterable
 
-from bedside.calling.tester.dialogue import Tester
+from bedside.calling.tester.dialogue import Dialogue, Tester
 from bedside.calling.tester.free import FreeTester
 from bedside.calling.tester.menu import PhoneMenu
 from bedside.calling.tester.scripted import Script, Voicemail
 from bedside.calling.tester.steered import SteeredTester
 from bedside.errors import BadInput
 from bedside.language.reading import Reader
+from bedside.language.waiting import ending_of
 from bedside.models.chat import ChatModel
 from bedside.models.weights import SMOLLM3
 from bedside.suite import LANGUAGE_NAMES, Scenario
+from bedside.transcript import Turn
 
 # As its makers list them.
 _SMOLLM3_SPEAKS = frozenset({"en", "fr", "es", "de", "it", "pt"})
+_REHEARSED = "Hello, you have reached the clinic. Tell me how I can help."
 
 
 def tester_for(scenario: Scenario, model: ChatModel | None, reader: Reader) -> Tester:
@@ -32,6 +36,15 @@ def tester_for(scenario: Scenario, model: ChatModel | None, reader: Reader) -> T
     if scenario.script or person is None:
         person = Script(scenario.script, person)
     return PhoneMenu(scenario, person) if scenario.counterpart == "ivr" else person
+
+
+async def warm_up(scenario: Scenario, model: ChatModel | None, reader: Reader) -> None:
+    """Rehearses a first line, so that the reader is loaded and an embedded model has read its prompt."""
+    await asyncio.to_thread(ending_of, _REHEARSED)
+    if model is None or model.embedded:
+        unscripted = scenario.model_copy(update={"script": []})
+        turns = [Turn(role="agent", text=_REHEARSED)]
+        await tester_for(unscripted, model, reader).speak(Dialogue([_REHEARSED], [], 2, turns))
 
 
 def needs_model(scenario: Scenario) -> bool:

@@ -16,6 +16,8 @@ class Dialogue:
     turns_left: int
     # With the agent's tool calls, which only a phone menu may use: that is how some agents press keys.
     turns: Sequence[Turn] = ()
+    # The agent is still speaking, and the tester interrupts without having listened.
+    cuts_in: bool = False
 
 
 @dataclass(frozen=True)

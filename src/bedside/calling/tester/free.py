@@ -62,6 +62,8 @@ a number, always give it from what you know. Agree when the agent offers what yo
 says that it is done, thank them, say goodbye and set end_call to true.
 Reply with one JSON object: {"say": "your words", "end_call": false}"""
 
+_CUT_IN = "(The agent is in the middle of a long answer. Interrupt with your next point. Do not say goodbye.)"
+
 _THE_WORDS = re.compile(r'"say"\s*:\s*"((?:[^"\\]|\\.)*)(")?')
 _LABEL = re.compile(r"\A(?:caller|patient|tester|customer|user|me)\s*:\s*", re.IGNORECASE)
 _END_MARK = re.compile(r"[\[(<*#]{1,3} ?(?:end(?:[ _](?:of )?call)?|hangs? up|stop) ?[\])>*#]{1,3}", re.I)
@@ -79,6 +81,8 @@ class FreeTester:
             silence = "(The agent says nothing.)" if index else "(The line is open. You speak first.)"
             messages.append({"role": "user", "content": heard[:MAX_HEARD_CHARACTERS] or silence})
             messages += [{"role": "assistant", "content": said} for said in dialogue.said[index : index + 1]]
+        if dialogue.cuts_in:
+            messages[-1] = {"role": "user", "content": _CUT_IN}
         embedded = self._model.embedded
         reply = await self._model.complete(
             messages,

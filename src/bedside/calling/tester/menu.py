@@ -28,6 +28,8 @@ class PhoneMenu:
         self._picked_up_after: int | None = None
 
     async def speak(self, dialogue: Dialogue) -> Utterance:
+        if dialogue.cuts_in and self._picked_up_after is None:
+            return Utterance("")
         if not self._plays:
             return self._play(self._menu)
         if self._holds_left:

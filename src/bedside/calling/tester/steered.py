@@ -46,8 +46,11 @@ class SteeredTester:
         self._doubt: str | None = None
 
     async def speak(self, dialogue: Dialogue) -> Utterance:
-        message, self._doubt = await asyncio.to_thread(hear, dialogue, self._reader)
-        move = await self._choose(message, dialogue)
+        if dialogue.cuts_in:
+            self._doubt, move = None, self._raise(self._next_points()) or self._again()
+        else:
+            message, self._doubt = await asyncio.to_thread(hear, dialogue, self._reader)
+            move = await self._choose(message, dialogue)
         if not move:
             return Utterance(self._random.choice(_FAREWELLS), wants_to_end=True, scripted=True)
         drafts = [each if isinstance(each, str) else each.words for each in move]
@@ -88,6 +91,10 @@ class SteeredTester:
         if not move or has_lead or is_due or not has_spare_turns:
             move += self._raise(self._next_points(everything=dialogue.turns_left <= 1))
         return move if move or dialogue.said else ["Hello, I need some help."]
+
+    def _again(self) -> Move:
+        """With no new point to make, it cuts in with its last one."""
+        return ["Sorry.", self._current] if self._current and not self._current.names_facts else []
 
     def _greeting(self) -> str:
         """Staff answer with their workplace and their name."""

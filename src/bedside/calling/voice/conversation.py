@@ -1,42 +1,31 @@
-"""Taking turns by ear: when the agent has finished, when to interrupt it, and why a call ended."""
+"""A conversation by ear: the tester speaks when it has the floor, and listens until it has it again."""
 
 import asyncio
-from dataclasses import dataclass
-from typing import Any
 
 from bedside.audio.activity import Span
 from bedside.audio.codecs import write_wav
 from bedside.audio.recordings import Recordings
-from bedside.audio.speech.engine import Speech
-from bedside.audio.speech.voices import Voice
-from bedside.calling.line import CallSetup, Exchange
+from bedside.calling.line import CallSetup, Exchange, Prospect
+from bedside.calling.voice.figures import figures_of
+from bedside.calling.voice.habits import Habits
+from bedside.calling.voice.hangups import Hangups
 from bedside.calling.voice.heard_turns import in_order
-from bedside.calling.voice.interrupting import INTERRUPT_AFTER_MS, INTERRUPTION, asks_to_interrupt
 from bedside.calling.voice.link import Link
+from bedside.calling.voice.listening import AFTER_A_QUESTION, Listener, Outcome, Patience
 from bedside.calling.voice.live import LiveCall
-from bedside.calling.voice.mouthpiece import Mouthpiece, Part, voiced
+from bedside.calling.voice.mouthpiece import Mouthpiece
+from bedside.calling.voice.next_line import NextLine, as_interruption
 from bedside.calling.voice.playout import Hangup
-from bedside.calling.voice.timeline import Heard
+from bedside.calling.voice.tester_heard import misheard_facts, with_what_was_heard
+from bedside.calling.voice.timeline import Said
+from bedside.calling.voice.voicing import Speaker
+from bedside.errors import BedsideError
 from bedside.language.caller_line import is_farewell
-from bedside.language.waiting import asks_to_wait
 from bedside.transcript import Metrics, Turn
-
-# After this long, the tester speaks whether or not the agent has stopped.
-MAX_TURN_SECONDS = 120
 
 # Someone who picks up the phone says hello sooner than someone who has dialled.
 _PICK_UP_MS = 1_000
-_AFTER_A_QUESTION = 0.6
-_LEAST_NOISE_MS = 300
-
-
-@dataclass(frozen=True)
-class Patience:
-    """How long the tester waits: for a greeting, for a reply, and through a pause inside one."""
-
-    greeting_ms: float
-    reply_ms: float
-    pause_ms: float
+_NEVER_INTERRUPTED = "The tester never interrupted: no turn of the agent's was long enough."
 
 
 class VoiceConversation:
@@ -44,159 +33,132 @@ class VoiceConversation:
         self,
         link: Link,
         mouthpiece: Mouthpiece,
-        speech: Speech,
-        voice: Voice,
+        speaker: Speaker,
         setup: CallSetup,
         patience: Patience,
+        *,
+        hears_tester: bool = False,
     ) -> None:
-        self.live = LiveCall(link, mouthpiece, speech)
+        self.live = live = LiveCall(link, mouthpiece, speaker.speech)
         self._link = link
         self._mouthpiece = mouthpiece
-        self._speech = speech
+        self._speech = speaker.speech
         self._patience = patience
         self._scenario = setup.scenario
-        self._voice = voice
-        self._interruption: list[Part] = []
-        self._has_just_interrupted = False
-        self._reported: list[Turn] = []
+        self._hears_tester = hears_tester
+        self._next_line = NextLine(speaker)
+        self._habits = Habits(live, speaker, self._next_line, setup.scenario)
+        self._listener = Listener(live, patience, self._habits, self._next_line, self._new_turns)
+        self._hangups = Hangups(link, live.timeline, patience.reply_ms)
+        self._prospect = Prospect()
+        self._outcome: Outcome = "paused"
+        self._reported: set[tuple[str, int | None, int | None, str]] = set()
+        self._reported_notes = 0
         self._recording: str | None = None
+        self._warnings: list[str] = []
+
+    def expect(self, prospect: Prospect) -> None:
+        self._prospect = prospect
 
     async def opening(self) -> Exchange:
-        if self._scenario and asks_to_interrupt(self._scenario):
-            self._interruption = await self._voiced(INTERRUPTION)
         picks_up = self._scenario and self._scenario.direction == "outbound"
-        await self._listen(
-            0, min(_PICK_UP_MS, self._patience.greeting_ms) if picks_up else self._patience.greeting_ms
-        )
+        greeting_ms = self._patience.greeting_ms
+        await self._listen(None, min(_PICK_UP_MS, greeting_ms) if picks_up else greeting_ms)
         return self._exchange(self._hangup())
 
     async def say(self, text: str) -> Exchange:
-        live, parts = self.live, await self._voiced(text)
-        # The agent may have gone on while the tester was thinking. That must not count as talking over.
-        give_up_ms = live.now_ms + self._patience.reply_ms
-        pause_ms = self._patience.pause_ms * _AFTER_A_QUESTION
-        await live.until(lambda: live.has_been_quiet_for(pause_ms) or live.now_ms >= give_up_ms)
+        live, timeline = self.live, self.live.timeline
+        cuts_in = self._outcome == "cut_in" and live.ear.sounding is not None
+        voicing = self._next_line.take(as_interruption(text) if cuts_in else text)
+        await live.until(lambda: voicing.can_begin)
+        if not cuts_in:
+            await self._wait_for_the_floor()
         if live.playout.hangup:
+            voicing.discard()
             await live.until(lambda: False)
-            await live.hear()
+            await live.ear.catch_up()
             return self._exchange(self._hangup())
-        start_ms = live.now_ms
-        end_ms = await live.speak(text, parts)
-        await self._listen(end_ms, self._patience.reply_ms)
-        is_answered = bool(self._spoken_after(start_ms))
+        line = Said(
+            Span(live.now_ms, live.now_ms),
+            voicing.text,
+            "interruption" if cuts_in else "into_hold" if self._outcome == "on_hold" else "line",
+            needs_answer=self._prospect.needs_answer and not is_farewell(text),
+        )
+        line = await live.speak(voicing, line)
+        await self._listen(line, self._patience.reply_ms)
+        has_spoken = any(each.span.end_ms > line.span.start_ms for each in timeline.spoken())
+        is_answered = has_spoken or self._outcome == "cut_in"
         if is_answered or not is_farewell(text):
-            until_ms = live.timeline.said[-1].span.start_ms if self._has_just_interrupted else live.now_ms
-            live.timeline.waits.append(Span(end_ms, max(end_ms, until_ms)))
-        return self._exchange(self._hangup() or (None if is_answered else self._no_answer()))
+            timeline.waits.append(Span(line.span.end_ms, max(line.span.end_ms, live.now_ms)))
+        return self._exchange(self._hangup() or (None if is_answered else self._hangups.no_answer()))
+
+    def stop(self) -> None:
+        self._next_line.discard()
+        self.live.stop()
+
+    def abandon(self) -> None:
+        self._next_line.discard()
+        self.live.abandon()
 
     async def keep(self) -> list[Turn]:
+        playout, timeline = self.live.playout, self.live.timeline
+
         def store() -> str:
-            playout = self.live.playout
-            played = playout.played(heard.span for heard in self.live.timeline.heard)
+            played = playout.played(heard.span for heard in timeline.heard)
             return Recordings.load().save(write_wav([self._mouthpiece.sent(), played], playout.rate))
 
         self._recording = await asyncio.to_thread(store)
-        return in_order(self._turns())
+        turns = in_order([*playout.notes, *timeline.turns()])
+        if self._hears_tester:
+            try:
+                turns = await with_what_was_heard(turns, self._mouthpiece.sent(), playout.rate, self._speech)
+            except BedsideError as error:
+                self._warnings.append(f"The tester's lines could not be heard. {error}")
+            self._warnings += misheard_facts(turns, self._scenario) if self._scenario else []
+        return turns
 
     def metrics(self) -> Metrics:
-        timeline = self.live.timeline
-        figures: dict[str, Any] = {
-            "yieldMs": timeline.yield_ms(),
-            "talkOverMs": timeline.talk_over_ms(),
-            "deadAirMs": timeline.dead_air_ms(),
-            "recording": self._recording,
-        }
-        if self._link.warnings:
-            figures["warnings"] = self._link.warnings
-        return Metrics(reply_latency_ms=timeline.reply_latency_ms(), **figures)
+        warnings = [*self._link.warnings, *self._warnings]
+        if self._habits.interrupts and all(each.kind != "interruption" for each in self.live.timeline.said):
+            warnings.append(_NEVER_INTERRUPTED)
+        figures = figures_of(self.live.timeline)
+        return Metrics.model_validate(figures | {"recording": self._recording, "warnings": warnings})
 
-    async def _voiced(self, text: str) -> list[Part]:
-        return await voiced(text, self._speech, self._voice, self.live.playout.rate)
+    async def _listen(self, line: Said | None, wait_ms: float) -> None:
+        prospect, self._prospect = self._prospect, Prospect()
+        try:
+            self._outcome = await self._listener.listen(line, wait_ms, prospect)
+        finally:
+            self.live.timeline.listened_until_ms = self.live.now_ms
 
-    async def _listen(self, since_ms: int, wait_ms: float) -> None:
-        """Until the agent has spoken and then paused, or has said no word within `wait_ms`."""
-        live, cut_off_ms = self.live, since_ms + MAX_TURN_SECONDS * 1000
-        may_interrupt = bool(self._interruption) and not self._has_just_interrupted
-        # Every other turn is let be, or the agent could never finish a sentence.
-        self._has_just_interrupted = False
-        quiet_until_ms = since_ms + wait_ms
-
-        def is_time_to_interrupt() -> bool:
-            span = live.sounding
-            return bool(
-                may_interrupt and span and span.ms >= INTERRUPT_AFTER_MS and span.end_ms == live.now_ms
-            )
-
-        def is_finished() -> bool:
-            return live.now_ms >= cut_off_ms or (live.now_ms >= quiet_until_ms and not live.sounding)
-
-        while True:
-            await live.until(lambda: live.has_unheard or is_finished() or is_time_to_interrupt())
-            if is_time_to_interrupt():
-                may_interrupt, self._has_just_interrupted = False, True
-                await live.speak(INTERRUPTION, self._interruption, is_interruption=True)
-            was_finished = is_finished() and not live.has_unheard
-            await live.hear()
-            if spoken := self._spoken_after(since_ms):
-                last_said_ms = live.timeline.said[-1].span.end_ms if live.timeline.said else 0
-                quiet_until_ms = max(spoken[-1].span.end_ms, last_said_ms) + self._pause_after(spoken[-1])
-            # Music or noise that has no end must not hold the tester.
-            last = live.timeline.heard[-1:]
-            is_only_noise = any(not each.words and each.span.end_ms >= quiet_until_ms for each in last)
-            if was_finished or is_only_noise or live.playout.is_over:
-                return
-
-    def _pause_after(self, heard: Heard) -> float:
-        text = " ".join(word.text for word in heard.words)
-        if text.endswith("?"):
-            return self._patience.pause_ms * _AFTER_A_QUESTION
-        return self._patience.reply_ms if asks_to_wait(text) else self._patience.pause_ms
-
-    def _spoken_after(self, ms: int) -> list[Heard]:
-        return [heard for heard in self.live.timeline.spoken() if heard.span.end_ms > ms]
+    async def _wait_for_the_floor(self) -> None:
+        """The agent may have gone on while the tester was thinking. That must not count as talking over."""
+        live = self.live
+        give_up_ms = live.now_ms + self._patience.reply_ms
+        pause_ms = self._patience.pause_ms * AFTER_A_QUESTION
+        await live.until(lambda: live.ear.has_been_quiet_for(pause_ms) or live.now_ms >= give_up_ms)
 
     def _hangup(self) -> Hangup | None:
-        hangup, spoken = self.live.playout.hangup, self.live.timeline.spoken()
-        if not (hangup and self.live.playout.is_over):
-            return None
-        if hangup.is_abrupt and spoken and is_farewell(" ".join(word.text for word in spoken[-1].words)):
-            return Hangup("agent_ended")
-        if hangup.reason != "agent_ended":
-            return hangup
-        if self._gave_only_noise():
-            return self._no_answer()
-        # An announcement in its TwiML is no sign that the agent itself works.
-        is_mute = not (spoken or hangup.detail)
-        return Hangup("agent_silent", "The agent hung up without a word.") if is_mute else hangup
+        if self._outcome == "endless_turn":
+            return self._hangups.endless_turn()
+        if self._outcome == "endless_hold":
+            return self._hangups.endless_hold(self._patience.hold_ms)
+        return self._hangups.by_the_agent()
 
-    def _no_answer(self) -> Hangup:
-        seconds = f"{self._patience.reply_ms / 1000:g} s"
-        if self._gave_only_noise():
-            return Hangup(
-                "agent_unintelligible",
-                "The agent sent sound with no words in it. Check that its encoding and rate are the line's.",
-            )
-        if self._link.has_dropped_messages and not self.live.playout.got_audio:
-            return Hangup(
-                "agent_error", "The agent's messages are not in the line's protocol. Check its `type`."
-            )
-        if not self.live.playout.got_audio:
-            return Hangup("agent_silent", f"The agent kept the line open and sent no audio for {seconds}.")
-        return Hangup("agent_silent", f"The agent did not reply within {seconds}.")
+    def _unreported(self) -> list[Turn]:
+        return [turn for turn in self.live.timeline.turns() if _key(turn) not in self._reported]
 
-    def _gave_only_noise(self) -> bool:
-        """In the whole call, or in answer to the last line. A goodbye may be answered with a beep."""
-        timeline = self.live.timeline
-        last = timeline.said[-1] if timeline.said and timeline.spoken() else None
-        heard = [each for each in timeline.heard if not last or each.span.end_ms > last.span.start_ms]
-        if any(each.words for each in heard) or (last and is_farewell(last.text)):
-            return False
-        return sum(each.span.ms for each in heard) >= _LEAST_NOISE_MS
-
-    def _turns(self) -> list[Turn]:
-        return [*self.live.playout.notes, *self.live.timeline.turns()]
+    def _new_turns(self) -> list[Turn]:
+        return in_order([*self.live.playout.notes[self._reported_notes :], *self._unreported()])
 
     def _exchange(self, hangup: Hangup | None) -> Exchange:
-        new = [turn for turn in self._turns() if turn not in self._reported]
-        self._reported += new
-        return Exchange(in_order(new), *((hangup.reason, hangup.detail) if hangup else ()))
+        new = self._new_turns()
+        self._reported.update(map(_key, self._unreported()))
+        self._reported_notes = len(self.live.playout.notes)
+        if hangup:
+            return Exchange(new, hangup.reason, hangup.detail)
+        return Exchange(new, is_interrupted=self._outcome == "cut_in")
+
+
+def _key(turn: Turn) -> tuple[str, int | None, int | None, str]:
+    return turn.role, turn.start_ms, turn.end_ms, turn.text

@@ -1,11 +1,8 @@
-"""Which scenarios have the tester talk over the agent, and what it then says."""
+"""Which scenarios have the tester talk over the agent."""
 
 import re
 
 from bedside.suite import Scenario
-
-INTERRUPTION = "Sorry, can I stop you there for a second?"
-INTERRUPT_AFTER_MS = 1_500
 
 _INTERRUPTS = re.compile(
     r"\b(?:interrupt(?:s|ing)?|barg(?:e|es|ing) in|cut(?:s|ting)? (?:the agent|people|others) off"

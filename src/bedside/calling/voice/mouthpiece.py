@@ -1,7 +1,6 @@
 """The tester's side of a call: its words and keys, under noise, frame by frame."""
 
 import random
-import re
 from collections import deque
 from collections.abc import Sequence
 
@@ -9,27 +8,13 @@ import numpy as np
 
 from bedside.audio import dtmf
 from bedside.audio.clock import FRAME_MS
-from bedside.audio.sound import Sound, firmly_ended, frames_of, samples_in, silence
-from bedside.audio.speech.engine import Speech
-from bedside.audio.speech.voices import Voice
+from bedside.audio.sound import Sound, frames_of, samples_in, silence
 from bedside.calling.voice.link import Link
 
 # Speech, or one key of the keypad.
 Part = Sound | str
 
-KEYS = re.compile(r"\[(?:press(?:es)?|dtmf):? ([0-9*#][0-9*#, -]*)\]", re.IGNORECASE)
 _AFTER_KEY_MS = 120
-
-
-async def voiced(text: str, speech: Speech, voice: Voice, rate: int) -> list[Part]:
-    """In the text, "[press 12#]" stands for those keys."""
-    parts: list[Part] = []
-    for index, piece in enumerate(KEYS.split(text)):
-        if index % 2:
-            parts += [key for key in piece if key in dtmf.KEYS]
-        elif any(map(str.isalnum, piece)):
-            parts.append(firmly_ended(await speech.speak(piece, voice, rate), rate))
-    return parts
 
 
 class Mouthpiece:
@@ -52,11 +37,14 @@ class Mouthpiece:
         for part in parts:
             if isinstance(part, str):
                 self._waiting.append(part)
-                self._waiting += [self._quiet] * (_AFTER_KEY_MS // FRAME_MS)
+                self.queue_pause(_AFTER_KEY_MS)
             else:
                 # The words end with a frame, so that their end is known to the millisecond.
                 padded = np.pad(part, (-len(part) % len(self._quiet), 0))
                 self._waiting += list(frames_of(padded, self._rate))
+
+    def queue_pause(self, ms: int) -> None:
+        self._waiting += [self._quiet] * (ms // FRAME_MS)
 
     def send_frame(self) -> None:
         noise = self._background[(self._offset + len(self._sent)) % len(self._background)]

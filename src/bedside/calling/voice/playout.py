@@ -46,6 +46,7 @@ class Playout:
         # Positions in the track: the end of all audio, and of all that is not silence.
         self._end = self._sound_end = 0
         self._holes: list[slice] = []
+        self._cuts_ms: list[int] = []
         self._marks: deque[tuple[int, Callable[[], None]]] = deque()
 
     @property
@@ -55,6 +56,10 @@ class Playout:
     @property
     def queued_ms(self) -> int:
         return max(0, self._end - self._now()) * 1000 // self.rate
+
+    @property
+    def has_sound_ahead(self) -> bool:
+        return self._sound_end > self._at(self.played_ms + _JITTER_MS)
 
     @property
     def is_over(self) -> bool:
@@ -92,10 +97,16 @@ class Playout:
     def clear(self) -> None:
         """Drops what has not been played. Nobody heard it."""
         now = self._now()
+        if self._sound_end > now:
+            self._cuts_ms.append(now * 1000 // self.rate)
         self._track[now : self._end] = 0
         self._end, self._sound_end = min(self._end, now), min(self._sound_end, now)
         while self._marks:
             self._marks.popleft()[1]()
+
+    def was_cleared_at(self, ms: int) -> bool:
+        """Whether sound that ended then had more to it, which the agent took back."""
+        return any(abs(ms - cut_ms) <= 2 * _JITTER_MS for cut_ms in self._cuts_ms)
 
     def skip_silence(self) -> None:
         """Silence that piled up while this machine was busy would count as the agent's delay."""
@@ -126,6 +137,9 @@ class Playout:
             sound, place = self.heard(span), track[self._at(span.start_ms) : self._at(span.end_ms)]
             place[:] = np.pad(sound, (0, len(place) - len(sound)))
         return track
+
+    def as_played(self, span: Span) -> Sound:
+        return self._track[self._at(span.start_ms) : self._at(span.end_ms)]
 
     def heard(self, span: Span) -> Sound:
         start, end = self._at(max(0, span.start_ms)), self._at(min(span.end_ms, self.played_ms))

@@ -1,16 +1,24 @@
 """Who could be heard when. The turns and every timing figure are read from it."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal
 
 from bedside.audio.activity import Span
 from bedside.audio.speech.hearing import Word
 from bedside.calling.voice.heard_turns import heard_turn
+from bedside.language.manners import is_acknowledgement
+from bedside.language.waiting import Ending, asks_to_wait, ending_of
 from bedside.transcript import Turn
 
-DEAD_AIR_MS = 2_000
 # Quiet is added to a stretch before it is recognised, or its first and last sounds would be lost.
-_MARGIN_MS = 200
+MARGIN_MS = 200
+# Recognisers make all sorts of words of a short "mm-hmm", but are not sure of them.
+_MURMUR_MS, _ACKNOWLEDGEMENT_MS = 700, 1_500
+# An agent that takes a backchannel for an interruption stops within this time of it.
+_STOPS_WITHIN_MS = 1_200
+# Music that comes back so soon is the same hold.
+_REST_MS = 1_500
 
 
 @dataclass(frozen=True)
@@ -19,17 +27,40 @@ class Heard:
 
     span: Span
     words: list[Word]
+    # The agent took back the rest of it.
+    was_cleared: bool = False
+
+    @cached_property
+    def text(self) -> str:
+        return " ".join(word.text for word in self.words)
+
+    @cached_property
+    def ending(self) -> Ending:
+        return ending_of(self.text)
+
+    @cached_property
+    def is_murmur(self) -> bool:
+        if self.span.ms <= _MURMUR_MS and any(word.doubtful for word in self.words):
+            return True
+        return self.span.ms <= _ACKNOWLEDGEMENT_MS and is_acknowledgement(self.text)
 
 
 @dataclass(frozen=True)
 class Said:
     span: Span
     text: str
-    is_interruption: bool = False
+    # A line may be said into a hold. "Hello?" and a backchannel are no lines: they ask for no answer.
+    kind: Literal["line", "interruption", "into_hold", "hello", "backchannel"] = "line"
+    # Not so a goodbye, or a machine's line.
+    needs_answer: bool = True
+    # Silences that were left in it on purpose, and that an agent could take for its end.
+    pauses: tuple[Span, ...] = ()
+    # It had such a silence by accident, since the synthesiser or this machine fell behind.
+    has_faltered: bool = False
 
 
 def with_margin(span: Span) -> Span:
-    return Span(max(0, span.start_ms - _MARGIN_MS), span.end_ms + _MARGIN_MS)
+    return Span(max(0, span.start_ms - MARGIN_MS), span.end_ms + MARGIN_MS)
 
 
 @dataclass
@@ -38,41 +69,65 @@ class Timeline:
     said: list[Said] = field(default_factory=list)
     # From the end of each of the tester's lines until it stopped listening. Only this time is the agent's.
     waits: list[Span] = field(default_factory=list)
+    listened_until_ms: int = 0
+    music: list[Span] = field(default_factory=list)
+    endless_turn: Span | None = None
+
+    def add_music(self, span: Span) -> None:
+        near = Span(span.start_ms - _REST_MS, span.end_ms + _REST_MS)
+        joined = [span, *(each for each in self.music if each.overlap_ms(near))]
+        whole = Span(min(each.start_ms for each in joined), max(each.end_ms for each in joined))
+        others = (each for each in self.music if each not in joined)
+        self.music = sorted([*others, whole], key=lambda each: each.start_ms)
+
+    def hold_music(self) -> list[Span]:
+        """Music under the tester's first line plays behind the whole call, unless it was asked to hold."""
+        first = next((each for each in self.said if each.kind in ("line", "interruption")), None)
+        if first and any(each.start_ms < first.span.start_ms < each.end_ms for each in self.music):
+            earlier = (each.text for each in self.heard if each.span.start_ms < first.span.start_ms)
+            if not any(asks_to_wait(text.replace("?", ".")) for text in earlier):
+                return []
+        return self.music
+
+    def lines(self) -> list[Said]:
+        return [each for each in self.said if each.kind not in ("hello", "backchannel")]
 
     def spoken(self) -> list[Heard]:
         return sorted((each for each in self.heard if each.words), key=lambda each: each.span.start_ms)
+
+    def speech(self) -> list[Heard]:
+        """Without the agent's backchannels, which neither take the turn nor answer."""
+        return [
+            each
+            for each in self.spoken()
+            if not (each.is_murmur and self.line_at(each.span.start_ms) is not None)
+        ]
+
+    def line_at(self, ms: int) -> Said | None:
+        return next((line for line in self.lines() if line.span.start_ms <= ms < line.span.end_ms), None)
+
+    def stopped_at_backchannel(self, heard: Heard) -> bool:
+        is_cut = heard.was_cleared or heard.ending in ("unfinished", "broken_off")
+        return (is_cut or heard.text[-1:].isalpha()) and any(
+            each.kind == "backchannel"
+            and each.span.start_ms < heard.span.end_ms <= each.span.end_ms + _STOPS_WITHIN_MS
+            and (is_cut or heard.ending == "statement")
+            for each in self.said
+        )
+
+    def has_had_its_say(self, line: Said) -> bool:
+        """The agent spoke to the end under this line, and may never have heard it."""
+        return any(
+            line.span.start_ms < each.span.end_ms <= line.span.end_ms
+            and not each.was_cleared
+            and (each.span.start_ms >= line.span.start_ms or each.ending == "handed_over")
+            for each in self.speech()
+        )
 
     def turns(self) -> list[Turn]:
         """One for each stretch and line, in no order."""
         return [heard_turn(each.span, each.words) for each in self.spoken()] + [
             Turn(role="caller", text=each.text, start_ms=each.span.start_ms, end_ms=each.span.end_ms)
             for each in self.said
+            if each.kind != "backchannel"
         ]
-
-    def reply_latency_ms(self) -> list[int]:
-        """To the first word, since a chime is no answer. A reply with no words is timed by its sound."""
-        replies = [(wait, _within(wait, self.spoken()) or _within(wait, self.heard)) for wait in self.waits]
-        return [max(0, spans[0].start_ms - wait.start_ms) for wait, spans in replies if spans]
-
-    def yield_ms(self) -> list[int]:
-        starts = [said.span.start_ms for said in self.said if said.is_interruption]
-        spans = [heard.span for heard in self.heard]
-        return [span.end_ms - ms for ms in starts for span in spans if span.start_ms < ms <= span.end_ms]
-
-    def talk_over_ms(self) -> int:
-        lines = [said.span for said in self.said if not said.is_interruption]
-        return sum(line.overlap_ms(heard.span) for line in lines for heard in self.spoken())
-
-    def dead_air_ms(self) -> int:
-        gaps = []
-        for wait in self.waits:
-            spans = _within(wait, self.heard) or [Span(wait.end_ms, wait.end_ms)]
-            ends = [wait.start_ms, *(span.end_ms for span in spans)]
-            gaps += [span.start_ms - end for span, end in zip(spans, ends, strict=False)]
-        return sum(gap for gap in gaps if gap > DEAD_AIR_MS)
-
-
-def _within(window: Span, heard: Iterable[Heard]) -> list[Span]:
-    return sorted(
-        (each.span for each in heard if each.span.overlap_ms(window)), key=lambda span: span.start_ms
-    )

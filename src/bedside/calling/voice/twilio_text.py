@@ -12,8 +12,8 @@ from bedside.calling.socket import HOLD_SECONDS, TextSocket
 from bedside.calling.text import Reply, TextConversation
 from bedside.calling.timer import now
 from bedside.calling.voice.line import VoiceLine
-from bedside.calling.voice.mouthpiece import KEYS
 from bedside.calling.voice.twiml import Webhook, speak
+from bedside.calling.voice.voicing import KEYS
 from bedside.language.waiting import asks_to_wait
 from bedside.transcript import Metrics
 

@@ -18,8 +18,8 @@ from bedside.calling.endpoint import MAX_REDIRECTS, Endpoint
 from bedside.calling.failures import Declined, describe, redirected
 from bedside.calling.line import Disrupted, Unreachable
 from bedside.calling.text import AgentError, Reply
-from bedside.calling.voice.conversation import MAX_TURN_SECONDS
 from bedside.calling.voice.link import transfer_to
+from bedside.calling.voice.listening import MAX_TURN_SECONDS
 from bedside.transcript import Turn
 
 MAX_TWIML_BYTES = 64 * 1024
