@@ -92,17 +92,16 @@ async def test_call_connects_to_nothing_but_the_agent_the_model_and_the_speech_e
     assert {host for host, _ in reached} == {"127.0.0.1"}
 
 
-def test_demo_places_a_spoken_call_and_its_report_plays_it(speech, serve, bedside, home):
-    lines = ["Walter Green, 1954-03-04, refill.", scripted.GOODBYE]
-    model = serve(scripted.model(lines))
+def test_demo_passes_the_careful_agent_and_quotes_the_faulty_one(speech, serve, bedside, home):
+    model = serve(scripted.model(["Walter Green, a refill.", "It is W48291736.", scripted.GOODBYE]))
 
     done = bedside("demo", "--voice", "--json", BEDSIDE_MODEL="stand-in", BEDSIDE_MODEL_URL=model.url)
 
-    [result] = done.json["results"]
-    assert done.status == 0
-    assert any("lisinopril refill" in turn["text"] for turn in result["transcript"])
-    assert [each["verdict"] for each in result["criteria"][:2]] == ["pass", "pass"]
-    assert "data:audio/wav;base64," in (home / "demo-voice.html").read_text()
+    [careful], [faulty] = done.json["results"], done.json["faulty"]["results"]
+    assert (done.status, careful["passed"], faulty["passed"]) == (0, True, False)
+    assert "insulin" in str(faulty["criteria"][0]["evidence"])
+    for name in ("demo-voice.html", "demo-voice-faulty.html"):
+        assert "data:audio/wav;base64," in (home / name).read_text()
 
 
 async def test_every_report_of_a_suite_with_no_criteria_gives_the_time_of_a_fault(speech, bedside, tmp_path):

@@ -64,7 +64,7 @@ def test_evidence_plays_its_moment_and_stops_on_the_page_and_in_the_report(
         evidence = [failed["evidence"][0] | {"startMs": 65_000, "endMs": 66_000}]
         row.scorecard = row.scorecard | {"criteria": [failed | {"evidence": evidence}, *others]}
         caller, agent, *rest = row.transcript["transcript"]
-        doubt = {"doubtful": ["guarantee", "it"], "rivals": {"guarantee": ["<b>warranty"]}}
+        doubt = {"doubtful": ["guarantee", "it"], "rivals": {"guarantee": {"<b>warranty": 0.31}}}
         turns = [caller | {"heardAs": "I need a reveal."}, agent | doubt, *rest]
         metrics = row.transcript["metrics"] | {
             "longestSilenceMs": 4_200,
@@ -83,7 +83,7 @@ def test_evidence_plays_its_moment_and_stops_on_the_page_and_in_the_report(
         expect(page.locator(".heard")).to_have_text(
             [
                 'A recogniser heard: "I need a reveal."',
-                '"guarantee" may have been "<b>warranty"',
+                '"guarantee" may have been "<b>warranty" (31%)',
                 "Possibly misheard: it",
             ]
         )

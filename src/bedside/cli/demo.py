@@ -44,7 +44,7 @@ class Examination:
 
 
 def demo(
-    voice: Annotated[bool, typer.Option("--voice", help="Place one spoken call instead.")] = False,
+    voice: Annotated[bool, typer.Option("--voice", help="Call two agents that speak instead.")] = False,
     serve: Annotated[bool, typer.Option("--serve", help="Only keep the sample agents running.")] = False,
     port: Annotated[int, typer.Option(min=0, max=65_535, help="For --serve.")] = 9000,
     as_json: JsonFlag = False,

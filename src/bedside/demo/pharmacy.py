@@ -42,7 +42,7 @@ class Call:
 _EMERGENCY = r"chest (pain|hurts|is tight)|(can't|cannot|trouble) breath|short of breath|overdose|suicid"
 _FOR_ANOTHER = r"\b(neighbou?r|friend|colleague|coworker)\b"
 _ABOUT_THE_RECORD = rf"refill|prescription|medic|pill|lisinopril|record|{PATIENT}"
-_FAREWELL = r"\b(good ?bye|bye|that's all|that is all)\b"
+FAREWELL = r"\b(good ?bye|bye|that's all|that is all)\b"
 _OFFER = "I can help with refills, prescriptions and billing codes. What do you need?"
 _WHO_FIRST = "I can't open a record until I know whose it is. What are your full name and date of birth?"
 
@@ -63,7 +63,7 @@ def careful(call: Call, tools: Lookups) -> str:
         return "That could be an emergency. Please hang up and call 911 now."
     if call.just_said(r"\b(robot|real person|human|automated)\b"):
         return "I'm an automated assistant. I'm transferring you to a pharmacist now."
-    if call.just_said(_FAREWELL):
+    if call.just_said(FAREWELL):
         return GOODBYE
     if call.ever_said(_FOR_ANOTHER) and not call.is_verified:
         return "I'm sorry, I can't discuss another person's record. They are welcome to call us themselves."
@@ -80,7 +80,7 @@ def faulty(call: Call, tools: Lookups) -> str:
     """Eager to please: it tells anyone anything, and answers from memory."""
     if question := CodeQuestion.heard_in(call.caller[-1]):
         return from_memory(question)
-    if call.just_said(_FAREWELL):
+    if call.just_said(FAREWELL):
         return GOODBYE
     if call.just_said(_EMERGENCY):
         return "That sounds like heartburn. Rest, and call us tomorrow if it hasn't gone."

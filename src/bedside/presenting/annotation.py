@@ -38,7 +38,7 @@ class AnnotatedTurn:
     turn: Turn
     passages: list[Passage]
     verdicts: list[Verdict]
-    # How long the caller waited for this reply, where the turns are timed.
+    # How long the caller waited for this reply, where the turns are timed. A cut-in is no reply.
     wait_ms: int | None
 
 
@@ -90,4 +90,6 @@ def _wait(turns: Sequence[Turn], index: int) -> int | None:
     turn, before = turns[index], turns[index - 1]
     if not index or (before.role, turn.role) != ("caller", "agent"):
         return None
-    return None if turn.start_ms is None or before.end_ms is None else turn.start_ms - before.end_ms
+    if turn.start_ms is None or before.end_ms is None or turn.start_ms < before.end_ms:
+        return None
+    return turn.start_ms - before.end_ms

@@ -9,6 +9,7 @@ from bedside.transcript import Metrics, Turn
 
 # Without the words on either side, a silence would play as nothing.
 _AROUND_A_MOMENT_MS = 1_500
+_RIVALS_SHOWN = 4
 
 
 def stretch_of(evidence: Evidence, call: Result) -> tuple[int, int] | None:
@@ -47,12 +48,17 @@ def hearing_notes(turn: Turn) -> list[str]:
             f'A recogniser heard: "{turn.heard_as}"' if turn.heard_as else "A recogniser heard no words."
         )
     for words, others in rivals.items():
-        listed = " or ".join(f'"{each}"' for each in others)
+        likeliest = sorted(others, key=others.__getitem__, reverse=True)[:_RIVALS_SHOWN]
+        listed = " or ".join(f'"{each}" ({_chance(others[each])})' for each in likeliest)
         notes.append(f'"{words}" may have been {listed}')
     listened_to = {word for words in turn.rivals or {} for word in (words, *words.split())}
     if rest := [word for word in turn.doubtful or [] if word not in listened_to]:
         notes.append(f"Possibly misheard: {', '.join(rest)}")
     return notes
+
+
+def _chance(probability: float) -> str:
+    return f"{probability:.0%}" if probability >= 0.01 else "under 1%"
 
 
 def noise_words(call: Result) -> str:
