@@ -8,6 +8,7 @@ import pytest
 from aiohttp import web
 from pydantic import ValidationError
 
+from bedside.audio.speech.engine import Speech
 from bedside.calling.line import Unreachable
 from bedside.calling.lines import line_for
 from bedside.suite import Connection
