@@ -38,16 +38,35 @@ async def slow(agent):
     await agent.say("May I have your name?")
 
 
+async def pauses(agent):
+    await agent.listen()
+    await agent.say("Let us see what I have")
+    await agent.hush(4)
+    await agent.say("May I have your name?")
+
+
+async def talks_on(agent):
+    await agent.say(" ".join(f"word{number}" for number in range(70)))
+    await polite(agent)
+
+
+async def never_stops(agent):
+    await agent.listen()
+    await agent.say(" ".join(["Our hours are nine to five."] * 200))
+
+
 async def run(script, speech, suite):
     async with voice_agent(script, speech) as agent:
         return await bedside.arun(suite, {"type": "websocket", "url": agent.url})
 
 
-@pytest.mark.parametrize(("script", "verdict"), [(polite, "pass"), (cuts_in, "fail"), (slow, "fail")])
+@pytest.mark.parametrize("script", [polite, cuts_in, slow, pauses, talks_on, never_stops])
 @in_simulated_time
-async def test_bad_turn_taking_fails_the_call_and_the_gate_under_the_defaults(speech, script, verdict):
-    report = await run(script, speech, Suite(name="Refills", scenarios=[Scenario(**SCENARIOS[0])]))
+async def test_bad_turn_taking_fails_the_call_and_the_gate_under_the_defaults(speech, script):
+    scenario = Scenario(**SCENARIOS[0], interrupts=script is talks_on)
+    report = await run(script, speech, Suite(name="Refills", scenarios=[scenario]))
 
+    verdict = "pass" if script is polite else "fail"
     [result] = report.results
     assert (keys(report), result.criteria[-1].verdict) == (VOICE, verdict)
     assert [result.passed is False, report.gate.verdict == "failed"] == [verdict == "fail"] * 2

@@ -15,21 +15,21 @@ async def prepare_line(
     noises = list(map(suite.noise_for, scenarios)) if line.carries_audio else [suite.noise]
     for noise in {repr(each): each for each in noises}.values():
         await line.prepare(noise, progress)
-    if line.carries_audio:
+    if line.is_spoken is None:
+        # It may turn out to be played as text. A scenario that names a voice expects otherwise.
+        scenarios = [each for each in scenarios if each.voice and each.voice.name]
+    if line.is_spoken is not False and scenarios:
         await asyncio.to_thread(_cast_all, line, scenarios, progress)
 
 
 def _cast_all(line: Line, scenarios: Sequence[Scenario], progress: Progress) -> None:
     # Imported late, since a text line needs no audio.
     from bedside.audio.speech.engine import load_speech
-    from bedside.calling.lines.twilio import TwilioLine
     from bedside.calling.voice.casting import cast
     from bedside.calling.voice.line import VoiceLine
 
-    if not isinstance(line, VoiceLine) or (isinstance(line, TwilioLine) and line.relay):
-        return
-    if isinstance(line, TwilioLine) and not line.url.lower().startswith("ws"):
-        # A webhook may turn out to be played as text. A scenario that names a voice expects otherwise.
-        scenarios = [each for each in scenarios if each.voice and each.voice.name]
-    for scenario in scenarios:
-        cast(scenario, load_speech(progress).synthesiser, progress)
+    # An extension's line may have speech of its own.
+    if isinstance(line, VoiceLine):
+        synthesiser = load_speech(progress).synthesiser
+        for scenario in scenarios:
+            cast(scenario, synthesiser, progress)

@@ -71,7 +71,7 @@ def _shortfalls(persona: Persona, voice: str) -> Iterator[str]:
         which = f"{accent.name} accent".strip()
         yield (
             f"the persona's {which} is not played: the voice {voice} is not known to have it. "
-            "Name one that has in `voice.name`, or add one to BEDSIDE_TTS_VOICES."
+            "Give the scenario a voice that has, or add one to BEDSIDE_TTS_VOICES."
         )
     if persona.age:
         yield f"the persona's age is not played: the voice {voice} is not known to be {_AGES[persona.age]}."
