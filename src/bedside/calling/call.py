@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from pydantic import Field
 
+from bedside.audio.clock import in_turn
 from bedside.calling.backend.session import CallBackend
 from bedside.calling.line import CallSetup, Conversation, Exchange, Line, Prospect, Recorded
 from bedside.calling.network import Network
@@ -27,6 +28,8 @@ from bedside.transcript import AGENT_FAILURES, EndReason, Transcript, Turn
 MAX_ATTEMPTS = 3
 # Of each side's words, where the report shows a turn in which the tester may be at fault.
 MAX_QUOTED_CHARACTERS = 120
+# What setting up a voice call costs this process.
+_DIALLING_MS = 20
 
 
 class CallSettings(EnvironmentSettings):
@@ -63,11 +66,14 @@ async def place_call(
 
     Without a model, the tester is quick and says the same in every call.
     """
+    is_by_voice = isinstance(line, Line) and line.is_spoken is not False
+    if is_by_voice:
+        await in_turn(_DIALLING_MS)
     backend = backend or CallBackend(None, line, network)
     reader = reader or LightReader(Settings.load())
     if scenario.counterpart in ("voicemail", "ivr"):
         scenario = scenario.model_copy(update={"direction": "outbound"})
-    if isinstance(line, Line) and line.is_spoken is not False:
+    if is_by_voice:
         await warm_up(scenario, model, reader)
     model = model and model.metered()
     seconds = CallSettings.load().call_seconds

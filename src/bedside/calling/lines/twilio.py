@@ -212,8 +212,11 @@ class _StreamLink(SocketLink):
 
     def send(self, frame: Sound) -> None:
         chunk, payload = next(self._chunks), base64.b64encode(encode(frame, "mulaw")).decode()
-        self._event(
-            "media", track="inbound", chunk=str(chunk), timestamp=str((chunk - 1) * FRAME_MS), payload=payload
+        # Nothing in it needs escaping, and the encoder was a fifth of a frame's cost.
+        self.post(
+            f'{{"event": "media", "sequenceNumber": "{next(self._sequence)}", "streamSid": "{self._sid}", '
+            f'"media": {{"track": "inbound", "chunk": "{chunk}", "timestamp": "{(chunk - 1) * FRAME_MS}", '
+            f'"payload": "{payload}"}}}}'
         )
 
     def press(self, key: str) -> bool:

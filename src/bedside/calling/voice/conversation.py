@@ -3,6 +3,7 @@
 import asyncio
 
 from bedside.audio.activity import Span
+from bedside.audio.clock import in_turn
 from bedside.audio.codecs import write_wav
 from bedside.audio.recordings import Recordings
 from bedside.calling.line import CallSetup, Exchange, Prospect
@@ -25,6 +26,7 @@ from bedside.transcript import Metrics, Turn
 
 # Someone who picks up the phone says hello sooner than someone who has dialled.
 _PICK_UP_MS = 1_000
+_STORING_MS = 15
 _NEVER_INTERRUPTED = "The tester never interrupted: no turn of the agent's was long enough."
 
 
@@ -107,6 +109,7 @@ class VoiceConversation:
             played = playout.played(heard.span for heard in timeline.heard)
             return Recordings.load().save(write_wav([self._mouthpiece.sent(), played], playout.rate))
 
+        await in_turn(_STORING_MS)
         self._recording = await asyncio.to_thread(store)
         turns = in_order([*playout.notes, *timeline.turns()])
         if self._hears_tester:

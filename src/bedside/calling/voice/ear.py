@@ -4,6 +4,7 @@ import asyncio
 import math
 
 from bedside.audio.activity import ActivityDetector, Span, is_garbled
+from bedside.audio.clock import in_turn
 from bedside.audio.music import PERHAPS_MUSIC, SHORTEST_MUSIC_MS, SURELY_MUSIC, music_in, steadiness
 from bedside.audio.sound import QUIET_DB, Sound
 from bedside.audio.speech.engine import Speech
@@ -17,6 +18,8 @@ _EARLY_MS = MARGIN_MS + 40
 _MUSIC_EVERY_MS, _MUSIC_WINDOW_MS = 1_000, 2_500
 # Music is found to within this much, and what is left at its edge is no word.
 _EDGE_MS = 300
+# What a stretch costs this process when an endpoint hears it.
+_WORK_MS = 8
 
 # The parts of a stretch that are not music, and those that are.
 _Found = tuple[list[Heard], list[Span]]
@@ -131,6 +134,7 @@ class Ear:
     async def _recognise(self, span: Span, earliest_ms: float) -> _Found:
         """`earliest_ms` is where the stretch before it ended."""
         playout = self._playout
+        await in_turn(_WORK_MS)
         searched = Span(max(0, span.start_ms - _MUSIC_WINDOW_MS), span.end_ms)
         follows_music = any(map(searched.overlap_ms, self._timeline.music))
         searched = searched if follows_music else span

@@ -30,23 +30,21 @@ class LiveCall:
         self._line: Said | None = None
         self._is_all_queued = False
         self._waiter: tuple[Callable[[], bool], asyncio.Future[None]] | None = None
-        self._ticking = asyncio.create_task(self._tick())
+        self.is_over = False
+        self._error: Exception | None = None
+        self.playout.clock.start(self._on_beat)
 
     @property
     def now_ms(self) -> int:
         return self.playout.played_ms
 
-    @property
-    def is_over(self) -> bool:
-        return self._ticking.done()
-
     async def until(self, condition: Callable[[], bool]) -> None:
         """Also returns when the call is over."""
-        if not self._ticking.done() and not condition():
+        if not self.is_over and not condition():
             self._waiter = condition, asyncio.get_running_loop().create_future()
-            await asyncio.wait([self._waiter[1], self._ticking], return_when=asyncio.FIRST_COMPLETED)
-        if self._ticking.done():
-            self._ticking.result()
+            await self._waiter[1]
+        if self._error:
+            raise self._error
 
     async def speak(self, voicing: Voicing, line: Said) -> Said:
         """Plays each piece as it becomes ready. Gives the line as it was played, with its span."""
@@ -74,35 +72,42 @@ class LiveCall:
         return self.timeline.said[-1]
 
     def stop(self) -> None:
-        self._ticking.cancel()
+        self._end()
         self._end_line()
         self.ear.finish()
 
     def abandon(self) -> None:
-        self._ticking.cancel()
+        self._end()
         self.ear.abandon()
 
-    async def _tick(self) -> None:
-        playout, clock = self.playout, self.playout.clock
-        while not playout.is_over:
-            due_ms = playout.played_ms + FRAME_MS
-            await clock.wait_until(due_ms)
-            if playout.fault:
-                raise playout.fault
-            late_ms = clock.now_ms() - due_ms
-            self.lateness_ms.append(late_ms)
-            self._mouthpiece.send_frame()
-            self.ear.feed(playout.play())
-            if self._line and late_ms > _NOTICED_PAUSE_MS:
-                self._line = replace(self._line, has_faltered=True)
-            if self._line and self._is_all_queued and not self._mouthpiece.waiting_frames:
-                self._end_line(round(late_ms) + self._link.backlog_ms)
-                playout.skip_silence()
-            if self._waiter and self._waiter[0]():
-                self._waiter[1].set_result(None)
-                self._waiter = None
-        self._end_line()
-        self.ear.finish()
+    def _on_beat(self) -> None:
+        playout = self.playout
+        try:
+            now_ms = playout.clock.now_ms()
+            while not playout.is_over and now_ms >= playout.played_ms + FRAME_MS:
+                self._tick(now_ms - playout.played_ms - FRAME_MS)
+            if playout.is_over:
+                self.stop()
+        except Exception as error:
+            self._end(error)
+        if self._waiter and not self._waiter[1].done() and (self.is_over or self._waiter[0]()):
+            self._waiter[1].set_result(None)
+
+    def _tick(self, late_ms: float) -> None:
+        if self.playout.fault:
+            raise self.playout.fault
+        self.lateness_ms.append(late_ms)
+        self._mouthpiece.send_frame()
+        self.ear.feed(self.playout.play())
+        if self._line and late_ms > _NOTICED_PAUSE_MS:
+            self._line = replace(self._line, has_faltered=True)
+        if self._line and self._is_all_queued and not self._mouthpiece.waiting_frames:
+            self._end_line(round(late_ms) + self._link.backlog_ms)
+            self.playout.skip_silence()
+
+    def _end(self, error: Exception | None = None) -> None:
+        self.playout.clock.stop()
+        self.is_over, self._error = True, self._error or error
 
     def _end_line(self, delay_ms: int = 0) -> None:
         """A line that was cut off keeps the share of its words that had been played."""

@@ -36,8 +36,8 @@ class SocketLink(Link):
     def closed(self, hangup: Hangup) -> None:
         self.playout.close(hangup)
 
-    def post(self, message: bytes | dict[str, Any]) -> None:
-        self._outbox.put_nowait(message if isinstance(message, bytes) else json.dumps(message))
+    def post(self, message: bytes | str | dict[str, Any]) -> None:
+        self._outbox.put_nowait(json.dumps(message) if isinstance(message, dict) else message)
 
     def start_task(self, work: Coroutine[Any, Any, None]) -> None:
         """The task ends with the call."""

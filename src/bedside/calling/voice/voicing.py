@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from bedside.audio import dtmf
+from bedside.audio.clock import in_turn
 from bedside.audio.sound import firmly_ended
 from bedside.audio.speech.engine import Speech
 from bedside.audio.speech.pronouncing import pronounced
@@ -20,6 +21,8 @@ SPELLING_PAUSE_MS = 600
 _BETWEEN_SENTENCES_MS = 180
 # The first piece must last until the second is ready.
 _FIRST_WORDS = 4
+# What a piece costs this process when an endpoint speaks it.
+_WORK_MS = 5
 _LETTERS_IN_A_GROUP = 3
 _SPELT = re.compile(r"(?:[A-Z]-){2,}[A-Z]\b")
 
@@ -68,6 +71,7 @@ class Voicing:
         if piece.is_keys:
             return [key for key in piece.text if key in dtmf.KEYS]
         speaker = self._speaker
+        await in_turn(_WORK_MS)
         return [
             firmly_ended(await speaker.speech.speak(piece.text, speaker.voice, speaker.rate), speaker.rate)
         ]
