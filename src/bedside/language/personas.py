@@ -28,6 +28,11 @@ class Accent:
     speaker: str = ""
 
 
+_OTHER_ORIGINS = (
+    "brazilian:brazil chinese:china cuban:cuba french:france german:germany greek:greece haitian:haiti "
+    "italian:italy japanese:japan kenyan:kenya korean:korea mexican:mexico pakistani:pakistan polish:poland "
+    "russian:russia somali:somalia spanish:spain texan:texas ukrainian:ukraine vietnamese:vietnam"
+)
 # By the words for its speakers, and then by their places.
 _ACCENTS = {
     Accent("Scottish", speaker="alba"): ("scottish|scots|glaswegian", "scotland|glasgow|edinburgh"),
@@ -45,13 +50,10 @@ _ACCENTS = {
     Accent("South African", "ZA"): ("south african", "south africa"),
     Accent("Filipino", "PH"): ("filipin[oa]", "the philippines|manila"),
     Accent("Jamaican", "JM"): ("jamaican", "jamaica"),
-    Accent("Mexican"): ("mexican", "mexico"),
-    Accent("Chinese"): ("chinese", "china"),
-    Accent("Vietnamese"): ("vietnamese", "vietnam"),
-    Accent("Korean"): ("korean", "korea"),
-    Accent("Russian"): ("russian", "russia"),
-    Accent("French"): ("french", "france"),
-    Accent("German"): ("german", "germany"),
+    **{
+        Accent(speakers.title()): (speakers, place)
+        for speakers, place in (each.split(":") for each in _OTHER_ORIGINS.split())
+    },
     Accent("American", "US"): ("(?:general )?american", "america|the us|the united states"),
 }
 
@@ -124,7 +126,7 @@ def _origin(part: str) -> Accent | None:
     end = _book.after_the_name.search(part)
     name = part[: end.start()] if end else part
     for accent, (speakers, places) in _ACCENTS.items():
-        if re.search(rf"\b(?:from|born in|raised in) (?:{places})\b", part):
+        if re.search(rf"\b(?:(?:from|born in|raised in) (?:{places})|(?:{speakers}) english)\b", part):
             return accent
         found = re.search(rf"\b(?:{speakers})\b(?! speak)", name)
         if found and "american" not in name and not _book.of_the_language.match(name, found.end() + 1):

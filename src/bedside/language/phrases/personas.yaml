@@ -7,15 +7,15 @@ fast: hurr\w+ | rush\w* | busy | impatient | angry | anxious | panick\w+ | fast 
 person: |
   (wo | gentle)?man | lady | boy | girl | (grand)?(mother | father | parent | son | daughter) | mom | mum | dad
   grandma | grandpa | wife | husband | widow(er)? | person | people | caller | patient | member | speaker | retiree
-  pensioner | immigrant | native | student | nurse | doctor | pharmacist | caregiver | (fe)?male | guy | <child>
+  pensioner | immigrant | native | student | nurse | doctor | pharmacist | caregiver | (fe)?male | guy | adult | baby | <child>
 # From here to the next `the_caller_again`, the words are about somebody else.
 someone_else: |
-  (for | about | of | to | with | has | have) (a | an | the | two | three | four | five)(?! ~3 (accent | voice | brogue | drawl | lilt | twang))
+  (for | about | of | to | with | has | have) (a | an | the | two | three | four | five)(?= ~3 (<person>s? | children | years? old))
   (his | her | their | your | my | whose)(?! (early | mid | late | accent | voice | english | (first | second | native) language | \w+ties | \d0s)\b)
   (for | about)(?= (\d+ years? old | elderly | <child>))
 the_caller_again: |
   you are | you're | (him | her | your)self | the caller
-  (speaks? | speaking | talks? | talking)(?= (with | in)) | (has | have | with)(?= an? ~3 (accent | brogue | drawl | lilt | twang))
+  (speaks? | speaking | talks? | talking)(?= (with | in)) | (has | have | with | and)(?= an? ~3 (accent | brogue | drawl | lilt | twang))
 
 age_follows: (am | are | is | you're | she's | he's | turned | (wo)?man of | lady of)
 age_precedes: (years? | yrs?) (old | of age) | yo | y o
@@ -25,7 +25,7 @@ child: |
   (little | young | small | school) ?(boy | girl) | ^(a | an) ~2 (boy | girl) | (high | middle) school(er | student)
 old: |
   elderly | (very | an) old(er)? (~1 <person>) | ^old(er)? ~1 <person> | very old | (sept | oct | non)[ua]?[aeo]?genarian
-  centenarian | senior citizen | great grand(mother | father)
+  centenarian | senior citizen | ^an? senior(?= (on | who | with)) | ^an? senior$ | great grand(mother | father)
   in (his | her | their | your) (early | mid | late)? ?([789]0'?s | seventies | eighties | nineties)
 
 accent: accent(ed)? | brogue | drawl | lilt | twang | dialect
