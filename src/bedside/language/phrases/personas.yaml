@@ -10,7 +10,7 @@ person: |
   pensioner | immigrant | native | student | nurse | doctor | pharmacist | caregiver | (fe)?male | guy | adult | baby | <child>
 # From here to the next `the_caller_again`, the words are about somebody else.
 someone_else: |
-  (for | about | of | to | with | has | have) (a | an | the | two | three | four | five)(?= ~3 (<person>s? | children | years? old))
+  (for | about | of | to | with | has | have) (a | an | the | two | three | four | five)(?= ~3 (<person>s? | children | year olds?))
   (his | her | their | your | my | whose)(?! (early | mid | late | accent | voice | english | (first | second | native) language | \w+ties | \d0s)\b)
   (for | about)(?= (\d+ years? old | elderly | <child>))
 the_caller_again: |
