@@ -32,19 +32,26 @@ def slowed(monkeypatch, method, seconds):
     monkeypatch.setattr(Speech, method, slow)
 
 
+@pytest.mark.parametrize(("hearing", "delay_ms"), [(0.35, 1_200), (2, 2_750)])
 @in_simulated_time
-async def test_tester_hears_thinks_and_synthesises_within_the_pause_that_ends_a_question(speech, monkeypatch):
+async def test_tester_gets_ready_once_and_in_the_pause_that_ends_a_question(
+    speech, monkeypatch, hearing, delay_ms
+):
+    thoughts = []
+
     async def think(self, dialogue):
+        thoughts.append(dialogue.heard[-1])
         await asyncio.sleep(0.3)
         return Utterance(f"{REQUEST} {LONG}", exact=True, wants_to_end=True)
 
     monkeypatch.setattr("bedside.calling.tester.scripted.Script.speak", think)
-    slowed(monkeypatch, "hear", lambda sound: 0.35)
+    slowed(monkeypatch, "hear", lambda sound: hearing)
     slowed(monkeypatch, "speak", lambda text: len(text) / 400)
 
     transcript = await whole_call(after_the_request(lambda agent: agent.say(READY)), speech, script=SCRIPT)
 
-    assert transcript.metrics.testerDelayMs == pytest.approx([1_200], abs=25)
+    assert transcript.metrics.testerDelayMs == pytest.approx([delay_ms], abs=30)
+    assert thoughts == [GREETING]
     assert transcript.turns[1].end_ms - transcript.turns[1].start_ms == pytest.approx(17_100, abs=60)
 
 

@@ -12,7 +12,7 @@ from bedside.audio.clock import in_turn
 from bedside.calling.backend.session import CallBackend
 from bedside.calling.line import CallSetup, Conversation, Exchange, Line, Prospect, Recorded
 from bedside.calling.network import Network
-from bedside.calling.tester.casting import tester_for, warm_up
+from bedside.calling.tester.casting import rehearse, tester_for
 from bedside.calling.tester.conduct import Conduct
 from bedside.calling.tester.dialogue import Dialogue, Utterance
 from bedside.calling.tester.drafts import DraftingTester
@@ -73,14 +73,13 @@ async def place_call(
     reader = reader or LightReader(Settings.load())
     if scenario.counterpart in ("voicemail", "ivr"):
         scenario = scenario.model_copy(update={"direction": "outbound"})
-    if is_by_voice:
-        await warm_up(scenario, model, reader)
     model = model and model.metered()
     seconds = CallSettings.load().call_seconds
     spoiled_attempts = 0
     while True:
         is_last = spoiled_attempts + 1 == MAX_ATTEMPTS
-        tester = DraftingTester(tester_for(scenario, model, reader), shared=(scenario, model, reader))
+        worded = await rehearse(scenario, model, reader) if is_by_voice else {}
+        tester = DraftingTester(tester_for(scenario, model, reader, worded), shared=(scenario, model, reader))
         attempt = _Attempt(
             scenario, tester, seconds, max(max_turns, len(scenario.script)), stop_if_spoiled=not is_last
         )
@@ -205,13 +204,11 @@ class _Attempt:
             heard, turns = (*self._heard, exchange.agent_text.strip()), (*self.turns, *exchange.turns)
             return Dialogue(heard, tuple(self._said), self._turns_left, turns, exchange.is_interrupted)
 
-        async def answer(turns: list[Turn]) -> str:
-            return (await self._tester.draft(after(Exchange(turns)))).text
+        def answer(turns: list[Turn]) -> Awaitable[str]:
+            return self._tester.draft(after(Exchange(turns)))
 
-        async def cut_in() -> str:
-            text = (await self._tester.draft(after(Exchange([], is_interrupted=True)))).text
-            # To hang up on an answer would fail the agent for what it had no chance to say.
-            return "" if is_farewell(text) else text
+        def cut_in() -> Awaitable[str]:
+            return self._tester.draft(after(Exchange([], is_interrupted=True)))
 
         if isinstance(conversation, Recorded):
             last = Prospect(needs_answer=needs_answer, hangs_up=True)

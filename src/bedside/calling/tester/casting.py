@@ -8,7 +8,9 @@ from bedside.calling.tester.free import FreeTester
 from bedside.calling.tester.menu import PhoneMenu
 from bedside.calling.tester.scripted import Script, Voicemail
 from bedside.calling.tester.steered import SteeredTester
+from bedside.calling.tester.wording import Rewordings, Wording
 from bedside.errors import BadInput
+from bedside.language.goals.agenda import read_agenda
 from bedside.language.reading import Reader
 from bedside.language.waiting import ending_of
 from bedside.models.chat import ChatModel
@@ -19,32 +21,42 @@ from bedside.transcript import Turn
 # As its makers list them.
 _SMOLLM3_SPEAKS = frozenset({"en", "fr", "es", "de", "it", "pt"})
 _REHEARSED = "Hello, you have reached the clinic. Tell me how I can help."
+_MOST_REHEARSED = 6
 
 
-def tester_for(scenario: Scenario, model: ChatModel | None, reader: Reader) -> Tester:
+def tester_for(
+    scenario: Scenario, model: ChatModel | None, reader: Reader, worded: Rewordings | None = None
+) -> Tester:
     if model and model.embedded:
         refuse_other_languages([scenario], model.name)
     if scenario.counterpart == "voicemail":
         return Voicemail(scenario)
     person: Tester | None = None
     if scenario.goal or scenario.counterpart == "ivr":
-        # The steering reads only English.
-        improvises = model and (not model.embedded or scenario.language != "en")
-        person = (
-            FreeTester(scenario, model) if model and improvises else SteeredTester(scenario, model, reader)
-        )
+        if model and _improvises(scenario, model):
+            person = FreeTester(scenario, model)
+        else:
+            person = SteeredTester(scenario, model, reader, worded)
     if scenario.script or person is None:
         person = Script(scenario.script, person)
     return PhoneMenu(scenario, person) if scenario.counterpart == "ivr" else person
 
 
-async def warm_up(scenario: Scenario, model: ChatModel | None, reader: Reader) -> None:
-    """Rehearses a first line, so that the reader is loaded and an embedded model has read its prompt."""
+async def rehearse(scenario: Scenario, model: ChatModel | None, reader: Reader) -> Rewordings:
+    """Before a call in real time. It loads the reader, and has an embedded model word the tester's points."""
     await asyncio.to_thread(ending_of, _REHEARSED)
-    if model is None or model.embedded:
-        unscripted = scenario.model_copy(update={"script": []})
-        turns = [Turn(role="agent", text=_REHEARSED)]
-        await tester_for(unscripted, model, reader).speak(Dialogue([_REHEARSED], [], 2, turns))
+    if not needs_model(scenario) or _improvises(scenario, model):
+        return {}
+    dialogue = Dialogue([_REHEARSED], [], 2, [Turn(role="agent", text=_REHEARSED)])
+    await SteeredTester(scenario, None, reader).speak(dialogue)
+    wording, agenda = Wording(scenario, model), await asyncio.to_thread(read_agenda, scenario)
+    drafts = [point.words for point in agenda.points if not (point.verbatim or point.names_facts)]
+    return {draft: await wording.reword(draft, dialogue) for draft in drafts[:_MOST_REHEARSED]}
+
+
+def _improvises(scenario: Scenario, model: ChatModel | None) -> bool:
+    """The steering reads only English."""
+    return model is not None and (not model.embedded or scenario.language != "en")
 
 
 def needs_model(scenario: Scenario) -> bool:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from bedside.calling.tasks import started
 from bedside.calling.tester.dialogue import Dialogue, Tester, Utterance
+from bedside.language.caller_line import is_farewell
 
 
 @dataclass(frozen=True)
@@ -25,11 +26,12 @@ class DraftingTester:
         self._shared = {id(each): each for each in shared}
         self._draft: _Draft | None = None
 
-    async def draft(self, dialogue: Dialogue) -> Utterance:
+    def draft(self, dialogue: Dialogue) -> asyncio.Task[str]:
+        """Cancelling the wait for its words does not stop the thinking."""
         self.discard()
         tester = deepcopy(self._tester, dict(self._shared))
         self._draft = _Draft(dialogue, tester, started(tester.speak(dialogue)))
-        return await asyncio.shield(self._draft.thinking)
+        return started(_words(self._draft))
 
     async def speak(self, dialogue: Dialogue) -> Utterance:
         draft = self._draft
@@ -44,3 +46,9 @@ class DraftingTester:
         if self._draft:
             self._draft.thinking.cancel()
         self._draft = None
+
+
+async def _words(draft: _Draft) -> str:
+    text = (await asyncio.shield(draft.thinking)).text
+    # To hang up on an answer would fail the agent for what it had no chance to say.
+    return "" if draft.dialogue.cuts_in and is_farewell(text) else text

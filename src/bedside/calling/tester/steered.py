@@ -7,7 +7,7 @@ from bedside.calling.tester.dialogue import Dialogue, Utterance
 from bedside.calling.tester.hearing import hear
 from bedside.calling.tester.knowledge import Knowledge
 from bedside.calling.tester.responding import MAX_ANSWERS, Responder
-from bedside.calling.tester.wording import Wording
+from bedside.calling.tester.wording import Rewordings, Wording
 from bedside.language.gist import NAME, is_about
 from bedside.language.goals.agenda import Point
 from bedside.language.goals.choices import best_of
@@ -27,13 +27,15 @@ Move = list[str | Point]
 class SteeredTester:
     """For one call: it remembers how far through the agenda it is."""
 
-    def __init__(self, scenario: Scenario, model: ChatModel | None, reader: Reader) -> None:
+    def __init__(
+        self, scenario: Scenario, model: ChatModel | None, reader: Reader, worded: Rewordings | None = None
+    ) -> None:
         """Without a model it says code's own words, the same in every call."""
         self._reader = reader
         self._random = random.Random(None if model else 0)
         self._knowledge = Knowledge(scenario)
         self._agenda = self._knowledge.agenda
-        self._wording = Wording(scenario, model)
+        self._wording = Wording(scenario, model, worded)
         self._responder = Responder(self._knowledge, self._wording)
         self._waiting = list(self._agenda.points)
         self._outbound = scenario.direction == "outbound"

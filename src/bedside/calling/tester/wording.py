@@ -5,7 +5,7 @@ first word or two, and the model carries on from there.
 """
 
 import random
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from string import ascii_uppercase
 
 from bedside.calling.tester.dialogue import Dialogue
@@ -20,6 +20,9 @@ _CHOOSE_AT_CHANCE = ("SmolLM2-135M-Instruct", "SmolLM2-360M-Instruct")
 MAX_BACKGROUND_CHARACTERS = 400
 # A longer sentence is said as it stands: a small model would lose part of it.
 MAX_DRAFT_CHARACTERS = 200
+
+# By its draft, what the model made of a point before the call.
+Rewordings = Mapping[str, str | None]
 
 
 def _examples(instruction: str, pairs: dict[str, str]) -> list[Message]:
@@ -62,11 +65,15 @@ _NO_THINKING = {"chat_template_kwargs": {"enable_thinking": False}}
 class Wording:
     """Each method returns None if the model was of no help."""
 
-    def __init__(self, scenario: Scenario, model: ChatModel | None) -> None:
+    def __init__(self, scenario: Scenario, model: ChatModel | None, worded: Rewordings | None = None) -> None:
+        self._worded = worded or {}
         self._model = model
         self._persona = (scenario.persona or "")[:MAX_BACKGROUND_CHARACTERS]
 
     async def reword(self, draft: str, dialogue: Dialogue) -> str | None:
+        if draft in self._worded:
+            line = self._worded[draft]
+            return None if line is None or any(line in said for said in dialogue.said) else line
         if self._model is None or len(draft) > MAX_DRAFT_CHARACTERS or '"' in draft:
             return None
         messages = [*_REWORDING, {"role": "user", "content": f'Rewrite: "{draft}"'}]

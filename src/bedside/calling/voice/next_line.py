@@ -1,7 +1,7 @@
 """The tester's next line, which is thought of and synthesised while the agent may still go on."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable
 
 from bedside.calling.line import Prospect
 from bedside.calling.tasks import started
@@ -35,14 +35,14 @@ class NextLine:
 
     def think_of_answer(self, prospect: Prospect, turns: list[Turn]) -> None:
         self.discard()
-        if answer := prospect.answer:
-            self._thinking = started(self._prepare(lambda: answer(turns)))
+        if prospect.answer:
+            self._thinking = started(self._prepare(prospect.answer(turns)))
 
     def think_of_cut_in(self, prospect: Prospect) -> None:
         if prospect.cut_in and not self._is_cut_in:
             self.discard()
             self._is_cut_in = True
-            self._thinking = started(self._prepare(prospect.cut_in))
+            self._thinking = started(self._prepare(prospect.cut_in()))
 
     def take(self, text: str) -> Voicing:
         """The sound of these words, which is at hand if they are the ones that were thought of."""
@@ -59,6 +59,6 @@ class NextLine:
             self.voicing.discard()
         self._thinking, self.voicing, self._is_cut_in = None, None, False
 
-    async def _prepare(self, think: Callable[[], Awaitable[str]]) -> None:
-        if text := await think():
+    async def _prepare(self, words: Awaitable[str]) -> None:
+        if text := await words:
             self.voicing = Voicing(as_interruption(text) if self._is_cut_in else text, self._speaker)

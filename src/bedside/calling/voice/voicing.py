@@ -1,5 +1,6 @@
 """From one of the tester's lines to its sound, in pieces, so that the first need not wait for the rest."""
 
+import asyncio
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -48,10 +49,11 @@ class Voicing:
     def __init__(self, text: str, speaker: Speaker) -> None:
         self.text = text
         self._speaker = speaker
-        self.pieces = [
-            (piece.pause_before_ms, started(self._parts(piece)))
-            for piece in _pieces(text, speaker.spells_slowly)
-        ]
+        # Each with the pause before it.
+        self.pieces: list[tuple[int, asyncio.Task[list[Part]]]] = []
+        for piece in _pieces(text, speaker.spells_slowly):
+            first = [task for _, task in self.pieces[:1]]
+            self.pieces.append((piece.pause_before_ms, started(self._parts(piece, first))))
 
     @property
     def can_begin(self) -> bool:
@@ -67,7 +69,10 @@ class Voicing:
         for _, task in self.pieces:
             task.cancel()
 
-    async def _parts(self, piece: _Piece) -> list[Part]:
+    async def _parts(self, piece: _Piece, first: list[asyncio.Task[list[Part]]]) -> list[Part]:
+        if first:
+            # It is to have the processor to itself.
+            await asyncio.wait(first)
         if piece.is_keys:
             return [key for key in piece.text if key in dtmf.KEYS]
         speaker = self._speaker
