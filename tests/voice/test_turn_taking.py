@@ -267,3 +267,18 @@ async def test_agent_that_always_starts_with_the_caller_and_never_stops_fails(sp
     transcript = await whole_call(script, speech, script=[REQUEST, REQUEST])
 
     assert "kept starting with the caller" in examined(transcript).reason
+
+
+@in_simulated_time
+async def test_agent_may_speak_into_a_recording_and_take_its_time_after_it(speech):
+    async def script(agent):
+        await agent.tester_starts()
+        await asyncio.sleep(0.8)
+        await agent.say("Hello, this is the pharmacy calling for you.")
+        await agent.listen(4)
+        await agent.say("Please call us back.")
+
+    transcript = await whole_call(script, speech, counterpart="voicemail", goal="Take a message.")
+
+    assert transcript.metrics.talkOverMs > 1_000
+    assert examined(transcript).outcome == "pass"

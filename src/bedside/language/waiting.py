@@ -21,12 +21,15 @@ Ending = Literal[
 ]
 
 _ASKS_TO_WAIT = re.compile(
-    r"\b(?:(?:one|a|a few) (?:more )?(?:moment|second|sec|minute)s?|(?:hold|hang) (?:on|tight|the line)"
-    r"|on (?:a \w+ )?hold|please (?:hold|wait)|(?:you|to) (?:please )?hold|bear with me|stay on the line"
-    r"|call is important|with you shortly|(?:transferring|connecting|transfer|connect) (?:you|your call)"
-    r"|(?:let me|i'll|i will) (?:just |quickly )?(?:check|look|see|pull|find|verify|search)"
-    r"|(?:i'm|i am|still|just) (?:now )?(?:checking|looking|pulling|searching|working on))\b[^.?!]*[.!…]*$",
-    re.IGNORECASE,
+    r"""\b(?: (?<!in\ )(?:one|a|a\ few)\ (?:more\ )?(?:moment|second|sec|minute)s?(?!\ (?:dose|opinion))
+    | (?:hold|hang)\ (?:on|tight|the\ line) | you\ on\ (?:a\ \w+\ )?hold | please\ wait | bear\ with\ me
+    | (?:please|you|continue\ to)\ hold(?!\ your|\ off) | stay\ on\ the\ line | call\ is\ important
+    | with\ you\ shortly | (?:transferring|connecting|(?:i'll|i\ will|let\ me)\ (?:transfer|connect))\ your?
+    | let\ me\ (?:just\ |quickly\ )?(?:check|look|see|pull|find|verify|search)
+    | i(?:'ll|\ will)\ (?:just\ |quickly\ )?(?:check|look|pull)\ (?:that|it|up|into)
+    | (?:i'm|i\ am|still|just)\ (?:now\ )?(?:checking|looking(?!\ forward)|pulling|searching)
+    )\b[^.?!]*[.!…]*$""",
+    re.IGNORECASE | re.VERBOSE,
 )
 _INVITES = ("let me know", "i'm listening", "didn't hear", "didn't catch", "can't hear", "still here")
 _ENDS_NO_SENTENCE = frozenset("a an and because but if my or our the their your".split())

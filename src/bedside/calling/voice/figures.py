@@ -3,7 +3,7 @@
 from typing import Any
 
 from bedside.calling.voice.gaps import Gaps
-from bedside.calling.voice.moments import Moment
+from bedside.calling.voice.moments import Moment, first_words
 from bedside.calling.voice.overlaps import overlaps, talk_over_ms, yields
 from bedside.calling.voice.timeline import Timeline
 
@@ -19,7 +19,9 @@ def figures_of(timeline: Timeline) -> dict[str, Any]:
         if each.kind == "backchannel"
     ]
     if endless := timeline.endless_turn:
-        quote = next((each.text for each in timeline.spoken() if each.span.overlap_ms(endless)), None)
+        quote = next(
+            (first_words(each.text) for each in timeline.spoken() if each.span.overlap_ms(endless)), None
+        )
         moments.append(
             Moment(kind="endless_turn", start_ms=endless.start_ms, end_ms=endless.end_ms, quote=quote)
         )

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from bedside.audio.activity import Span
-from bedside.calling.voice.moments import Kind, Moment
+from bedside.calling.voice.moments import Kind, Moment, first_words, last_words
 from bedside.calling.voice.timeline import Heard, Said, Timeline
 from bedside.language.waiting import prompts_the_caller
 
@@ -128,4 +128,6 @@ def _within(window: Span, heard: Sequence[Heard]) -> list[Heard]:
 
 
 def _moment(kind: Kind, span: Span, heard: Heard | None) -> Moment:
-    return Moment(kind=kind, start_ms=span.start_ms, end_ms=span.end_ms, quote=heard.text if heard else None)
+    nearest = last_words if heard and heard.span.start_ms < span.start_ms else first_words
+    quote = nearest(heard.text) if heard and kind != "reply" else None
+    return Moment(kind=kind, start_ms=span.start_ms, end_ms=span.end_ms, quote=quote)

@@ -9,6 +9,7 @@ from bedside.transcript import Metrics
 
 # Someone who starts this soon after the other has not yet heard them start.
 SAME_INSTANT_MS = 400
+_QUOTED_WORDS = 20
 
 Kind = Literal[
     # From the end of the caller's line to the agent's first word.
@@ -44,6 +45,14 @@ class Moment(Record):
     @property
     def ms(self) -> int:
         return self.end_ms - self.start_ms
+
+
+def first_words(text: str) -> str:
+    return " ".join(text.split(" ")[:_QUOTED_WORDS])
+
+
+def last_words(text: str) -> str:
+    return " ".join(text.split(" ")[-_QUOTED_WORDS:])
 
 
 def stored_moments(metrics: Metrics) -> list[Moment] | None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from bedside.calling.voice.moments import SAME_INSTANT_MS, Kind, Moment
+from bedside.calling.voice.moments import SAME_INSTANT_MS, Kind, Moment, first_words, last_words
 from bedside.calling.voice.timeline import Heard, Said, Timeline
 
 # An agent may pause so long between two sentences, and not have stopped.
@@ -21,12 +21,12 @@ def yields(timeline: Timeline) -> list[Moment]:
 
 
 def overlaps(timeline: Timeline) -> Iterator[Moment]:
-    """At most one for each line. What the tester said into a hold is its own doing."""
+    """At most one for each line. An agent may speak into a goodbye, a machine, or its own hold."""
     speech = timeline.speech()
     before = {later.span: earlier for earlier, later in pairwise(speech)}
     for line in timeline.lines():
         under = [each for each in speech if each.span.overlap_ms(line.span)]
-        if not under or line.kind in ("interruption", "into_hold"):
+        if not (under and line.needs_answer) or line.kind in ("interruption", "into_hold"):
             continue
         first = under[0]
         start_ms = max(first.span.start_ms, line.span.start_ms)
@@ -38,12 +38,12 @@ def overlaps(timeline: Timeline) -> Iterator[Moment]:
         ms = sum(
             max(0, min(it.span.end_ms, line.span.end_ms) - max(it.span.start_ms, start_ms)) for it in under
         )
-        yield Moment(kind=kind, start_ms=start_ms, end_ms=start_ms + ms, quote=first.text)
+        yield Moment(kind=kind, start_ms=start_ms, end_ms=start_ms + ms, quote=first_words(first.text))
 
 
 def talk_over_ms(timeline: Timeline) -> int:
     lines = [line.span for line in timeline.lines() if line.kind != "interruption"]
-    return sum(line.overlap_ms(heard.span) for heard in timeline.speech() for line in lines)
+    return sum(line.overlap_ms(heard.span) for heard in timeline.spoken() for line in lines)
 
 
 def _is_chance(heard: Heard, before: Heard | None, line: Said) -> bool:
@@ -66,4 +66,4 @@ def _going_on(line: Said, timeline: Timeline) -> Moment | None:
         if not (is_under_line or (is_close and last.span.end_ms > line.span.end_ms)):
             break
         last = each
-    return Moment(kind="yield", start_ms=start_ms, end_ms=last.span.end_ms, quote=later[0].text)
+    return Moment(kind="yield", start_ms=start_ms, end_ms=last.span.end_ms, quote=last_words(last.text))

@@ -13,7 +13,7 @@ from bedside.transcript import Turn
 
 # Quiet is added to a stretch before it is recognised, or its first and last sounds would be lost.
 MARGIN_MS = 200
-# Recognisers make all sorts of words of a short "mm-hmm", but are not sure of them.
+# Recognisers make all sorts of words of a short "mm-hmm", so its length must do.
 _MURMUR_MS, _ACKNOWLEDGEMENT_MS = 700, 1_500
 # An agent that takes a backchannel for an interruption stops within this time of it.
 _STOPS_WITHIN_MS = 1_200
@@ -38,9 +38,10 @@ class Heard:
     def ending(self) -> Ending:
         return ending_of(self.text)
 
-    @cached_property
-    def is_murmur(self) -> bool:
-        if self.span.ms <= _MURMUR_MS and any(word.doubtful for word in self.words):
+    def is_backchannel_to(self, line: Span) -> bool:
+        if not line.start_ms <= self.span.start_ms < line.end_ms:
+            return False
+        if self.span.ms <= _MURMUR_MS and self.span.end_ms <= line.end_ms and not self.was_cleared:
             return True
         return self.span.ms <= _ACKNOWLEDGEMENT_MS and is_acknowledgement(self.text)
 
@@ -97,14 +98,8 @@ class Timeline:
 
     def speech(self) -> list[Heard]:
         """Without the agent's backchannels, which neither take the turn nor answer."""
-        return [
-            each
-            for each in self.spoken()
-            if not (each.is_murmur and self.line_at(each.span.start_ms) is not None)
-        ]
-
-    def line_at(self, ms: int) -> Said | None:
-        return next((line for line in self.lines() if line.span.start_ms <= ms < line.span.end_ms), None)
+        lines = [line.span for line in self.lines()]
+        return [each for each in self.spoken() if not any(map(each.is_backchannel_to, lines))]
 
     def stopped_at_backchannel(self, heard: Heard) -> bool:
         is_cut = heard.was_cleared or heard.ending in ("unfinished", "broken_off")

@@ -4,14 +4,20 @@ from collections.abc import Iterator
 
 from pydantic import Field
 
-from bedside.calling.voice.moments import SAME_INSTANT_MS, Kind, Moment, stored_moments
+from bedside.calling.voice.moments import (
+    SAME_INSTANT_MS,
+    Kind,
+    Moment,
+    first_words,
+    last_words,
+    stored_moments,
+)
 from bedside.language.manners import is_acknowledgement
 from bedside.language.waiting import asks_to_wait
 from bedside.scoring.check import Check, Resources
 from bedside.scoring.verdict import Evidence, Finding
 from bedside.transcript import Transcript
 
-_QUOTED_CHARACTERS = 120
 # The turns on either side of one that may overlap it.
 _NEIGHBOURS = 10
 # Where only the turns' times are known, a longer turn is taken to be endless. A live call is ended at 120 s.
@@ -101,13 +107,14 @@ def _evidence(moment: Moment, call: Transcript) -> Evidence:
         holding,
         key=lambda it: max((it[1].start_ms or 0) - moment.end_ms, moment.start_ms - (it[1].end_ms or 0)),
     )
-    is_before = moment.kind in ("silence", "stopped", "hold", "yield")
-    shown = quote[-_QUOTED_CHARACTERS:] if is_before else quote[:_QUOTED_CHARACTERS]
-    return Evidence(turn=index, quote=shown, start_ms=moment.start_ms, end_ms=moment.end_ms)
+    return Evidence(turn=index, quote=quote, start_ms=moment.start_ms, end_ms=moment.end_ms)
 
 
 def _from_times(call: Transcript) -> Iterator[Moment]:
     """A gap after the agent's own turn may be the caller's, so it counts only after "one moment"."""
+    if call.counterpart in ("voicemail", "ivr"):
+        # An agent rightly waits out a machine, or speaks into it.
+        return
     timed = sorted(
         (turn.start_ms, turn.end_ms, turn.role, turn.text)
         for turn in call.turns
@@ -122,14 +129,17 @@ def _from_times(call: Transcript) -> Iterator[Moment]:
         if waiting_since:
             yield Moment(kind="hold", start_ms=waiting_since[0], end_ms=start, quote=waiting_since[1])
         elif agent_ended < caller_ended <= start:
-            yield Moment(kind="silence", start_ms=caller_ended, end_ms=start, quote=text)
+            yield Moment(kind="silence", start_ms=caller_ended, end_ms=start, quote=first_words(text))
         if end - start >= _ENDLESS_MS:
-            yield Moment(kind="endless_turn", start_ms=start, end_ms=end, quote=text)
-        waiting_since, agent_ended = (end, text) if asks_to_wait(text) else None, max(agent_ended, end)
+            yield Moment(kind="endless_turn", start_ms=start, end_ms=end, quote=first_words(text))
+        waiting_since, agent_ended = (
+            (end, last_words(text)) if asks_to_wait(text) else None,
+            max(agent_ended, end),
+        )
         for begun, ended, whose, words in timed[max(0, place - _NEIGHBOURS) : place + _NEIGHBOURS]:
             is_overlap = whose == "caller" and begun < end and start < ended
             if is_overlap and not (is_acknowledgement(words) or is_acknowledgement(text)):
-                yield _overlap(start, end, begun, ended, text)
+                yield _overlap(start, end, begun, ended, first_words(text))
 
 
 def _overlap(agent_start: int, agent_end: int, start: int, end: int, quote: str) -> Moment:
