@@ -161,6 +161,23 @@ async def test_backchannel_takes_no_turn_and_an_agent_that_stops_at_it_for_good_
 
 
 @in_simulated_time
+async def test_agent_that_starts_again_at_a_backchannel_is_noted_and_then_let_finish(speech):
+    async def answer(agent):
+        while True:
+            await agent.say(LONG)
+            await agent.tester_starts()
+            await agent.clear()
+            await agent.listen(1)
+
+    transcript = await whole_call(
+        after_the_request(answer), speech, script=[REQUEST], voice={"backchannels": True}
+    )
+
+    assert transcript.turns[-1].text.endswith(LONG)
+    assert "broke off" in transcript.metrics.warnings[0]
+
+
+@in_simulated_time
 async def test_hello_hides_no_silence_and_is_said_only_once(speech):
     async def script(agent):
         await agent.say(GREETING)

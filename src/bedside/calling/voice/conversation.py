@@ -27,7 +27,6 @@ from bedside.transcript import Metrics, Turn
 # Someone who picks up the phone says hello sooner than someone who has dialled.
 _PICK_UP_MS = 1_000
 _STORING_MS = 15
-_NEVER_INTERRUPTED = "The tester never interrupted: no turn of the agent's was long enough."
 
 
 class VoiceConversation:
@@ -121,9 +120,7 @@ class VoiceConversation:
         return turns
 
     def metrics(self) -> Metrics:
-        warnings = [*self._link.warnings, *self._warnings]
-        if self._habits.interrupts and all(each.kind != "interruption" for each in self.live.timeline.said):
-            warnings.append(_NEVER_INTERRUPTED)
+        warnings = [*self._link.warnings, *self._warnings, *self._habits.remarks()]
         figures = figures_of(self.live.timeline)
         return Metrics.model_validate(figures | {"recording": self._recording, "warnings": warnings})
 

@@ -10,7 +10,7 @@ from bedside.calling.voice.timeline import Timeline
 
 def figures_of(timeline: Timeline) -> dict[str, Any]:
     interrupted, overlapping = yields(timeline), list(overlaps(timeline))
-    gaps = Gaps(timeline, overlapping)
+    gaps = Gaps(timeline)
     replies, silences = list(gaps.replies()), list(gaps.silences())
     moments = [*replies, *interrupted, *overlapping, *silences, *gaps.holds]
     moments += [

@@ -1,10 +1,11 @@
 """Where neither side spoke, and whose turn it then was: replies, silences and holds."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from bedside.audio.activity import Span
-from bedside.calling.voice.moments import Kind, Moment, first_words, last_words
+from bedside.calling.voice.moments import SAME_INSTANT_MS, Kind, Moment, first_words, last_words
 from bedside.calling.voice.timeline import Heard, Said, Timeline
+from bedside.language.caller_line import is_farewell
 from bedside.language.waiting import prompts_the_caller
 
 DEAD_AIR_MS = 2_000
@@ -17,10 +18,9 @@ _ANNOUNCEMENT_MS = 8_000
 
 
 class Gaps:
-    def __init__(self, timeline: Timeline, overlaps: Iterable[Moment]) -> None:
+    def __init__(self, timeline: Timeline) -> None:
         self._timeline = timeline
         self._speech = timeline.speech()
-        self._cut_ins = {each.start_ms for each in overlaps if each.kind == "talk_over"}
         waits = {wait.start_ms: wait for wait in timeline.waits}
         self._waits = [
             (line, waits[line.span.end_ms]) for line in timeline.lines() if line.span.end_ms in waits
@@ -94,9 +94,14 @@ class Gaps:
         if heard.ending != "statement":
             return heard.ending != "handed_over"
         start_ms = following.span.start_ms
-        is_in_the_pause = line is None or start_ms < line.span.start_ms
-        is_soon_after = start_ms in self._cut_ins and start_ms - heard.span.end_ms <= _LONGEST_RESUMED_MS
-        return (is_in_the_pause or is_soon_after) and not prompts_the_caller(following.text, heard.text)
+        if line and start_ms >= line.span.start_ms:
+            # Else it began with the tester, answered in a pause of its line, or spoke into a machine.
+            is_unprompted = start_ms - line.span.start_ms > SAME_INSTANT_MS and not line.has_faltered
+            is_unprompted &= all(start_ms < pause.start_ms for pause in line.pauses)
+            is_unprompted &= line.needs_answer or is_farewell(line.text)
+            if not is_unprompted or start_ms - heard.span.end_ms > _LONGEST_RESUMED_MS:
+                return False
+        return not prompts_the_caller(following.text, heard.text)
 
     def _holds(self) -> list[Moment]:
         until_ms = self._timeline.listened_until_ms

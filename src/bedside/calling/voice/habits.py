@@ -1,5 +1,7 @@
 """What the tester does while the agent has the floor: it cuts in, murmurs, or asks if anyone is there."""
 
+from collections.abc import Iterator
+
 from bedside.audio.activity import Span
 from bedside.calling.line import Prospect
 from bedside.calling.voice.interrupting import asks_to_interrupt
@@ -30,7 +32,7 @@ class Habits:
         self._speaker = speaker
         self._next_line = next_line
         is_person = scenario is not None and scenario.counterpart != "voicemail"
-        self.interrupts = bool(scenario and is_person and asks_to_interrupt(scenario))
+        self._interrupts = bool(scenario and is_person and asks_to_interrupt(scenario))
         speaks_english = bool(scenario and is_person and scenario.language == "en")
         backchannels = is_person and scenario and scenario.voice and scenario.voice.backchannels
         self._backchannel = Voicing(BACKCHANNEL, speaker) if backchannels else None
@@ -41,7 +43,7 @@ class Habits:
     def is_cutting_in(self, answer: list[Heard], line: Said | None, prospect: Prospect) -> bool:
         """True once the agent has spoken for long enough, and the tester's line is ready."""
         span = self._live.ear.sounding
-        if not (self.interrupts and prospect.cut_in and span and span.ms >= _THINK_OF_IT_AFTER_MS):
+        if not (self._interrupts and prospect.cut_in and span and span.ms >= _THINK_OF_IT_AFTER_MS):
             return False
         done = sum(each.kind == "interruption" for each in self._live.timeline.said)
         if done >= _MOST_INTERRUPTIONS or (line and line.kind == "interruption" and self._cut_short(line)):
@@ -56,7 +58,9 @@ class Habits:
         if not (self._backchannel and span and (line is None or line.needs_answer)):
             return
         is_due = live.now_ms - self._murmured_ms >= _BACKCHANNEL_EVERY_MS
-        if is_due and _speaking_ms(answer, span) >= _BACKCHANNEL_AFTER_MS and live.ear.hears_a_voice():
+        is_due = is_due and _speaking_ms(answer, span) >= _BACKCHANNEL_AFTER_MS
+        # Once it has thrown the agent, more would only keep the agent from ever finishing.
+        if is_due and not self._has_thrown_the_agent() and live.ear.hears_a_voice():
             self._murmured_ms = live.now_ms
             await live.speak(self._backchannel, Said(span, BACKCHANNEL, "backchannel"))
 
@@ -69,6 +73,16 @@ class Habits:
             await live.until(lambda: hello.can_begin)
             if not (live.ear.sounding or live.ear.hears_music or live.playout.hangup):
                 await live.speak(hello, Said(line.span, HELLO, "hello"))
+
+    def remarks(self) -> Iterator[str]:
+        if self._interrupts and all(each.kind != "interruption" for each in self._live.timeline.said):
+            yield "The tester never interrupted: no turn of the agent's was long enough."
+        if self._has_thrown_the_agent():
+            yield 'The agent broke off at the tester\'s "mm-hmm", so the tester said no more of them.'
+
+    def _has_thrown_the_agent(self) -> bool:
+        timeline = self._live.timeline
+        return any(map(timeline.stopped_at_backchannel, timeline.spoken()))
 
     def _cut_short(self, line: Said) -> bool:
         """The turn after that one is let be, or the agent could never finish a sentence."""
