@@ -141,9 +141,8 @@ class _AgentTurn:
         if music := self.music():
             return music.end_ms + max(patience.reply_ms, patience.pause_ms)
         if not self.answer:
-            return self._since_ms + min(
-                self._wait_ms, HELLO_AFTER_MS if self._has_had_its_say else self._wait_ms
-            )
+            wait_ms = min(self._wait_ms, HELLO_AFTER_MS) if self._has_had_its_say else self._wait_ms
+            return self._since_ms + wait_ms
         end_ms = self.answer[-1].span.end_ms
         if self.ending == "wait":
             return end_ms + patience.reply_ms

@@ -47,7 +47,9 @@ def talk_over_ms(timeline: Timeline) -> int:
 
 
 def _is_chance(heard: Heard, before: Heard | None, line: Said) -> bool:
-    if line.has_faltered or heard.span.start_ms - line.span.start_ms <= SAME_INSTANT_MS:
+    # A greeting is under way before the agent listens at all.
+    instant_ms = SAME_INSTANT_MS if before else 2 * SAME_INSTANT_MS
+    if line.has_faltered or heard.span.start_ms - line.span.start_ms <= instant_ms:
         return True
     if before is None or before.ending == "handed_over":
         return False
