@@ -1,13 +1,16 @@
 """How soon the tester answers, with local speech: python -m benchmarks.voice.tester_delay
 
 The agent plays replies that were synthesised beforehand, so that it takes no processor time from the tester.
+It sends each reply at once, as most agents on a socket do, or with --paced as it is played, as over SIP.
 Its first call is the process's first, as in a run.
 """
 
 import asyncio
 import os
+import sys
 import tempfile
 from statistics import median
+from types import SimpleNamespace
 
 from bedside.audio.speech.engine import load_speech
 from bedside.audio.speech.voices import Voice
@@ -41,12 +44,7 @@ CALLS = {
         "You do not need a referral on this plan.",
     ],
 }
-
-
-class Recorded:
-    def __init__(self, sounds):
-        self.sound = lambda text, rate: sounds[text]
-        self.words = lambda sound, rate: []
+DEAF = SimpleNamespace(words=lambda sound, rate: [])
 
 
 async def measure():
@@ -57,14 +55,15 @@ async def measure():
         for goal, (greeting, *replies) in CALLS.items():
 
             async def script(agent, greeting=greeting, replies=replies):
-                await agent.say(greeting)
+                play = agent.play_in_time if "--paced" in sys.argv else agent.play
+                await play(sounds[greeting])
                 for reply in replies:
                     await agent.listen(0.9)
-                    await agent.say(reply)
+                    await play(sounds[reply])
                 await agent.listen(0.9)
                 await agent.socket.close()
 
-            async with voice_agent(script, Recorded(sounds), "twilio") as agent:
+            async with voice_agent(script, DEAF, "twilio") as agent:
                 line = line_for(Connection(type="twilio", url=agent.url))
                 scenario = Scenario(name="Call", goal=goal, facts=FACTS)
                 await engine.get_ready(suite, [scenario], line)

@@ -40,6 +40,14 @@ class Call:
     async def play(self, sound):
         await self.send(encode(sound, self.encoding))
 
+    async def play_in_time(self, sound):
+        """No more than a tenth of a second ahead, as a carrier passes it on."""
+        now, size = asyncio.get_running_loop().time, self.rate // 50
+        began = now()
+        for start in range(0, len(sound), size):
+            await asyncio.sleep(began + start / self.rate - 0.1 - now())
+            await self.play(sound[start : start + size])
+
     async def say(self, text):
         await self.play(self.speech.sound(text, self.rate))
 

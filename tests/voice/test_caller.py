@@ -32,10 +32,12 @@ def slowed(monkeypatch, method, seconds):
     monkeypatch.setattr(Speech, method, slow)
 
 
-@pytest.mark.parametrize(("hearing", "delay_ms"), [(0.35, 1_200), (2, 2_750)])
+@pytest.mark.parametrize(
+    ("hearing", "is_sent_ahead", "delay_ms"), [(0.35, False, 1_200), (2, False, 2_750), (2, True, 1_200)]
+)
 @in_simulated_time
 async def test_tester_gets_ready_once_and_in_the_pause_that_ends_a_question(
-    speech, monkeypatch, hearing, delay_ms
+    speech, monkeypatch, hearing, is_sent_ahead, delay_ms
 ):
     thoughts = []
 
@@ -48,10 +50,16 @@ async def test_tester_gets_ready_once_and_in_the_pause_that_ends_a_question(
     slowed(monkeypatch, "hear", lambda sound: hearing)
     slowed(monkeypatch, "speak", lambda text: len(text) / 400)
 
-    transcript = await whole_call(after_the_request(lambda agent: agent.say(READY)), speech, script=SCRIPT)
+    question = "Good morning, you have reached the pharmacy on Main Street, how can I help?"
+
+    async def script(agent):
+        sound = speech.sound(question, agent.rate)
+        await (agent.play(sound) if is_sent_ahead else agent.play_in_time(sound))
+
+    transcript = await whole_call(script, speech, script=SCRIPT)
 
     assert transcript.metrics.testerDelayMs == pytest.approx([delay_ms], abs=30)
-    assert thoughts == [GREETING]
+    assert thoughts == [question]
     assert transcript.turns[1].end_ms - transcript.turns[1].start_ms == pytest.approx(17_100, abs=60)
 
 

@@ -3,6 +3,7 @@
 from bisect import bisect_left, insort
 from collections import deque
 from collections.abc import Iterable
+from copy import copy
 from dataclasses import dataclass
 
 import numpy as np
@@ -14,7 +15,7 @@ _ABOVE_FLOOR_DB = 10
 _GARBLED_DB = -9
 _FLOOR_MS = 3_000
 _SHORTEST_MS = 80
-_GAP_MS = 500
+GAP_MS = 500
 # Whisper hears 30 s at a time. A long stretch is cut at a breath if it has one, and else anywhere.
 _LONG_MS, _BREATH_MS, _LONGEST_MS = 15_000, 140, 28_000
 
@@ -69,8 +70,14 @@ class ActivityDetector:
         if not self.current:
             return None
         quiet_ms = self._now_ms - self.current.end_ms
-        gap_ms = _BREATH_MS if self.current.ms > _LONG_MS else _GAP_MS
+        gap_ms = _BREATH_MS if self.current.ms > _LONG_MS else GAP_MS
         return self.finish() if quiet_ms >= gap_ms or self.current.ms >= _LONGEST_MS else None
+
+    def foresee(self, frames: Iterable[Sound]) -> Span | None:
+        """The first stretch that would end if these came next. Nothing changes."""
+        twin = copy(self)
+        twin._levels, twin._ranked = self._levels.copy(), self._ranked.copy()
+        return next(filter(None, map(twin.feed, frames)), None)
 
     def finish(self) -> Span | None:
         """Ends the current stretch. A mere click is dropped."""

@@ -59,7 +59,12 @@ class Playout:
 
     @property
     def has_sound_ahead(self) -> bool:
-        return self._sound_end > self._at(self.played_ms + _JITTER_MS)
+        return self.sound_end_ms > self.played_ms + _JITTER_MS
+
+    @property
+    def sound_end_ms(self) -> int:
+        """Of all that has arrived, played or not."""
+        return self._sound_end * 1000 // self.rate
 
     @property
     def is_over(self) -> bool:
@@ -139,10 +144,13 @@ class Playout:
         return track
 
     def as_played(self, span: Span) -> Sound:
+        """Or as it will be, if nothing more arrives."""
+        self._reserve(self._at(span.end_ms))
         return self._track[self._at(span.start_ms) : self._at(span.end_ms)]
 
     def heard(self, span: Span) -> Sound:
-        start, end = self._at(max(0, span.start_ms)), self._at(min(span.end_ms, self.played_ms))
+        start, end = self._at(max(0, span.start_ms)), self._at(span.end_ms)
+        self._reserve(end)
         kept = np.ones(end - start, bool)
         first = bisect_left(self._holes, start, key=lambda hole: hole.stop)
         for hole in takewhile(lambda hole: hole.start < end, self._holes[first:]):
