@@ -48,9 +48,10 @@ def endpoint(serve, monkeypatch):
         ("J45.909", "J, four five, point, nine zero nine"),
         ("20mg or 1000 mg", "20 milligrams or 1000 milligrams"),
         ("call 911", "call nine one one"),
+        ("a $12.50 copay", "a 12 dollars and 50 cents co-pay"),
         (
             "a 72-year-old at 4:30pm, for $1,200 and COVID-19",
-            "a 72-year-old at 4:30pm, for $1,200 and COVID-19",
+            "a 72-year-old at 4:30pm, for 1,200 dollars and COVID-19",
         ),
     ],
 )

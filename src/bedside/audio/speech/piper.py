@@ -73,13 +73,15 @@ def _opened(model: Path) -> "PiperVoice":
     """It has spoken once, since a model's first words take it longest."""
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     import onnxruntime
-    from piper import PiperConfig, PiperVoice
+    from piper import PiperConfig
+
+    from bedside.audio.speech.drug_phonemes import VoiceWithDrugNames
 
     options = onnxruntime.SessionOptions()
     # Threads that spin while they wait take the processor from the calls' clocks.
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     try:
-        voice = PiperVoice(
+        voice = VoiceWithDrugNames(
             session=onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"]),
             config=PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_bytes())),
         )

@@ -9,11 +9,21 @@ _SMALL = (
 ).split()
 _TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
 _MONTHS = ("January February March April May June July August September October November December").split()
-_TERMS = {"ICD-10-CM": "I C D ten C M", "ICD-10": "I C D ten", "HCPCS": "hick picks", "RXCUI": "R X C U I"}
+_TERMS = {
+    "ICD-10-CM": "I C D ten C M",
+    "ICD-10": "I C D ten",
+    "HCPCS": "hick picks",
+    "RXCUI": "R X C U I",
+    "COPAY": "co-pay",
+    "COPAYS": "co-pays",
+    "COPAYMENT": "co-payment",
+    "COINSURANCE": "co-insurance",
+}
 _UNITS = {"mg": "milligrams", "mcg": "micrograms", "ml": "milliliters"}
 
 _TERM = re.compile("|".join(rf"\b{term}\b" for term in _TERMS), re.IGNORECASE)
 _DOSE = re.compile(r"(?<=\d) ?(mg|mcg|ml)\b", re.IGNORECASE)
+_MONEY = re.compile(r"\$ ?(\d[\d,]*\d|\d)(?:\.(\d\d))?(?!\.?\d)")
 _ISO_DATE = re.compile(r"(?<![\w-])(?P<year>\d{4})-(?P<month>\d\d)-(?P<day>\d\d)(?![\w-])")
 _US_DATE = re.compile(r"(?<![\w-])(?P<month>\d\d?)[/-](?P<day>\d\d?)[/-](?P<year>\d{4})(?![\w-])")
 _NAMED_DATE = re.compile(rf"\b({'|'.join(_MONTHS)}) (\d\d?)(?:st|nd|rd|th)?\b(?:,? ((?:19|20)\d\d)\b)?")
@@ -25,9 +35,16 @@ _MEASURE = re.compile(r" (?:milli|micro|units?\b|dollars?\b)")
 def pronounced(text: str) -> str:
     text = _TERM.sub(lambda term: _TERMS[term[0].upper()], text.replace("*", ""))
     text = _DOSE.sub(lambda dose: f" {_UNITS[dose[1].lower()]}", text)
+    text = _MONEY.sub(_money, text)
     text = _US_DATE.sub(_with_month_name, _ISO_DATE.sub(_with_month_name, text))
     text = _NAMED_DATE.sub(_date, text)
     return _TOKEN.sub(_token, _AREA_CODE.sub(r"\1-", text))
+
+
+def _money(written: re.Match[str]) -> str:
+    """Left to itself, Piper says "dollar fifteen"."""
+    dollars = "1 dollar" if written[1] == "1" else f"{written[1]} dollars"
+    return f"{dollars} and {cents} cents" if (cents := int(written[2] or 0)) else dollars
 
 
 def _with_month_name(written: re.Match[str]) -> str:
