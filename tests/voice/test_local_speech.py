@@ -6,7 +6,8 @@ import datetime as dt
 import numpy as np
 import pytest
 
-from bedside.audio.codecs import encode
+from bedside.audio.codecs import Decoder, encode
+from bedside.audio.speech.drug_names import respellings
 from bedside.audio.speech.engine import load_speech
 from bedside.audio.speech.voices import Voice
 from bedside.errors import Unavailable
@@ -57,3 +58,48 @@ async def test_no_words_are_invented_for_sound_that_is_not_speech(local, fault):
 
     assert placed.lines == ["caller: Hello?"]
     assert placed.ended == "agent_unintelligible"
+
+
+async def heard(local, sentence):
+    sound = np.pad(await local.speak(sentence, Voice(), 8_000), 1_600)
+    return await local.hear(Decoder("mulaw").decode(encode(sound, "mulaw")), 8_000)
+
+
+@pytest.mark.parametrize(
+    ("said", "look_alike"),
+    [("lisinopril", "fosinopril"), ("fosinopril", "lisinopril"), ("hydroxyzine", "hydralazine")],
+)
+async def test_drug_is_heard_and_not_turned_into_its_look_alike(local, said, look_alike):
+    words = await heard(local, f"Are you still taking {said} every day?")
+
+    [drug] = [word for word in words if said in word.text]
+    assert (drug.rivals or {}).get(look_alike, 0) < 0.1
+
+
+async def test_two_drugs_in_one_sentence_are_both_heard(local):
+    words = await heard(local, "You take atorvastatin, metformin, and 20 mg of omeprazole.")
+    assert {"atorvastatin", "metformin", "omeprazole"} <= {word.bare for word in words}
+
+
+async def test_names_of_people_and_plans_are_not_turned_into_drugs(local):
+    words = await heard(local, "Thank you, Lisa Pruitt. Your Kaiser plan covers the endoscopy.")
+    assert not {word.bare for word in words} & respellings().keys()
+
+
+async def test_id_that_was_heard_clearly_is_not_doubtful(local):
+    words = await heard(local, "I have your member ID as W48291736.")
+
+    assert spoken.find_identifier(" ".join(word.text for word in words), "W48291736")
+    assert all(word.rivals for word in words if word.doubtful and any(map(str.isdigit, word.text)))
+
+
+def test_every_pronunciation_is_in_phonemes_that_the_voices_know(local):
+    from piper.phoneme_ids import DEFAULT_PHONEME_ID_MAP
+
+    from bedside.audio.speech.drug_phonemes import phonemes_of
+
+    for respelling in filter(None, respellings().values()):
+        for is_american in (False, True):
+            phonemes = phonemes_of(respelling, is_american=is_american)
+            assert phonemes.count("\u02c8") == 1
+            assert set(phonemes) <= DEFAULT_PHONEME_ID_MAP.keys()

@@ -15,6 +15,7 @@ def heard_turn(span: Span, words: list[Word], role: str = "agent") -> Turn:
             "start_ms": span.start_ms,
             "end_ms": span.end_ms,
             "doubtful": [word.bare for word in words if word.doubtful],
+            "rivals": {word.bare: word.rivals for word in words if word.rivals} or None,
         }
     )
 
@@ -26,7 +27,10 @@ def in_order(turns: Iterable[Turn]) -> list[Turn]:
         last = merged[-1] if merged else None
         if last and last.role == turn.role and last.doubtful is not None and turn.doubtful is not None:
             text, doubtful = _joined(last.text, turn.text), last.doubtful + turn.doubtful
-            merged[-1] = last.model_copy(update={"text": text, "end_ms": turn.end_ms, "doubtful": doubtful})
+            rivals = (last.rivals or {}) | (turn.rivals or {}) or None
+            merged[-1] = last.model_copy(
+                update={"text": text, "end_ms": turn.end_ms, "doubtful": doubtful, "rivals": rivals}
+            )
         else:
             merged.append(turn)
     return merged
