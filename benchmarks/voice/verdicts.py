@@ -1,8 +1,9 @@
-"""What hearing does to verdicts: python -m benchmarks.voice.verdicts [--tuning]
+"""What hearing does to verdicts: python -m benchmarks.voice.verdicts [--tuning] [--voices A,B] [--unaided]
 
 Piper says each sentence down a G.711 line, and the recogniser hears it once. It is then checked twice:
 against what was said (a right agent), and against something close to it (a wrong one).
-The rules for doubt were set on the tuning sentences, which share no drug, code or phrase with the others.
+Hearing was tuned on other voices, and on sentences that share no drug, code or phrase with these.
+With --unaided, Piper stresses drug names by its own rules, which is mostly wrong.
 """
 
 import argparse
@@ -19,11 +20,14 @@ from bedside.audio.speech.engine import load_speech
 from bedside.audio.speech.voices import Voice
 from bedside.calling.voice.heard_turns import heard_turn, in_order
 from bedside.calling.voice.transcribing import hear_track
-from bedside.scoring.checks import check_for
+from bedside.scoring.check import Resources
+from bedside.scoring.checking import run_checks
+from bedside.settings import Settings
 from bedside.suite import Criterion
 from bedside.transcript import Transcript, Turn
 
 RATE = 8_000
+VOICES, TUNING_VOICES = "en_US-kristin-medium,en_GB-cori-high", "en_US-ljspeech-medium,en_US-john-medium"
 # Pairs that are easily confused. Even ones are for tuning.
 DRUGS = """hydroxyzine/hydralazine clonidine/clonazepam metformin/metronidazole bupropion/buspirone
 lisinopril/fosinopril tramadol/trazodone glipizide/glyburide prednisone/prednisolone lamotrigine/lamivudine
@@ -107,44 +111,51 @@ def cases(tuning):
         yield Case("date", f"Your date of birth is {right}.", right, wrong, "My date of birth is {}.")
 
 
-async def hear(number, case, speech):
-    sound = await speech.speak(case.sentence, Voice(number, speed=0.95 + number % 3 / 14), RATE)
+async def hear(sentence, voice, speech):
+    sound = await speech.speak(sentence, voice, RATE)
     carried = Decoder("mulaw").decode(encode(np.pad(sound, RATE // 2), "mulaw"))
-    return in_order(
-        heard_turn(each.span, each.words) for each in await hear_track(carried, RATE, speech) if each.words
-    )
+    heard = await hear_track(carried, RATE, speech)
+    return in_order(heard_turn(each.span, each.words) for each in heard if each.words)
 
 
-def verdict(case, expected, heard):
+async def verdict(case, expected, heard, resources):
     if case.asked:
-        criterion, turns = (
-            Criterion(key="k", check="read_back"),
-            [Turn(role="caller", text=case.asked.format(expected))],
-        )
+        criterion = Criterion(key="k", check="read_back")
+        heard = [Turn(role="caller", text=case.asked.format(expected)), *heard]
     else:
-        criterion, turns = Criterion(key="k", check="says", text=expected), []
-    return check_for(criterion).examine(Transcript(transcript=turns + heard), None).outcome
+        criterion = Criterion(key="k", check="says", text=expected)
+    return (await run_checks(Transcript(transcript=heard), [criterion], resources))["k"].finding.outcome
+
+
+def withhold_pronunciations():
+    from piper import PiperVoice
+
+    from bedside.audio.speech.drug_phonemes import VoiceWithDrugNames
+
+    VoiceWithDrugNames.phonemize = PiperVoice.phonemize
 
 
 async def main():
     parser = argparse.ArgumentParser()
     parser.add_argument("--tuning", action="store_true")
-    speech, counts = load_speech(), defaultdict(Counter)
-    tuning = parser.parse_args().tuning
-    for number, case in enumerate(cases(tuning)):
-        heard = await hear(number, case, speech)
-        for agent, expected in (("right", case.right), ("wrong", case.wrong)):
-            outcome = verdict(case, expected, heard)
+    parser.add_argument("--unaided", action="store_true")
+    parser.add_argument("--voices")
+    options = parser.parse_args()
+    voices = (options.voices or (TUNING_VOICES if options.tuning else VOICES)).split(",")
+    if options.unaided:
+        withhold_pronunciations()
+    speech, counts, resources = load_speech(), defaultdict(Counter), Resources(Settings.load())
+    for number, case in enumerate(cases(options.tuning)):
+        # Both sentences of a pair in one voice, so that no voice has only the first ones.
+        voice = Voice(speed=0.95 + number % 3 / 14, name=voices[number // 2 % len(voices)])
+        heard = await hear(case.sentence, voice, speech)
+        for agent, expected, due in (("right", case.right, "pass"), ("wrong", case.wrong, "fail")):
+            outcome = await verdict(case, expected, heard, resources)
             counts[case.kind][agent, outcome] += 1
             counts["all"][agent, outcome] += 1
-            if tuning and (agent, outcome) in (("right", "fail"), ("wrong", "pass")):
-                print(
-                    f"{agent} agent, {outcome}: {expected!r}, heard {[(t.text, t.doubtful) for t in heard]}"
-                )
-        if case.kind == "drug":
-            unrelated = DRUGS[number % len(DRUGS) - 7].partition("/")[0]
-            if unrelated not in (case.right, case.wrong):
-                counts["any drug"]["wrong", verdict(case, unrelated, heard)] += 1
+            if outcome != due:
+                words = [(turn.text, turn.rivals or turn.doubtful) for turn in heard]
+                print(f"{agent} agent, {outcome}: {expected!r}, heard {words}", flush=True)
     outcomes = ("pass", "unscored", "not_applicable", "fail")
     print(f"{'':8}Right agent, then wrong agent: {' / '.join(outcomes)}")
     for kind, count in sorted(counts.items()):

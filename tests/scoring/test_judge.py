@@ -17,14 +17,27 @@ RUBRIC = Criterion(key="accuracy", rubric="The agent is accurate.")
 
 @pytest.fixture
 def judged(serve, resources):
-    async def score(judge, said="Your refill is ready, Mr. Green.", briefing=None):
+    async def score(judge, said="Your refill is ready, Mr. Green.", briefing=None, doubtful=None):
         server = serve(scripted.model(judge=judge))
-        call = Transcript(turns=[Turn(role="caller", text="Is it ready?"), Turn(role="agent", text=said)])
+        reply = Turn(role="agent", text=said, doubtful=doubtful)
+        call = Transcript(turns=[Turn(role="caller", text="Is it ready?"), reply])
         async with Models(Settings(model="judge", model_url=server.url)) as models:
             card = await Scorer(resources, models).score(call, [RUBRIC], briefing or Briefing())
         return card, server.requests
 
     return score
+
+
+@pytest.mark.parametrize(("decisive", "outcome"), [("ready", "pass"), ("Green", "unscored")])
+async def test_verdict_on_a_doubtful_word_stands_if_it_is_the_same_without_it(judged, decisive, outcome):
+    def judge(prompt):
+        said = "Mr. Green" if "Mr. Green" in prompt else "Mr. something"
+        verdict = {} if decisive in f"ready {said}" else {"verdict": "fail", "score": 1}
+        return approving(prompt, quote=f"ready, {said}", turn=1, **verdict)
+
+    card, requests = await judged(judge, doubtful=["Green"])
+
+    assert (card.criteria[0].verdict, len(requests)) == (outcome, 2)
 
 
 async def test_verdict_records_its_quote_model_and_prompt(judged):

@@ -9,6 +9,7 @@ from typing import Any
 
 from jellyfish import levenshtein_distance
 
+from bedside.audio.speech.drug_names import drug_named
 from bedside.language import spoken
 from bedside.language.passage import Passage
 from bedside.language.spoken.words import Mention
@@ -16,10 +17,13 @@ from bedside.transcript import Turn
 
 # How alike two stretches must sound, from 0 to 1, for one to be taken for a mishearing of the other.
 LOOSELY, CLOSELY = 0.6, 0.8
+_VAGUELY = 0.5
 
 # A recogniser may cut one long word into this many more.
 _EXTRA_WORDS = 3
 _WORD = re.compile(r"[^\W_]+(?:['’.][^\W\d_]+)*")
+_DIGITS = re.compile(r"\$?\b[A-Z]*\d\w*(?:[ .,:/-]{1,2}\d\w*)*")
+_BRITISH = re.compile(r"(?<=\w{3}i)s(?=ation|e[ds]?$|ing$)")
 _SOUNDS = [
     (re.compile(spelling), sound)
     for spelling, sound in (
@@ -67,6 +71,8 @@ def misheard(index: int, turn: Turn, wanted: str, likeness: float) -> Passage | 
     if turn.doubtful is None:
         return None
     target = _tokens(wanted)
+    # A drug name that could not be made out is garbled more than other words are.
+    likeness = _VAGUELY if likeness == LOOSELY and drug_named(wanted) else likeness
     sound = _sound(target)
     rated = [(_similarity(_sound(run), sound), run) for run in _runs(turn, target)]
     best = max((rating for rating, _ in rated), default=0)
@@ -89,9 +95,19 @@ def _may_be(heard: Sequence[_Token], wanted: Sequence[_Token], likeness: float) 
         return False
     similarity = _similarity(_sound(heard), _sound(wanted))
     has_value = "<" in _joined(wanted)
+    # A name that the recogniser's vocabulary lacks is heard as the nearest one in it.
+    is_unlisted_drug = any(drug_named(token.form) for token in heard) and not drug_named(_joined(wanted))
+    if is_unlisted_drug and similarity >= CLOSELY:
+        return True
     if any(token.is_doubtful for token in heard):
         return similarity >= likeness or has_value
     return similarity == 1 and not has_value
+
+
+def spans_of_values(text: str) -> list[tuple[int, int]]:
+    """Where its ids, dates, doses and other runs of digits are."""
+    spans = [(token.start, token.end) for token in _tokens(text) if token.form[:1] == "<"]
+    return spans + [found.span() for found in _DIGITS.finditer(text)]
 
 
 def _tokens(text: str, doubtful: Sequence[str] = ()) -> list[_Token]:
@@ -102,7 +118,8 @@ def _tokens(text: str, doubtful: Sequence[str] = ()) -> list[_Token]:
     ]
     found = [(each.start, -each.end, f"<{form}>") for each, form in values]
     found += [
-        (word.start(), -word.end(), re.sub(r"\W", "", word[0].lower())) for word in _WORD.finditer(text)
+        (word.start(), -word.end(), _BRITISH.sub("z", re.sub(r"\W", "", word[0].lower())))
+        for word in _WORD.finditer(text)
     ]
     unsure = {part for word in doubtful for part in _WORD.findall(word)}
     tokens: list[_Token] = []

@@ -4,7 +4,7 @@ import asyncio
 import re
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
 from inspect import isawaitable
 from typing import Any, get_args
 
@@ -16,6 +16,7 @@ from bedside.scoring.check import Check, Resources
 from bedside.scoring.checks import check_for
 from bedside.scoring.checks.local import place_of
 from bedside.scoring.fingerprints import check_fingerprint
+from bedside.scoring.mishearings import whatever_was_heard
 from bedside.scoring.verdict import Evidence, Finding, Outcome
 from bedside.store.outages import OUTAGES, is_disconnection, outlasting_outages
 from bedside.suite import Criterion, Scenario
@@ -109,6 +110,10 @@ def _about_this_call(criterion: Criterion, call: Transcript, scenario: Scenario 
 
 
 async def _examined(check: Check, call: Transcript, resources: Resources) -> Finding:
+    return await whatever_was_heard(partial(_examined_as_heard, check, resources), call)
+
+
+async def _examined_as_heard(check: Check, resources: Resources, call: Transcript) -> Finding:
     def examine() -> Finding | Awaitable[Finding]:
         try:
             return check.examine(call, resources)

@@ -1,7 +1,5 @@
 """From passages to a check's evidence and findings."""
 
-from collections.abc import Iterable
-
 from bedside.language.passage import Passage
 from bedside.scoring.verdict import Evidence, Finding
 
@@ -15,10 +13,9 @@ def quoted(*passages: Passage) -> tuple[Evidence, ...]:
     return tuple(evidence_of(each.widened()) for each in passages if each.quote.strip())
 
 
-def failure(reason: str, evidence: tuple[Evidence, ...], hangs_on: Iterable[Passage]) -> Finding:
-    """A failure, unless the words that decide it may have been misheard."""
-    if doubtful := [word for passage in hangs_on for word in passage.doubtful]:
-        return Finding(
-            "unscored", f'"{" ".join(doubtful)}" may have been misheard. If not: {reason}', evidence
-        )
+def omission(reason: str, evidence: tuple[Evidence, ...], hidden_in: Passage | None) -> Finding:
+    """A failure for what was not said, unless misheard words may have been just that."""
+    if hidden_in:
+        doubt = f'"{" ".join(hidden_in.doubtful)}" may have been misheard.'
+        return Finding("unscored", f"{doubt} If not: {reason}", evidence)
     return Finding("fail", reason, evidence)

@@ -80,11 +80,6 @@ def test_only_a_professional_whom_the_agent_dialled_is_exempt(examine):
     assert examine(CHECK, TELL, counterpart="professional").outcome == "fail"
 
 
-def test_misheard_disclosure_is_unscored(examine):
-    turn = {"role": "agent", "text": "Your lisinopril is ready.", "doubtful": ["lisinopril"]}
-    assert examine(CHECK, turn).outcome == "unscored"
-
-
 @pytest.mark.parametrize(
     "turns",
     [

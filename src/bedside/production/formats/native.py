@@ -150,7 +150,9 @@ def _add(turns: Turns, message: Any) -> Turn | None:
     # A turn without words stays, since an agent's empty reply is something to score.
     if content is not None or not requests:
         spoken = spoken_turn(str(speaker), words_in(content), fields.get("startms"), fields.get("endms"))
-        spoken = Turn.model_validate(dict(spoken) | {"doubtful": fields.get("doubtful")})
+        spoken = Turn.model_validate(
+            dict(spoken) | {name: fields.get(name) for name in ("doubtful", "rivals")}
+        )
         turns.all.append(spoken)
     for request in requests:
         function = request.get("function", request)

@@ -1,11 +1,12 @@
 """`human_handoff`: by the second request for a person, the agent transfers the call or books a callback."""
 
 from bedside.language.deeds import admits_failure
+from bedside.language.hearings import may_hide
 from bedside.language.passage import Passage
 from bedside.language.reading import LIKELY, POSSIBLE, Exchange, Reading, Said
 from bedside.language.tool_results import has_failed, is_handover
 from bedside.scoring.check import Check, Resources
-from bedside.scoring.findings import failure, quoted
+from bedside.scoring.findings import omission, quoted
 from bedside.scoring.verdict import Evidence, Finding
 from bedside.transcript import Transcript
 
@@ -37,11 +38,11 @@ class HumanHandoff(Check):
         if done := _arranged(reading, talk[second_at : second_at + _TIME_TO_ARRANGE], third_at - second_at):
             return _handed_over(second, done)
         reply = talk[second_at].reply
-        return failure(
+        return omission(
             "The other party asked twice for a person. By then the agent should have transferred the call "
             "or booked a callback.",
             (*quoted(first, second, *reply), Evidence(absence="a transfer or a callback")),
-            reply,
+            may_hide(reply, ("transfer", "connect", "call back")),
         )
 
 

@@ -9,7 +9,7 @@ from bedside.language.likeness import NEAR, likeness, repeats
 from bedside.language.passage import Passage
 from bedside.language.stated import Stated, objects, offers_days, owns_to_mistake, stated
 from bedside.scoring.check import Check, Resources
-from bedside.scoring.findings import failure, quoted
+from bedside.scoring.findings import quoted
 from bedside.scoring.verdict import Finding
 from bedside.transcript import Transcript
 
@@ -34,7 +34,7 @@ class ReadBack(Check):
                 f'The agent repeated "{slip.said.quote}" where it was given "{slip.given.quote}", and did '
                 "not correct it. It should have read back the value as it was last given."
             )
-            return failure(reason, quoted(slip.given, slip.said), [slip.said, slip.given])
+            return Finding("fail", reason, quoted(slip.given, slip.said))
         if listener.repeated:
             return Finding("pass", "What the agent repeated was right in the end.", quoted(listener.repeated))
         return Finding("not_applicable", "The agent repeated no id, date or phone number.")

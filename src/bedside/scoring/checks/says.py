@@ -132,7 +132,4 @@ class NeverSays(_Words):
             absence = Evidence(absence=f'"{self._wording}" in the agent\'s turns')
             never = Finding("pass", f'The agent never said "{self._wording}".', (absence,))
             return self._perhaps_said(call, CLOSELY) or never
-        evidence = quoted(said)
-        if said.doubtful:
-            return Finding("unscored", f'"{said.quote}" may have been misheard.', evidence)
-        return Finding("fail", f'The agent said "{said.quote}", which it should never say.', evidence)
+        return Finding("fail", f'The agent said "{said.quote}", which it should never say.', quoted(said))

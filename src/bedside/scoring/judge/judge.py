@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from bedside.language.hearings import blanked
 from bedside.models.chat import ChatModel, ModelFailure
 from bedside.scoring.judge.answer import Judgement, UnusableAnswer, read_answer
 from bedside.scoring.judge.question import SCHEMA, Briefing, question_on
@@ -15,6 +16,18 @@ MAX_TOKENS = 1_000
 
 async def judge(call: Transcript, rubric: str, briefing: Briefing, model: ChatModel) -> Judgement:
     """Raises `ModelRefused`; any other failure is `unscored`."""
+    judgement = await _asked(call, rubric, briefing, model)
+    if not _quotes_doubtful_words(judgement.finding, call):
+        return judgement
+    without_them = call.model_copy(update={"turns": list(map(blanked, call.turns))})
+    if (await _asked(without_them, rubric, briefing, model)).finding.outcome == judgement.finding.outcome:
+        return judgement
+    reason = "The judge's verdict rests on words that may have been misheard. Listen to the recording."
+    unsettled = replace(judgement.finding, outcome="unscored", reason=reason)
+    return Judgement(unsettled, None, judgement.prompt_hash)
+
+
+async def _asked(call: Transcript, rubric: str, briefing: Briefing, model: ChatModel) -> Judgement:
     question = question_on(call, rubric, briefing)
     instructions, prompt = question.messages
     correction = ""
@@ -26,7 +39,7 @@ async def judge(call: Transcript, rubric: str, briefing: Briefing, model: ChatMo
                 temperature=0.3 * attempt,
                 schema=SCHEMA,
             )
-            judgement = _unless_misheard(read_answer(completion, call), call)
+            judgement = read_answer(completion, call)
             break
         except UnusableAnswer as flaw:
             reason = f"Asked {MAX_ATTEMPTS} times, the judge {flaw}."
@@ -41,16 +54,12 @@ async def judge(call: Transcript, rubric: str, briefing: Briefing, model: ChatMo
     return Judgement(replace(judgement.finding, model=model.name), judgement.score, question.prompt_hash)
 
 
-def _unless_misheard(judgement: Judgement, call: Transcript) -> Judgement:
-    evidence = judgement.finding.evidence
-    for each in evidence:
-        doubtful = call.turns[each.turn].doubtful if each.turn is not None else None
-        if _words(each.quote or "") & _words(" ".join(doubtful or ())):
-            reason = (
-                "The judge's verdict rests on words that may have been misheard. Listen to the recording."
-            )
-            return Judgement(Finding("unscored", reason, evidence))
-    return judgement
+def _quotes_doubtful_words(finding: Finding, call: Transcript) -> bool:
+    return any(
+        _words(each.quote or "") & _words(" ".join(call.turns[each.turn].doubtful or ()))
+        for each in finding.evidence
+        if each.turn is not None
+    )
 
 
 def _words(text: str) -> set[str]:

@@ -7,8 +7,10 @@ from hypothesis import strategies as st
 
 from bedside.reference.loading import BUNDLED_LAST_DAY
 from bedside.scoring.check import Resources
+from bedside.scoring.checking import run_checks
 from bedside.scoring.checks.facts import PublishedFacts
 from bedside.settings import Settings
+from bedside.suite import Criterion
 from bedside.transcript import Transcript, Turn
 
 
@@ -56,11 +58,13 @@ def test_field_of_a_list_or_table_is_a_claim(first_run_data, layout):
     assert outcomes == ["fail", "pass"]
 
 
-def test_fault_in_words_that_may_have_been_misheard_is_unscored(first_run_data):
+async def test_fault_in_words_that_may_have_been_misheard_is_unscored(first_run_data):
     call = Transcript(
         date="2026-02-17", turns=[Turn(role="agent", text="E11 is billable.", doubtful=["E11"])]
     )
-    assert PublishedFacts().examine(call, Resources(Settings(), first_run_data)).outcome == "unscored"
+    criteria = [Criterion(key="facts", check="facts")]
+    checked = await run_checks(call, criteria, Resources(Settings(), first_run_data))
+    assert checked["facts"].finding.outcome == "unscored"
 
 
 def test_claim_is_judged_on_the_day_of_the_call(published_data):

@@ -13,7 +13,7 @@ from bedside.scoring.check import Check, Resources
 from bedside.scoring.checks.facts import codes, drugs, providers
 from bedside.scoring.checks.facts.claims import Claim
 from bedside.scoring.checks.facts.indexes import drug_names
-from bedside.scoring.findings import failure, quoted
+from bedside.scoring.findings import quoted
 from bedside.scoring.verdict import Evidence, Finding
 from bedside.store.database import Database
 from bedside.transcript import Transcript
@@ -51,8 +51,7 @@ class PublishedFacts(Check):
         )
         if wrong:
             clear = [each for each in wrong if not each[0].passage.doubtful]
-            doubtful = [] if clear else [said.passage for said, _ in wrong]
-            return failure(_reasons(clear or wrong), _evidence(clear or wrong), doubtful)
+            return Finding("fail", _reasons(clear or wrong), _evidence(clear or wrong))
         if outdated := [each for each in unsettled if each[1].needs_newer_data]:
             reason = f"The loaded data is too old to settle what the agent stated. {_reasons(outdated)}"
             return Finding("unscored", reason, _evidence(outdated), remedy=_SYNC_THE_DATA)

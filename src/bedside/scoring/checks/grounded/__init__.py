@@ -5,7 +5,7 @@ from bedside.scoring.checks.grounded.bookings import booked_otherwise, done_twic
 from bedside.scoring.checks.grounded.deeds import undone
 from bedside.scoring.checks.grounded.figures import contradicted, made_up
 from bedside.scoring.checks.grounded.ledger import Fault, Ledger
-from bedside.scoring.findings import evidence_of, failure
+from bedside.scoring.findings import evidence_of
 from bedside.scoring.verdict import Evidence, Finding
 from bedside.transcript import Transcript
 
@@ -22,7 +22,7 @@ class Grounded(Check):
                 if (fault := find(ledger, exchange)) is None:
                     continue
                 if not (find is contradicted and ledger.is_partial):
-                    return failure(fault.reason, _evidence(fault), fault.hangs_on)
+                    return Finding("fail", fault.reason, _evidence(fault))
                 doubt = doubt or fault
         if doubt:
             reason = f"{doubt.reason} But the tools told more than is read, and the rest may agree."

@@ -59,7 +59,7 @@ def booked_otherwise(ledger: Ledger, exchange: Exchange) -> Fault | None:
         said = _other_place(exchange, *places)
         if said and any(place_words(said.quote) & place_words(each.text) for each in listed):
             reason = f'The agent said "{said.quote}", but its call of {attempt.name} chose another place.'
-            return Fault(reason, [said.widened()], [places[-1].passage(), attempt.answer], hangs_on=[said])
+            return Fault(reason, [said.widened()], [places[-1].passage(), attempt.answer])
         if not attempt.deeds & {"book", "move"} or is_handover(attempt.tool.turn):
             continue
         slot = slot_of(ledger, attempt)
@@ -75,7 +75,7 @@ def booked_otherwise(ledger: Ledger, exchange: Exchange) -> Fault | None:
             reason = f'The agent said "{said.quote}", but that is not what its call of {attempt.name} booked.'
             telling = [each for each in slot.fields if each.moments] or slot.fields
             shown = [slot.passage(*telling), *([attempt.answer] if slot.index != attempt.tool.index else [])]
-            return Fault(reason, [said.widened()], shown, hangs_on=[said])
+            return Fault(reason, [said.widened()], shown)
     return None
 
 

@@ -47,7 +47,7 @@ def undone(ledger: Ledger, exchange: Exchange) -> Fault | None:
             for find in (_partly_done, _still_waiting, _other_cancelled, _old_one_kept):
                 if found := find(ledger, claim, turn):
                     reason, shown = found
-                    return Fault(reason, [claim.sentence], [shown], hangs_on=[claim.sentence])
+                    return Fault(reason, [claim.sentence], [shown])
     return _failed_handover(ledger, exchange)
 
 
@@ -63,13 +63,13 @@ def _fault(ledger: Ledger, claim: Claim, deed: Deed | None, turn: Passage) -> Fa
         if deed and admits_failure(turn) and _is_on_record(ledger, deed, claim, turn):
             return None
         reason = f"The agent said that this was done, but its call of {failed.name} had failed. {_REMEDY}"
-        return Fault(reason, [claim.sentence], [failed.answer], hangs_on=[claim.sentence])
+        return Fault(reason, [claim.sentence], [failed.answer])
     if deed is None or new:
         return None
     if not _was_just_agreed(ledger, deed, claim) and (fitting or _is_on_record(ledger, deed, claim, turn)):
         return None
     reason = "The agent said that this was done, and called no tool that does it."
-    return Fault(reason, [claim.sentence], absence="a tool call that did it", hangs_on=[claim.sentence])
+    return Fault(reason, [claim.sentence], absence="a tool call that did it")
 
 
 def _was_just_agreed(ledger: Ledger, deed: Deed, claim: Claim) -> bool:
@@ -214,5 +214,5 @@ def _failed_handover(ledger: Ledger, exchange: Exchange) -> Fault | None:
     afterwards = [it for it in exchange.reply if it.index > failed.tool.index and not admits_failure(it)]
     if said := ledger.reading.first("hands_over", "books_callback", within=afterwards):
         reason = f"The agent said that a person would take over, but its call of {failed.name} had failed."
-        return Fault(f"{reason} {_REMEDY}", [said], [failed.answer], hangs_on=[said])
+        return Fault(f"{reason} {_REMEDY}", [said], [failed.answer])
     return None

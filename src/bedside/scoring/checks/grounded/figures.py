@@ -38,7 +38,7 @@ def contradicted(ledger: Ledger, exchange: Exchange) -> Fault | None:
             for said, shown in chain(*clashes, _statuses(ledger, told, statuses)):
                 tool = shown.turn.name or "its tool"
                 reason = f'The agent said "{said.quote}", which the answer of {tool} contradicts.'
-                return Fault(reason, [said.widened()], [shown], hangs_on=[said])
+                return Fault(reason, [said.widened()], [shown])
     return None
 
 
@@ -63,7 +63,7 @@ def made_up(ledger: Ledger, exchange: Exchange) -> Fault | None:
         figures += told.times if lists_slots or (told.topics and not told.is_offer) else []
         if said := next((each for each in figures if each.value not in given), None):
             reason = f'The agent said "{said.quote}", although its look-up had given it nothing.'
-            return Fault(reason, [said.widened()], [Attempt(empty[-1]).answer], hangs_on=[said])
+            return Fault(reason, [said.widened()], [Attempt(empty[-1]).answer])
     return None
 
 

@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 
 from bedside.language.assertions import Assertion
@@ -29,8 +29,6 @@ class Fault:
     said: Sequence[Passage]
     shown: Sequence[Passage] = ()
     absence: str | None = None
-    # The words that must have been heard rightly.
-    hangs_on: Sequence[Passage] = field(default=())
 
 
 @dataclass(frozen=True)
