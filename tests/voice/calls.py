@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bedside.audio.codecs import read_wav
 from bedside.audio.recordings import Recordings
 from bedside.calling.call import place_call
-from bedside.calling.line import CallSetup
+from bedside.calling.line import CallSetup, Prospect
 from bedside.calling.lines import line_for
 from bedside.calling.network import Network
 from bedside.suite import Connection, Scenario
@@ -45,6 +45,8 @@ async def dial(connection, *lines, noise=None, thinking=0, allow_private=True, *
     setup = CallSetup(scenario, noise)
     line = line_for(Connection(**connection))
     async with Network(allow_private=allow_private) as network, line.dial(setup, network) as conversation:
+        if scenario.interrupts:
+            conversation.expect(Prospect(cut_in=lambda: asyncio.sleep(0, lines[0])))
         exchanges = [await conversation.opening()]
         for text in lines:
             if not exchanges[-1].ended:
