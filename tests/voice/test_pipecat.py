@@ -11,7 +11,10 @@ from tests.voice.counterparts import eventually, free_port, is_listening
 async def test_pipecat_bot_takes_the_call_yields_hears_words_and_keys_and_hangs_up(
     speech, counterparts, tmp_path
 ):
-    for name, text in [("greeting", "Welcome to our pharmacy line " * 30 + "Disclosure"), ("goodbye", "Goodbye. " * 5)]:
+    for name, text in [
+        ("greeting", "Welcome to our pharmacy line " * 30 + "Disclosure"),
+        ("goodbye", "Goodbye. " * 5),
+    ]:
         (tmp_path / f"{name}.pcm").write_bytes(encode(speech.sound(text, 8_000), "pcm"))
     port = free_port()
     counterparts.script(Path(__file__).with_name("pipecat_bot.py"), port, tmp_path)
