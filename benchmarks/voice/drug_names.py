@@ -1,7 +1,7 @@
 """Whether an agent would catch the tester's drug names: python -m benchmarks.voice.drug_names [--unaided]
 
 The tester's two voices ask for a refill of every other drug, down a G.711 line. A larger Whisper listens,
-through its library's own `transcribe`, with no vocabulary. Only the exact spelling counts.
+through its library's own `transcribe`, with no vocabulary.
 With --unaided, Piper stresses the names by its own rules.
 """
 
@@ -14,7 +14,9 @@ from faster_whisper import WhisperModel
 
 from bedside.audio.codecs import Decoder, encode
 from bedside.audio.sound import resampled
+from bedside.audio.speech.drug_likeness import DrugLikeness
 from bedside.audio.speech.engine import load_speech
+from bedside.audio.speech.hearing import Word
 from bedside.audio.speech.voices import Voice
 from bedside.audio.speech.whisper import model_folder
 from bedside.models import hub
@@ -37,7 +39,7 @@ async def main():
     options = parser.parse_args()
     if options.unaided:
         withhold_pronunciations()
-    speech, caught = load_speech(), 0
+    speech, caught, nearest = load_speech(), 0, 0
     folder = model_folder(options.recogniser, Settings.load().model_cache, hub.no_progress)
     listener = WhisperModel(str(folder), "cpu", compute_type="int8")
     for number, drug in enumerate(DRUGS):
@@ -45,11 +47,15 @@ async def main():
         carried = Decoder("mulaw").decode(encode(np.pad(sound, RATE // 2), "mulaw"))
         segments, _ = listener.transcribe(resampled(carried, RATE, 16_000), language="en", temperature=0)
         heard = "".join(segment.text for segment in segments)
+        fits = DrugLikeness([Word(word) for word in heard.split()]).best()
+        nearest += [fit.name for fit in fits[:1]] == [drug]
         if re.search(rf"\b{drug}\b", heard, re.IGNORECASE):
             caught += 1
         else:
             print(f"{drug}, voice {number % 2}:{heard}", flush=True)
-    print(f"{caught} of {len(DRUGS)} heard")
+    print(
+        f"{caught} of {len(DRUGS)} spelt right, and {nearest} sound more like the right drug than any other"
+    )
 
 
 if __name__ == "__main__":

@@ -19,12 +19,16 @@ _BAND = slice(100 * _WINDOW_MS // 1000, 3_400 * _WINDOW_MS // 1000)
 _BINS_AROUND = 9
 # The size of peaks that can hardly be heard, so that silence is not steady.
 _FAINT = 4e-5
+# One tone has this share of its power so close to its pitch.
+_TONE_SHARE, _TONE_HZ = 0.95, 10
 
 
 def steadiness(sound: Sound, rate: int) -> float:
     """How far the sound's pitches are held, from about 0 to 1."""
     held, weights = _held(sound, rate)
-    return float(held @ weights / (weights + _FAINT).sum()) if len(held) else 0
+    if not len(held) or _is_one_tone(sound, rate):
+        return 0
+    return float(held @ weights / (weights + _FAINT).sum())
 
 
 def music_in(sound: Sound, rate: int) -> list[Span]:
@@ -42,7 +46,21 @@ def music_in(sound: Sound, rate: int) -> list[Span]:
         firm = first + np.flatnonzero(is_firm[first:last])
         if len(firm) and smooth[firm[0] : firm[-1] + 1].mean() > SURELY_MUSIC:
             found.append(Span(int(firm[0] - 1) * _HOP_MS, int(firm[-1] + _LAG + 3) * _HOP_MS))
-    return [span for span in found if span.ms >= SHORTEST_MUSIC_MS]
+    long = (span for span in found if span.ms >= SHORTEST_MUSIC_MS)
+    return [
+        span
+        for span in long
+        if not _is_one_tone(
+            sound[samples_in(max(0, span.start_ms), rate) : samples_in(span.end_ms, rate)], rate
+        )
+    ]
+
+
+def _is_one_tone(sound: Sound, rate: int) -> bool:
+    """A beep or a whine is a fault of the line, and no music."""
+    power = np.abs(np.fft.rfft(sound - sound.mean())) ** 2
+    top, reach = int(power.argmax()), _TONE_HZ * len(sound) // rate
+    return bool(power[max(0, top - reach) : top + reach + 1].sum() > _TONE_SHARE * power.sum())
 
 
 def _held(sound: Sound, rate: int) -> tuple[Sound, Sound]:

@@ -17,7 +17,7 @@ from bedside.transcript import Turn
 
 # How alike two stretches must sound, from 0 to 1, for one to be taken for a mishearing of the other.
 LOOSELY, CLOSELY = 0.6, 0.8
-_VAGUELY = 0.5
+_VAGUELY = 0.55
 
 # A recogniser may cut one long word into this many more.
 _EXTRA_WORDS = 3
@@ -95,10 +95,9 @@ def _may_be(heard: Sequence[_Token], wanted: Sequence[_Token], likeness: float) 
         return False
     similarity = _similarity(_sound(heard), _sound(wanted))
     has_value = "<" in _joined(wanted)
-    # A name that the recogniser's vocabulary lacks is heard as the nearest one in it.
-    is_unlisted_drug = any(drug_named(token.form) for token in heard) and not drug_named(_joined(wanted))
-    if is_unlisted_drug and similarity >= CLOSELY:
-        return True
+    if any(drug_named(token.form) and not token.is_doubtful for token in heard):
+        # Other names were ruled out, but one that the recogniser's vocabulary lacks is heard as the nearest.
+        return similarity >= CLOSELY and not drug_named(_joined(wanted))
     if any(token.is_doubtful for token in heard):
         return similarity >= likeness or has_value
     return similarity == 1 and not has_value

@@ -17,28 +17,34 @@ _NAMES_FROM_SECOND_HEARING = 2
 # Words beside a drug's are taken for part of its name, unless they are so much like another.
 _A_DRUG_OF_ITS_OWN = 0.85
 _WORDS_AFTER = 2
+# Listening costs time. A place is passed over below these, and an option this far behind the best one.
+_HOPELESS, _HOPELESS_LIKENESS, _OUTRUN = 19.5, 0.62, 3.5
+# How far an option that was passed over usually lies behind, in log-likelihood.
+_USUAL_GAP = 8.0
 
 
 @dataclass(frozen=True)
 class _Candidate:
-    first: Fit
-    second: Fit
+    fit: Fit
     # The words of the place, with the name in them.
     texts: list[str]
-    is_everyday: bool
+    prior: float
 
-    @property
-    def prior(self) -> float:
-        """Its score before the recogniser has listened for it."""
-        name = self.first.name
-        score = _FIRST_LIKENESS * self.first.likeness + _SECOND_LIKENESS * self.second.likeness
-        score += _LETTER * len(name) + (_COMMON if respellings()[name] else 0)
-        return score + (_EVERYDAY_WORDS if self.is_everyday else 0)
+
+def _prior(words: Sequence[Word], fit: Fit, second_likeness: float) -> float:
+    """A name's score before the recogniser has listened for it."""
+    score = _FIRST_LIKENESS * fit.likeness + _SECOND_LIKENESS * second_likeness
+    score += _LETTER * len(fit.name) + (_COMMON if respellings()[fit.name] else 0)
+    return score + (0 if any(map(is_odd_word, words[fit.start : fit.stop])) else _EVERYDAY_WORDS)
+
+
+def _is_hopeful(words: Sequence[Word], fit: Fit) -> bool:
+    return fit.likeness >= _HOPELESS_LIKENESS and _prior(words, fit, fit.likeness) > _HOPELESS
 
 
 def with_drug_names(words: list[Word], stretch: Stretch) -> list[Word]:
     first = DrugLikeness(words)
-    if not (places := list(first.places())):
+    if not (places := [fits for fits in first.places() if any(_is_hopeful(words, fit) for fit in fits)]):
         return words
     # Once it has seen some names, it spells a drug like one, even if that drug was not among them.
     again = stretch.text(sorted({fit.name for fits in places for fit in fits})).split()
@@ -83,7 +89,7 @@ def _candidates(
         other = second.fit(fit.name) if again else fit
         is_reframed = other.likeness > fit.likeness
         texts = _with_name(again or [], other, slice(None)) if is_reframed else _with_name(words, fit, place)
-        found.append(_Candidate(fit, other, texts, not any(map(is_odd_word, words[fit.start : fit.stop]))))
+        found.append(_Candidate(fit, texts, _prior(words, fit, other.likeness)))
     return found
 
 
@@ -94,18 +100,15 @@ def _with_name(words: Sequence[Word], fit: Fit, place: slice) -> list[str]:
 
 
 def _decided(words: list[Word], place: slice, candidates: list[_Candidate], stretch: Stretch) -> list[Word]:
-    texts, likest = [word.text for word in words], candidates[0].first
+    texts, likest = [word.text for word in words], candidates[0].fit
     options = [(each.texts, each.prior) for each in candidates]
     if not any(drug_named(word.bare) for word in words[likest.start : likest.stop]):
+        if max(each.prior for each in candidates) < _HOPELESS:
+            return words
         options.append((texts[place], _NO_DRUG))
-    likelihoods = stretch.likelihoods(
-        [
-            " ".join([*texts[: place.start], *each, *texts[place.stop :][:_WORDS_AFTER]])
-            for each, _ in options
-        ],
-        sorted(each.first.name for each in candidates),
-    )
-    likely = shares([prior + _LIKELIHOOD * it for (_, prior), it in zip(options, likelihoods, strict=True)])
+    before, after = texts[: place.start], texts[place.stop :][:_WORDS_AFTER]
+    sentences = [(" ".join([*before, *each, *after]), prior) for each, prior in options]
+    likely = _after_listening(sentences, sorted(each.fit.name for each in candidates), stretch)
     best = max(range(len(candidates)), key=likely.__getitem__)
     if likely[best] >= _LIKELY_NAME:
         heard = likeliest(
@@ -114,7 +117,18 @@ def _decided(words: list[Word], place: slice, candidates: list[_Candidate], stre
         return [*words[: place.start], *heard, *words[place.stop :]]
     if sum(likely[len(candidates) :]) >= _LIKELY_WORDS:
         return words
-    fit = candidates[best].first
+    fit = candidates[best].fit
     return [
         replace(word, doubtful=True) if fit.start <= at < fit.stop else word for at, word in enumerate(words)
     ]
+
+
+def _after_listening(
+    options: Sequence[tuple[str, float]], names: Sequence[str], stretch: Stretch
+) -> list[float]:
+    """From each text's prior score to its probability."""
+    least = max(prior for _, prior in options) - _OUTRUN
+    close = [text for text, prior in options if prior >= least]
+    heard = dict(zip(close, stretch.likelihoods(close, names) if close[1:] else [0.0], strict=True))
+    otherwise = max(heard.values()) - _USUAL_GAP
+    return shares([prior + _LIKELIHOOD * heard.get(text, otherwise) for text, prior in options])

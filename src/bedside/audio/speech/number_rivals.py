@@ -20,7 +20,7 @@ _APART = re.compile(r"(?<=\b[A-Z\d]),? (?=\d\b)")
 _SOUND_ALIKE = {"to": "2", "for": "4", "are": "R", "our": "R", "said": "Z", "a": "A", "point": "."}
 _SOUNDS_ALIKE = re.compile(rf"\b({'|'.join(_SOUND_ALIKE)}) (?=[A-Z]?\d)")
 _VALUE = re.compile(
-    rf"\d|\b(?!ID?\b)[A-Z]{{1,3}}(?![a-z])|[a-z](?=\d)|(?<=\b\d)\.(?=\d)|{'|'.join(calendar.month_name[1:])}"
+    rf"\d|\b(?!ID?\b)[A-Z]{{1,3}}(?![a-z])|\b[a-z](?= ?\d)|(?<=\b\d)\.(?=\d)|{'|'.join(calendar.month_name[1:])}"
 )
 _TEEN_OR_TEN = re.compile(r"\$?(1[3-9]|[3-9]0)(?:mg)?\W*")
 _NAMES = {
@@ -62,7 +62,8 @@ def _teen_or_ten(words: Sequence[Word], place: int, stretch: Stretch) -> Word | 
     spellings = [word.text.replace(found[1], number) for number in (f"1{digit}", f"{digit}0")]
     if not set(word.rivals or ()) <= {Word(each).bare for each in spellings}:
         return None
-    names, after = _NAMES[digit], ["dollars"] if word.text[0] == "$" else after
+    names = _NAMES[digit]
+    after = ["dollars"] if word.text[0] == "$" else ["milligrams"] if "mg" in word.text else after
     as_teen, as_ten = stretch.likelihoods([" ".join([*before, name, *after]) for name in names], names)
     likely = shares([_SHARPNESS * (as_teen - _TEEN_BIAS), _SHARPNESS * as_ten])
     return likeliest([([each], share) for each, share in zip(spellings, likely, strict=True)])[0]
