@@ -9,9 +9,11 @@ import pytest
 from bedside.audio.codecs import Decoder, encode
 from bedside.audio.speech.drug_names import respellings
 from bedside.audio.speech.engine import load_speech
+from bedside.audio.speech.hearing import Word
 from bedside.audio.speech.voices import Voice
 from bedside.errors import Unavailable
 from bedside.language import spoken
+from bedside.models import hub
 from bedside.suite import Noise
 from tests.standins.simulated_time import in_simulated_time
 from tests.voice.calls import call
@@ -103,3 +105,35 @@ def test_every_pronunciation_is_in_phonemes_that_the_voices_know(local):
             phonemes = phonemes_of(respelling, is_american=is_american)
             assert phonemes.count("\u02c8") == 1
             assert set(phonemes) <= DEFAULT_PHONEME_ID_MAP.keys()
+
+
+@in_simulated_time
+async def test_transcript_has_the_second_hearing_of_what_was_doubtful(local, monkeypatch):
+    class Doubting:
+        def hear(self, sound, rate):
+            return [Word("Your"), Word("list", doubtful=True)]
+
+    monkeypatch.setattr(local, "recogniser", Doubting())
+
+    async def script(agent):
+        await agent.play(await local.speak("Your lisinopril is ready.", Voice(), agent.rate))
+
+    placed = await call(script, None, dialect="twilio")
+
+    assert placed.exchanges[0].agent_text == "Your list"
+    assert "lisinopril is ready" in placed.turns[0].text
+
+
+def test_second_recogniser_that_cannot_be_downloaded_is_done_without(local, monkeypatch):
+    monkeypatch.setattr("bedside.audio.speech.engine._loaded", [])
+    monkeypatch.setattr("bedside.audio.speech.whisper.SECOND", "openai/whisper-missing")
+    fetch = hub.fetch
+
+    def offline(repository, *rest):
+        if repository.endswith("missing"):
+            raise Unavailable("No network.")
+        return fetch(repository, *rest)
+
+    monkeypatch.setattr(hub, "fetch", offline)
+
+    assert "BEDSIDE_STT_SECOND_MODEL=none" in load_speech().warnings[0]

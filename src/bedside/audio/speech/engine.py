@@ -16,6 +16,7 @@ from bedside.audio.speech import piper, whisper
 from bedside.audio.speech.hearing import Recogniser, Word
 from bedside.audio.speech.pronouncing import pronounced
 from bedside.audio.speech.voices import Synthesiser, Voice
+from bedside.errors import Unavailable
 from bedside.models import hub
 from bedside.settings import EnvironmentSettings, Settings
 from bedside.suite import Noise
@@ -38,6 +39,7 @@ _threads = ThreadPoolExecutor(64, "speech")
 
 class SpeechSettings(EnvironmentSettings):
     stt_model: str | None = None
+    stt_second_model: str | None = None
     stt_url: WebAddress | None = None
     stt_key: SecretStr | None = None
     tts_model: str | None = None
@@ -54,11 +56,21 @@ class Speech:
     def __init__(self, recogniser: Recogniser, synthesiser: Synthesiser) -> None:
         self.recogniser = recogniser
         self.synthesiser = synthesiser
+        self.second_recogniser: Recogniser | None = None
+        # What a call's result should say of how it was heard.
+        self.warnings: list[str] = []
         self._mixing = Lock()
         self._backgrounds: dict[tuple[str, str, int], Sound] = {}
 
     async def hear(self, sound: Sound, rate: int) -> list[Word]:
         return await _in_thread(self._hear, sound, rate)
+
+    async def hear_again(self, sound: Sound, rate: int, words: list[Word]) -> list[Word]:
+        """For when nobody is waiting. The second recogniser's words, if the first doubted any of its own."""
+        if self.second_recogniser is None or not any(word.doubtful for word in words):
+            return words
+        again = await _in_thread(self.second_recogniser.hear, sound, rate)
+        return again if any(word.bare for word in again) else words
 
     async def speak(self, text: str, voice: Voice, rate: int) -> Sound:
         """At the level of telephone speech, with no quiet at either end."""
@@ -92,8 +104,28 @@ def load_speech(progress: hub.Progress = hub.no_progress) -> Speech:
     with _loading:
         if not (found := [speech for chosen, speech in _loaded if chosen == settings]):
             found = [Speech(recogniser_for(settings, progress), synthesiser_for(settings, progress))]
+            _add_second_recogniser(found[0], settings, progress)
             _loaded.append((settings, found[0]))
         return found[0]
+
+
+def _add_second_recogniser(speech: Speech, settings: SpeechSettings, progress: hub.Progress) -> None:
+    setting, named = "BEDSIDE_STT_SECOND_MODEL", settings.stt_second_model
+    if (named or "").lower() == "none" or (not named and (settings.stt_model or settings.stt_url)):
+        return
+    require_extra("voice", "faster_whisper", "Listening again on this machine", f"unset {setting}")
+    try:
+        speech.second_recogniser = whisper.Whisper(
+            named or whisper.SECOND, Settings.load().model_cache, progress, setting
+        )
+    except Unavailable:
+        # A machine with no network may have only the models of an earlier release.
+        if named:
+            raise
+        speech.warnings.append(
+            f"Doubtful words were not heard again, since {whisper.SECOND} could not be downloaded. "
+            f"Connect once, or set {setting}=none."
+        )
 
 
 def recogniser_for(settings: SpeechSettings, progress: hub.Progress = hub.no_progress) -> Recogniser:

@@ -19,9 +19,9 @@ _APART = re.compile(r"(?<=\b[A-Z\d]),? (?=\d\b)")
 # Words that it writes for a digit or a letter, just before a digit.
 _SOUND_ALIKE = {"to": "2", "for": "4", "are": "R", "our": "R", "said": "Z", "a": "A", "point": "."}
 _SOUNDS_ALIKE = re.compile(rf"\b({'|'.join(_SOUND_ALIKE)}) (?=[A-Z]?\d)")
-_VALUE = re.compile(
-    rf"\d|\b(?!ID?\b)[A-Z]{{1,3}}(?![a-z])|\b[a-z](?= ?\d)|(?<=\b\d)\.(?=\d)|{'|'.join(calendar.month_name[1:])}"
-)
+_MONTHS = "|".join(calendar.month_name[1:])
+# What makes up a value: digits, spelt letters, a decimal point and a month.
+_VALUE = re.compile(rf"\d|\b(?!ID?\b)[A-Z]{{1,3}}(?![a-z])|\b[a-z](?= ?\d)|(?<=\b\d)\.(?=\d)|{_MONTHS}")
 _TEEN_OR_TEN = re.compile(r"\$?(1[3-9]|[3-9]0)(?:mg)?\W*")
 _NAMES = {
     3: ("thirteen", "thirty"), 4: ("fourteen", "forty"), 5: ("fifteen", "fifty"), 6: ("sixteen", "sixty"),

@@ -19,7 +19,10 @@ from bedside.errors import BadInput
 from bedside.models import hub
 
 DEFAULT = "openai/whisper-base.en"
+# It hears drug names better, and is too slow to keep up with a call.
+SECOND = "openai/whisper-small.en"
 
+_SETTING = "BEDSIDE_STT_MODEL"
 _RATE = 16_000
 _FRAMES_PER_SECOND = 100
 # It learnt from windows of 30 s. One of 15 s is heard as well, in a third of the time; one of 8 s is not.
@@ -36,7 +39,7 @@ _LEAST_SPEECH_MS = 96
 _TOKENS_PER_SECOND = 12
 
 
-def model_folder(name: str, cache: Path, progress: hub.Progress) -> Path:
+def model_folder(name: str, cache: Path, progress: hub.Progress, setting: str = _SETTING) -> Path:
     if re.fullmatch(r"openai/whisper-[\w.-]+", name):
 
         def build(draft: Path) -> None:
@@ -46,8 +49,8 @@ def model_folder(name: str, cache: Path, progress: hub.Progress) -> Path:
     folder = Path(name).expanduser()
     if not all((folder / file).is_file() for file in ("model.bin", "tokenizer.json")):
         raise BadInput(
-            f'BEDSIDE_STT_MODEL is "{name}". Use a name such as {DEFAULT}, or a folder with a CTranslate2 '
-            "model.bin and tokenizer.json. For a hosted model, also set BEDSIDE_STT_URL."
+            f'{setting} is "{name}". Use a name such as {DEFAULT}, or a folder with a CTranslate2 '
+            "model.bin and tokenizer.json. For a hosted model, set BEDSIDE_STT_URL."
         )
     return folder
 
@@ -57,7 +60,7 @@ def _listed(vocabulary: Sequence[str]) -> str:
 
 
 class Whisper:
-    def __init__(self, name: str, cache: Path, progress: hub.Progress) -> None:
+    def __init__(self, name: str, cache: Path, progress: hub.Progress, setting: str = _SETTING) -> None:
         os.environ["ORT_DISABLE_TELEMETRY"] = "1"
         from faster_whisper import WhisperModel
         from faster_whisper.feature_extractor import FeatureExtractor
@@ -67,7 +70,7 @@ class Whisper:
         self.name = name
         threads = max(1, min(4, (os.cpu_count() or 1) - 1))
         loaded = WhisperModel(
-            str(model_folder(name, cache, progress)), "cpu", compute_type="int8", cpu_threads=threads
+            str(model_folder(name, cache, progress, setting)), "cpu", compute_type="int8", cpu_threads=threads
         )
         self._model = loaded.model
         self._features = FeatureExtractor(self._model.n_mels)

@@ -17,6 +17,7 @@ from bedside.calling.voice.live import LiveCall
 from bedside.calling.voice.mouthpiece import Mouthpiece
 from bedside.calling.voice.next_line import NextLine, as_interruption
 from bedside.calling.voice.playout import Hangup
+from bedside.calling.voice.stretches import hear_again
 from bedside.calling.voice.tester_heard import misheard_facts, with_what_was_heard
 from bedside.calling.voice.timeline import Said
 from bedside.calling.voice.voicing import Speaker
@@ -110,6 +111,7 @@ class VoiceConversation:
 
         await in_turn(_STORING_MS)
         self._recording = await asyncio.to_thread(store)
+        await hear_again(timeline, playout, self._speech)
         turns = in_order([*playout.notes, *timeline.turns()])
         if self._hears_tester:
             try:
@@ -120,7 +122,7 @@ class VoiceConversation:
         return turns
 
     def metrics(self) -> Metrics:
-        warnings = [*self._link.warnings, *self._warnings, *self._habits.remarks()]
+        warnings = [*self._link.warnings, *self._speech.warnings, *self._warnings, *self._habits.remarks()]
         figures = figures_of(self.live.timeline)
         return Metrics.model_validate(figures | {"recording": self._recording, "warnings": warnings})
 

@@ -1,6 +1,7 @@
 """Hearing one stretch of the agent's sound. Its music is set apart first, so that no words are made of it."""
 
 import asyncio
+from dataclasses import replace
 
 from bedside.audio.activity import Span, is_garbled
 from bedside.audio.clock import in_turn
@@ -18,6 +19,14 @@ _WORK_MS = 8
 
 # The parts of a stretch that are not music, and those that are.
 Found = tuple[list[Heard], list[Span]]
+
+
+async def hear_again(timeline: Timeline, playout: Playout, speech: Speech) -> None:
+    """After the call, when a slower recogniser keeps no agent waiting."""
+    for place, heard in enumerate(timeline.heard):
+        if heard.window and any(word.doubtful for word in heard.words):
+            words = await speech.hear_again(playout.heard(heard.window), playout.rate, heard.words)
+            timeline.heard[place] = replace(heard, words=words)
 
 
 class Stretches:
@@ -52,7 +61,7 @@ class Stretches:
             if not words and (music or (is_long and self._is_musical(own, PERHAPS_MUSIC))):
                 music.append(own)
             else:
-                heard.append(Heard(own, words, playout.was_cleared_at(own.end_ms)))
+                heard.append(Heard(own, words, playout.was_cleared_at(own.end_ms), wide))
         return heard, music
 
     def music_in(self, span: Span) -> list[Span]:

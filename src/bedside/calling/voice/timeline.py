@@ -29,6 +29,8 @@ class Heard:
     words: list[Word]
     # The agent took back the rest of it.
     was_cleared: bool = False
+    # What the recogniser was given: the stretch, and some of the line around it.
+    window: Span | None = None
 
     @cached_property
     def text(self) -> str:

@@ -45,7 +45,8 @@ async def hear_track(track: Sound, rate: int, speech: Speech) -> list[Heard]:
     for span in await asyncio.to_thread(_stretches, sound):
         wide = with_margin(span)
         stretch = sound[samples_in(wide.start_ms, _RATE) : samples_in(wide.end_ms, _RATE)]
-        heard.append(Heard(span, await speech.hear(stretch, _RATE)))
+        words = await speech.hear(stretch, _RATE)
+        heard.append(Heard(span, await speech.hear_again(stretch, _RATE, words)))
     return heard
 
 
