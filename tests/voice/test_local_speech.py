@@ -124,6 +124,42 @@ async def test_transcript_has_the_second_hearing_of_what_was_doubtful(local, mon
     assert "lisinopril is ready" in placed.turns[0].text
 
 
+@pytest.mark.parametrize("breaks", ["second recogniser", "drug names"])
+@in_simulated_time
+async def test_call_is_kept_when_listening_again_breaks(local, monkeypatch, caplog, breaks):
+    def broken(*_):
+        raise RuntimeError("Walter Green")
+
+    if breaks == "drug names":
+        monkeypatch.setattr("bedside.audio.speech.whisper.with_drug_names", broken)
+    else:
+        monkeypatch.setattr(local.recogniser, "hear", lambda *_: [Word("ready.", doubtful=True)])
+        monkeypatch.setattr(local.second_recogniser, "hear", broken)
+
+    async def script(agent):
+        await agent.play(await local.speak("Your refill is ready.", Voice(), agent.rate))
+
+    placed = await call(script, None, dialect="twilio")
+
+    assert "ready" in placed.turns[0].text
+    assert "RuntimeError" in caplog.text
+    assert "Walter" not in caplog.text
+
+
+@in_simulated_time
+async def test_word_that_is_said_twice_keeps_the_rivals_of_both_times(local, monkeypatch):
+    words = [Word("30", True, {"13": 0.4}), Word("for"), Word("30", True, {"13": 0.1, "40": 0.2})]
+    monkeypatch.setattr(local.recogniser, "hear", lambda *_: words)
+    monkeypatch.setattr(local, "second_recogniser", None)
+
+    async def script(agent):
+        await agent.play(await local.speak("Thirty for thirty.", Voice(), agent.rate))
+
+    placed = await call(script, None, dialect="twilio")
+
+    assert placed.turns[0].rivals == {"30": {"13": 0.4, "40": 0.2}}
+
+
 def test_second_recogniser_that_cannot_be_downloaded_is_done_without(local, monkeypatch):
     monkeypatch.setattr("bedside.audio.speech.engine._loaded", [])
     monkeypatch.setattr("bedside.audio.speech.whisper.SECOND", "openai/whisper-missing")

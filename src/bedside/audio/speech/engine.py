@@ -1,6 +1,7 @@
 """The recogniser and the synthesiser that the settings choose, loaded once for all calls."""
 
 import asyncio
+import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from threading import Lock
@@ -20,6 +21,8 @@ from bedside.errors import Unavailable
 from bedside.models import hub
 from bedside.settings import EnvironmentSettings, Settings
 from bedside.suite import Noise
+
+log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 WebAddress = Annotated[str, Field(pattern=r"^https?://[^/]")]
@@ -69,7 +72,12 @@ class Speech:
         """For when nobody is waiting. The second recogniser's words, if the first doubted any of its own."""
         if self.second_recogniser is None or not any(word.doubtful for word in words):
             return words
-        again = await _in_thread(self.second_recogniser.hear, sound, rate)
+        try:
+            again = await _in_thread(self.second_recogniser.hear, sound, rate)
+        except Exception as error:
+            # Its message may hold the words.
+            log.warning("The second recogniser stopped with %s. The doubt stands.", type(error).__name__)
+            return words
         return again if any(word.bare for word in again) else words
 
     async def speak(self, text: str, voice: Voice, rate: int) -> Sound:

@@ -1,5 +1,6 @@
 """Hearing with Whisper, on this machine. Silero decides first whether there is speech at all."""
 
+import logging
 import math
 import os
 import re
@@ -17,6 +18,8 @@ from bedside.audio.speech.number_rivals import with_numbers
 from bedside.audio.speech.whisper_conversion import SOURCE_FILES, convert
 from bedside.errors import BadInput
 from bedside.models import hub
+
+log = logging.getLogger(__name__)
 
 DEFAULT = "openai/whisper-base.en"
 # It hears drug names better, and is too slow to keep up with a call.
@@ -88,7 +91,13 @@ class Whisper:
             return []
         # It drops a word that starts with the very first sample.
         stretch = self._taken_in(np.pad(sound, (_RATE // 10, 0)))
-        return with_drug_names(with_numbers(words_of(stretch.tokens()), stretch), stretch)
+        words = words_of(stretch.tokens())
+        try:
+            return with_drug_names(with_numbers(words, stretch), stretch)
+        except Exception as error:
+            # Its message may hold the words.
+            log.warning("Listening again stopped with %s. The first hearing stands.", type(error).__name__)
+            return words
 
     def _taken_in(self, sound: Sound) -> "_Stretch":
         from ctranslate2 import StorageView
