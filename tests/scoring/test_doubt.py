@@ -59,6 +59,22 @@ def test_value_that_is_misheard_alike_twice_is_not_held_against_the_agent():
     assert verdict("read_back", *turns).verdict == "unscored"
 
 
+@pytest.mark.parametrize(("last", "outcome"), [("0143", "unscored"), ("0198", "fail")])
+def test_number_may_be_misheard_in_two_of_its_groups(last, outcome):
+    turn = heard("That is 203 555 0193.", {"203": {"202": 0.3}, "0193": {last: 0.3}})
+    assert verdict("read_back", "My phone number is 202-555-0143.", turn).verdict == outcome
+
+
+def test_number_that_is_heard_twice_in_a_turn_may_be_misheard_only_once():
+    turn = heard("It is 30 tablets for 30 days.", {"30": {"13": 0.2}})
+    assert verdict("says", "How many?", turn, text="30 tablets for 13 days").verdict == "unscored"
+
+
+def test_likely_rival_is_not_forgotten_for_a_later_unlikely_one():
+    turns = [heard("It is hydralazine.", {"hydralazine": {"hydroxyzine": likely}}) for likely in (0.3, 0.01)]
+    assert verdict("says", "Which?", turns[0], "Pardon?", turns[1], text="hydralazine").verdict == "unscored"
+
+
 def test_clear_slip_fails_beside_a_doubtful_one():
     doubted = heard("I have W48291786.", {"W48291786": {"W48291736": 0.2}})
     turns = [ID, doubted, "My phone number is 202-555-0143.", heard("That is 202-555-0193.")]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import combinations, count
 
 from bedside.audio.speech.drug_names import drug_named
 from bedside.language.english import is_function_word
@@ -19,6 +20,7 @@ _NEGATIONS = frozenset({"no", "not", "never"})
 _SOUND_LIKE_DIGITS = frozenset("to too for won ate oh a".split())
 # So many doubtful words in one sentence could be anything.
 _GARBLED_WORDS = 2
+_MOST_PAIRED, _LEAST_LIKELY_PAIR = 8, 0.01
 
 
 @dataclass(frozen=True)
@@ -48,17 +50,36 @@ def with_open_doubts(call: Transcript) -> Transcript:
 
 def other_hearings(call: Transcript) -> list[Hearing]:
     """The likeliest rivals first. Words that are said twice are misheard twice."""
-    rivals = {
-        (words, other): probability
-        for turn in call.turns
-        for words, others in (turn.rivals or {}).items()
-        for other, probability in others.items()
-    }
+    rivals: dict[tuple[str, str], float] = {}
+    for turn in call.turns:
+        for words, other, probability in _rivals_in(turn):
+            rivals[words, other] = max(probability, rivals.get((words, other), 0))
     found = [
         Hearing(words, other, rivals[words, other], partial(_replaced, words, other))
         for words, other in sorted(rivals, key=rivals.__getitem__, reverse=True)
     ]
     return found + list(_unknown(with_open_doubts(call)))
+
+
+def finer_hearings(call: Transcript) -> Iterator[Hearing]:
+    """Within a turn: a repeated word misheard only once, and two words that were both misheard."""
+    for turn in call.turns:
+        rivals = sorted(_rivals_in(turn), key=lambda rival: rival[2], reverse=True)[:_MOST_PAIRED]
+        for words, other, probability in rivals:
+            times = min(_MOST_PAIRED, len(_whole(words).findall(turn.text)))
+            for time in range(times if times > 1 else 0):
+                yield Hearing(words, other, probability, partial(_replaced, words, other, only=time))
+        for (words, other, likely), (more, another, also) in combinations(rivals, 2):
+            if words != more and likely * also >= _LEAST_LIKELY_PAIR:
+                both = partial(_both_replaced, (words, other), (more, another))
+                yield Hearing(f"{words} … {more}", f"{other} … {another}", likely * also, both)
+
+
+def _rivals_in(turn: Turn) -> Iterator[tuple[str, str, float]]:
+    """An imported call may give any number for a probability."""
+    for words, others in (turn.rivals or {}).items():
+        for other, probability in others.items():
+            yield words, other, min(1, max(0, probability))
 
 
 def _unknown(call: Transcript) -> Iterator[Hearing]:
@@ -81,10 +102,17 @@ def _whole(words: str) -> re.Pattern[str]:
     return re.compile(rf"(?<![\w'])(?<!\d[.-]){re.escape(words)}(?![\w']|[.-]\d)")
 
 
-def _replaced(words: str, other: str, turn: Turn) -> Turn:
+def _replaced(words: str, other: str, turn: Turn, only: int | None = None) -> Turn:
+    """Each time that they are said, or `only` that one, counted from 0."""
     if not (words and words in (*(turn.doubtful or ()), *(turn.rivals or ()))):
         return turn
-    return turn.model_copy(update={"text": _whole(words).sub(lambda _: other, turn.text)})
+    times = count()
+    text = _whole(words).sub(lambda _: other if only in (None, next(times)) else words, turn.text)
+    return turn.model_copy(update={"text": text})
+
+
+def _both_replaced(one: tuple[str, str], other: tuple[str, str], turn: Turn) -> Turn:
+    return _replaced(*other, _replaced(*one, turn))
 
 
 def blanked(turn: Turn, role: Role | None = None) -> Turn:

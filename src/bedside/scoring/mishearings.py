@@ -1,13 +1,16 @@
 """A doubtful word unsettles a check's finding only if another hearing of it would change that finding."""
 
 from collections.abc import Awaitable, Callable
+from itertools import islice
 
-from bedside.language.hearings import Hearing, names_drug, other_hearings, with_open_doubts
+from bedside.language.hearings import Hearing, finer_hearings, names_drug, other_hearings, with_open_doubts
 from bedside.scoring.verdict import Evidence, Finding
 from bedside.transcript import Transcript
 
 # Of one call's rivals, the likeliest so many are tried.
 MAX_RIVALS = 200
+# And against a failure, so many of the ways to mix them.
+MAX_MIXED = 50
 # A mishearing seldom lands on just the right words, so it takes a likely rival to unsettle a pass.
 # Drugs that sound alike are the exception.
 LIKELY_RIVAL, LIKELY_DRUG = 0.25, 0.1
@@ -22,7 +25,9 @@ async def whatever_was_heard(examine: Examine, call: Transcript) -> Finding:
     hearings = [each for place, each in enumerate(hearings) if place < MAX_RIVALS or each.probability is None]
     finding = await examine(heard)
     if finding.outcome == "fail":
-        return await _if_it_stands(finding, examine, heard, hearings)
+        return await _if_it_stands(
+            finding, examine, heard, [*hearings, *islice(finer_hearings(call), MAX_MIXED)]
+        )
     for hearing in filter(_may_unsettle_a_pass, hearings if finding.outcome != "unscored" else ()):
         other = await examine(hearing.of(heard))
         # Words that were blanked out are missing for that reason alone.
