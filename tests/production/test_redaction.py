@@ -38,6 +38,15 @@ def test_development_calls_lose_their_identifiers_and_keep_their_medicine():
     assert tally.counts["lost"] == 0, tally.faults
 
 
+def test_other_hearings_and_quoted_moments_of_a_voice_call_are_not_kept():
+    moment = {"kind": "silence", "startMs": 0, "endMs": 1, "quote": "Thanks, Walter."}
+    record = call("Your name?", "Walter Green.", "Thanks, Walter.", metrics={"moments": [moment]})
+    for turn in record["transcript"]:
+        turn |= {"doubtful": ["Walter"], "rivals": {"Walter": {"Walther": 0.2}}, "heardAs": "Walter Greene."}
+
+    assert "Walt" not in json.dumps(redact(record).transcript.to_json())
+
+
 def test_one_name_has_one_invented_name_when_said_spelled_or_sent_to_a_tool():
     record = call(
         "Your name?", "walter green g r e e n", "Thanks, Mr. Green.", metadata={"lastName": "GREEN"}
