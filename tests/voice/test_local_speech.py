@@ -95,6 +95,14 @@ async def test_id_that_was_heard_clearly_is_not_doubtful(local):
     assert all(word.rivals for word in words if word.doubtful and any(map(str.isdigit, word.text)))
 
 
+@pytest.mark.parametrize("member", ["K73920584", "W48291736"])
+async def test_first_letter_of_an_id_is_not_run_into_the_word_id(local, member):
+    words = await heard(local, f"Thank you. I have member ID {member}. Is that right?")
+
+    hearings = [" ".join(word.text for word in words), *(it for word in words for it in word.rivals or ())]
+    assert not any(f"ID{member[0]}" in each.upper() for each in hearings)
+
+
 def test_every_pronunciation_is_in_phonemes_that_the_voices_know(local):
     from piper.phoneme_ids import DEFAULT_PHONEME_ID_MAP
 

@@ -16,6 +16,11 @@ _LONG_NUMBER = re.compile(r"\d(?:[ ,-]*\d){4}")
 # Digit by digit, Whisper cannot write a year, an ordinal or a fraction.
 _NO_ID = re.compile(r"\b\d\d?(?:st|nd|rd|th)?,? (?:19|20)\d\d\b|\d[./:]\d|\$|\d,\d{3}\b")
 _APART = re.compile(r"(?<=\b[A-Z\d]),? (?=\d\b)")
+# It runs "ID" into the id's own first letter: "member IDK 739".
+_RUN_TOGETHER = re.compile(
+    r"\b((?i:member|subscriber|patient|policy|your)) (?:ID|id)(?!s)([A-Za-z])"
+    r"(?:[ -]?(?=\d)|(?= (?:zero|one|tw?o|three|fou?r|five|six|seven|eight|nine)\b))"
+)
 # Words that it writes for a digit or a letter, just before a digit.
 _SOUND_ALIKE = {"to": "2", "for": "4", "are": "R", "our": "R", "said": "Z", "a": "A", "point": "."}
 _SOUNDS_ALIKE = re.compile(rf"\b({'|'.join(_SOUND_ALIKE)}) (?=[A-Z]?\d)")
@@ -37,6 +42,9 @@ def with_numbers(words: list[Word], stretch: Stretch) -> list[Word]:
     first = [word.text for word in words]
     if not _has_digit(first):
         return words
+    if _RUN_TOGETHER.search(text := " ".join(first)):
+        as_before, first = dict(zip(first, words, strict=True)), _id_apart(text).split()
+        words = [as_before.get(each) or Word(each) for each in first]
     whole = _weighed(stretch.hearings())
     by_digit = _weighed(stretch.hearings(digit_by_digit=True)) if _LONG_NUMBER.search(" ".join(first)) else []
     hearings = whole + by_digit
@@ -75,7 +83,12 @@ def _has_digit(words: Sequence[str]) -> bool:
 
 def _weighed(hearings: Sequence[tuple[str, float]]) -> Hearings:
     texts, likelihoods = zip(*hearings, strict=True)
-    return list(zip((_APART.sub("", text).split() for text in texts), shares(likelihoods), strict=True))
+    words = (_id_apart(_APART.sub("", text)).split() for text in texts)
+    return list(zip(words, shares(likelihoods), strict=True))
+
+
+def _id_apart(text: str) -> str:
+    return _RUN_TOGETHER.sub(lambda found: f"{found[1]} ID {found[2].upper()}", text)
 
 
 def _places(hearings: Sequence[Sequence[str]]) -> Iterator[list[slice]]:
