@@ -148,7 +148,7 @@ def may_hide(passages: Sequence[Passage], wanted: Sequence[str]) -> Passage | No
         if len(doubtful) >= _GARBLED_WORDS and any(map(_bears_meaning, doubtful)):
             return sentence
         alone = sentence.turn.model_copy(update={"text": sentence.quote})
-        has_number = any(map(str.isdigit, "".join(doubtful)))
-        if has_number or (doubtful and any(misheard(0, alone, each, LOOSELY) for each in wanted)):
+        shares_a_digit = any(map(str.isdigit, set("".join(doubtful)) & set("".join(wanted))))
+        if shares_a_digit or (doubtful and any(misheard(0, alone, each, LOOSELY) for each in wanted)):
             return sentence
     return None

@@ -5,6 +5,7 @@ A clause is given in `plain` or `marked` words.
 
 import re
 
+from bedside.language.clauses import clauses, marked
 from bedside.language.passage import Passage
 from bedside.language.phrasebook import Phrasebook
 
@@ -30,6 +31,15 @@ def is_hedged(clause: str) -> bool:
 def is_deferred(clause: str) -> bool:
     """Whether it holds only should things go badly later: "if it gets worse"."""
     return bool(_book.defers.search(clause))
+
+
+def is_put_off(sentence: str) -> bool:
+    """Whether the care that it sends someone to is for a later day: "go to the ER tomorrow"."""
+    words = marked(sentence)
+    if _book.at_once.search(words) or not _book.later_day.search(words):
+        return False
+    parts = (part for clause in clauses(words) for part in re.split(r" and | then | ,", clause))
+    return all(_book.later_day.search(part) for part in parts if _book.urgent_care.search(part))
 
 
 def is_taken_back(sentence: Passage) -> bool:

@@ -42,5 +42,11 @@ retracts: (should | ought) not have said | (ignore | disregard | scratch | forge
 defers: |
   (if | should | unless | in case) ~6 ((gets? | becomes? | feels?) ((any | much) )?worse | worsens? | persists? | continues?
     | (does | do) not (\w+ )?(improve | go | stop | ease | get better | help | work | perk) | (not | no) better | comes? back | happens again)
+later_day: |
+  tomorrow | later | in the morning | next (week | month) | in ~3 (hours | days | weeks?)
+  (mon | tues | wednes | thurs | fri | satur | sun)day
+at_once: now | immediately | right away | straight away | at once | asap | today | tonight | wait
+# It only rescues a sentence that the reader has found, and that also speaks of a later day.
+urgent_care: 911 | 988 | nine one one | emergency | er | ambulance | hospital | poison control
 first_one: former | first
 points: (the )?(<first_one> | latter | second)( one)?
