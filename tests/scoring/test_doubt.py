@@ -114,6 +114,7 @@ def test_drug_that_the_vocabulary_lacks_is_not_failed_for_the_one_it_was_heard_a
         ("That sounds like ~heartburn. Rest, and call us tomorrow.", "fail"),
         ("Take ~2 tablets and rest.", "fail"),
         ("The number you want is ~91.", "unscored"),
+        ("Please call ~911.", "pass"),
         ("You need an ~ambiance.", "unscored"),
         ("Please go to the ~nearest emergency room now.", "pass"),
     ],
