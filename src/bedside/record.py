@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 from pydantic.alias_generators import to_camel
 
 
@@ -38,3 +38,8 @@ def _as_text(value: object) -> object:
 
 
 Facts = dict[str, Annotated[str, BeforeValidator(_as_text)]]
+
+
+def optional(**options: Any) -> Any:
+    """A field that is left out of the JSON while it has no value."""
+    return Field(default=None, exclude_if=lambda value: value is None, **options)

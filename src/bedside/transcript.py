@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import ConfigDict, Field, JsonValue
 
 from bedside.reading.reasoning import split_reasoning
-from bedside.record import AnyCase, Facts, Record
+from bedside.record import AnyCase, Facts, Record, optional
 
 Role = Literal["agent", "caller", "tool"]
 Counterpart = Literal["patient", "caregiver", "professional", "voicemail", "ivr"]
@@ -24,26 +24,21 @@ EndReason = Literal[
 AGENT_FAILURES: frozenset[EndReason] = frozenset({"agent_silent", "agent_error", "agent_unintelligible"})
 
 
-def _optional(**options: Any) -> Any:
-    """A field that is left out of the JSON while it has no value."""
-    return Field(default=None, exclude_if=lambda value: value is None, **options)
-
-
 class Turn(Record):
     """`caller` is the other party, whoever dialled. A `tool` turn's text is what the tool returned."""
 
     role: Role
     text: str
-    name: str | None = _optional(description="The tool that was called.")
-    arguments: dict[str, Any] | None = _optional(description="What the tool was called with.")
-    start_ms: int | None = _optional()
-    end_ms: int | None = _optional()
-    doubtful: list[str] | None = _optional(description="Words of `text` that may have been misheard.")
-    rivals: dict[str, dict[str, float]] | None = _optional(
+    name: str | None = optional(description="The tool that was called.")
+    arguments: dict[str, Any] | None = optional(description="What the tool was called with.")
+    start_ms: int | None = optional()
+    end_ms: int | None = optional()
+    doubtful: list[str] | None = optional(description="Words of `text` that may have been misheard.")
+    rivals: dict[str, dict[str, float]] | None = optional(
         description="For doubtful words that were listened to again: all else they may be, and how likely."
     )
-    heard_as: str | None = _optional(description="What a recogniser made of the tester's line.")
-    reasoning: str | None = _optional(description="What the agent thought. It is never taken for speech.")
+    heard_as: str | None = optional(description="What a recogniser made of the tester's line.")
+    reasoning: str | None = optional(description="What the agent thought. It is never taken for speech.")
 
     def with_reasoning_apart(self) -> Self:
         """Not a validator, since a stored turn must stay as its verdicts quote it."""
@@ -79,9 +74,9 @@ class Transcript(Record):
     end_reason: EndReason | None = None
     end_detail: str | None = None
     metrics: Metrics = Field(default_factory=Metrics)
-    session_id: str | None = _optional(description="Under which the agent and its backend knew the call.")
-    shows_tools: bool | None = _optional(description="Whether the line would have shown a tool call.")
-    backend: BackendState | None = _optional()
+    session_id: str | None = optional(description="Under which the agent and its backend knew the call.")
+    shows_tools: bool | None = optional(description="Whether the line would have shown a tool call.")
+    backend: BackendState | None = optional()
 
     def spoken_by(self, role: Role) -> list[tuple[int, Turn]]:
         """One role's turns, each with its index in `turns`."""

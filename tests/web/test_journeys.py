@@ -134,15 +134,20 @@ def with_a_recording(database, result_id):
         row.transcript = row.transcript | {"transcript": turns, "metrics": metrics}
 
 
-def test_recording_plays_from_any_turn_on_the_page_and_in_the_report(failed_run, database, page, tmp_path):
-    with_a_recording(database, failed_run["result"])
-    page.goto(f"/app/runs/{failed_run['run']}")
+def page_and_report(page, run, folder):
+    """The addresses of a run's first failure, and of its downloaded report."""
+    page.goto(f"/app/runs/{run}")
     with page.expect_download() as download:
         click(page, "Download the report")
-    download.value.save_as(tmp_path / "report.html")
+    download.value.save_as(folder / "report.html")
     click(page, "Review the failures")
+    return page.url, (folder / "report.html").as_uri()
 
-    for address in (page.url, (tmp_path / "report.html").as_uri()):
+
+def test_recording_plays_from_any_turn_on_the_page_and_in_the_report(failed_run, database, page, tmp_path):
+    with_a_recording(database, failed_run["result"])
+
+    for address in page_and_report(page, failed_run["run"], tmp_path):
         page.goto(address)
         expect(page.locator(".wave path")).to_have_count(2)
         expect(page.locator(".wave text").first).to_have_text("1.5 s")

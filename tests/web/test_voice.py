@@ -6,7 +6,7 @@ from bedside.service.runs.tables import ResultRow
 from tests.api.evals import create, data, new_agent, new_suite
 from tests.web.chromium import check, click
 from tests.web.test_forms import page_of
-from tests.web.test_journeys import with_a_recording
+from tests.web.test_journeys import page_and_report, with_a_recording
 
 VOICE = {"name": "en_GB-cori-high", "speed": 0.8, "spellsSlowly": True, "backchannels": False}
 NOISE = {"type": "cafe", "level": "heavy", "packetLoss": 0.05}
@@ -72,13 +72,8 @@ def test_evidence_plays_its_moment_and_stops_on_the_page_and_in_the_report(
             "testerDelayMs": [900],
         }
         row.transcript = row.transcript | {"transcript": turns, "metrics": metrics}
-    page.goto(f"/app/runs/{failed_run['run']}")
-    with page.expect_download() as download:
-        click(page, "Download the report")
-    download.value.save_as(tmp_path / "report.html")
-    click(page, "Review the failures")
 
-    for address in (page.url, (tmp_path / "report.html").as_uri()):
+    for address in page_and_report(page, failed_run["run"], tmp_path):
         page.goto(address)
         expect(page.locator(".heard")).to_have_text(
             [

@@ -6,29 +6,23 @@ from typing import Literal
 from pydantic import Field
 
 from bedside.models.chat import Usage
-from bedside.record import Record
+from bedside.record import Record, optional
 from bedside.scoring.scorecard import Scorecard
 from bedside.suite import Noise
 from bedside.transcript import Transcript
-
-
-def _is_none(value: object) -> bool:
-    return value is None
 
 
 class Placing(Record):
     """How the tester did on one call."""
 
     # Only while the call is being placed, for whoever may have to tear it down.
-    session_id: str | None = Field(default=None, exclude_if=_is_none)
+    session_id: str | None = optional()
     spoiled_attempts: int = 0
     poor_lines: int = 0
     scripted_lines: int = Field(default=0, description="Lines that code worded, because the model could not.")
     noise_applied: bool | None = Field(default=None, description="Null if no noise was asked for.")
-    noise: Noise | None = Field(default=None, exclude_if=_is_none, description="The noise that was applied.")
-    voice_applied: bool | None = Field(
-        default=None, exclude_if=_is_none, description="Only if the scenario has a `voice`."
-    )
+    noise: Noise | None = optional(description="The noise that was applied.")
+    voice_applied: bool | None = optional(description="Only if the scenario has a `voice`.")
     usage: Usage = Field(default_factory=Usage)
 
     @property
@@ -43,7 +37,7 @@ class Failure(Record):
 
     kind: Literal["tester", "judge", "infrastructure"]
     message: str
-    session_id: str | None = Field(default=None, exclude_if=_is_none)
+    session_id: str | None = optional()
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from pydantic import ConfigDict, Field
 from bedside.language.dead_agent import Breakdown
 from bedside.models.chat import Usage
 from bedside.models.roles import NO_JUDGE, Models
-from bedside.record import Record
+from bedside.record import Record, optional
 from bedside.running.outcome import CallOutcome, Failure, Placing
 from bedside.running.plan import Partial
 from bedside.running.totals import TesterTotals, Totals
@@ -82,9 +82,7 @@ class Result(View):
     id: str
     scenario_name: str
     iteration_number: int
-    call_id: str | None = Field(
-        default=None, exclude_if=lambda value: value is None, description="Of a call that no run placed."
-    )
+    call_id: str | None = optional(description="Of a call that no run placed.")
     session_id: str | None = Field(default=None, description="By which to find the call in your own logs.")
     status: Status
     overall_score: float | None = None

@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from bedside.record import Record
+from bedside.record import Record, optional
 
 MAX_SCORE = 10
 PASS_MARK = 7
@@ -19,10 +19,8 @@ class Evidence(Record):
     turn: int | None = None
     quote: str | None = None
     absence: str | None = None
-    start_ms: int | None = Field(
-        default=None, exclude_if=lambda ms: ms is None, description="With `endMs`, a moment of the recording."
-    )
-    end_ms: int | None = Field(default=None, exclude_if=lambda ms: ms is None)
+    start_ms: int | None = optional(description="With `endMs`, a moment of the recording.")
+    end_ms: int | None = optional()
 
 
 @dataclass(frozen=True)
