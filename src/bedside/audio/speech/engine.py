@@ -143,7 +143,9 @@ def recogniser_for(settings: SpeechSettings, progress: hub.Progress = hub.no_pro
         key = settings.stt_key.get_secret_value() if settings.stt_key else None
         return HostedRecogniser(settings.stt_model, settings.stt_url, key)
     require_extra("voice", "faster_whisper", "Hearing on this machine", "name an endpoint in BEDSIDE_STT_URL")
-    return whisper.Whisper(settings.stt_model or whisper.DEFAULT, Settings.load().model_cache, progress)
+    local = whisper.Whisper(settings.stt_model or whisper.DEFAULT, Settings.load().model_cache, progress)
+    local.warm_up()
+    return local
 
 
 def synthesiser_for(settings: SpeechSettings, progress: hub.Progress = hub.no_progress) -> Synthesiser:

@@ -2,7 +2,6 @@
 it may only be unsure where to put a hyphen. So whole hearings are compared, by the value that they give.
 """
 
-import calendar
 import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -10,6 +9,7 @@ from itertools import pairwise
 from text_to_num import alpha2digit
 
 from bedside.audio.speech.hearing import Word
+from bedside.audio.speech.pronouncing import MONTHS, in_words
 from bedside.audio.speech.rivals import Stretch, likeliest, same_words, shares
 
 _LONG_NUMBER = re.compile(r"\d(?:[ ,-]*\d){4}")
@@ -24,14 +24,10 @@ _RUN_TOGETHER = re.compile(
 # Words that it writes for a digit or a letter, just before a digit.
 _SOUND_ALIKE = {"to": "2", "for": "4", "are": "R", "our": "R", "said": "Z", "a": "A", "point": "."}
 _SOUNDS_ALIKE = re.compile(rf"\b({'|'.join(_SOUND_ALIKE)}) (?=[A-Z]?\d)")
-_MONTHS = "|".join(calendar.month_name[1:])
+_MONTHS = "|".join(MONTHS)
 # What makes up a value: digits, spelt letters, a decimal point and a month.
 _VALUE = re.compile(rf"\d|\b(?!ID?\b)[A-Z]{{1,3}}(?![a-z])|\b[a-z](?= ?\d)|(?<=\b\d)\.(?=\d)|{_MONTHS}")
 _TEEN_OR_TEN = re.compile(r"\$?(1[3-9]|[3-9]0)(?:mg)?\W*")
-_NAMES = {
-    3: ("thirteen", "thirty"), 4: ("fourteen", "forty"), 5: ("fifteen", "fifty"), 6: ("sixteen", "sixty"),
-    7: ("seventeen", "seventy"), 8: ("eighteen", "eighty"), 9: ("nineteen", "ninety"),
-}  # fmt: skip
 # Down a telephone line it leans to "sixteen" by this much, and is less sure of the two than it could be.
 _TEEN_BIAS, _SHARPNESS = 1.0, 1.5
 
@@ -67,10 +63,11 @@ def _teen_or_ten(words: Sequence[Word], place: int, stretch: Stretch) -> Word | 
     if not (found := _TEEN_OR_TEN.fullmatch(word.text)) or _value(before[-1:] + after):
         return None
     digit = int(found[1][found[1][0] == "1"])
-    spellings = [word.text.replace(found[1], number) for number in (f"1{digit}", f"{digit}0")]
+    numbers = 10 + digit, 10 * digit
+    spellings = [word.text.replace(found[1], str(number)) for number in numbers]
     if not set(word.rivals or ()) <= {Word(each).bare for each in spellings}:
         return None
-    names = _NAMES[digit]
+    names = list(map(in_words, numbers))
     after = ["dollars"] if word.text[0] == "$" else ["milligrams"] if "mg" in word.text else after
     as_teen, as_ten = stretch.likelihoods([" ".join([*before, name, *after]) for name in names], names)
     likely = shares([_SHARPNESS * (as_teen - _TEEN_BIAS), _SHARPNESS * as_ten])

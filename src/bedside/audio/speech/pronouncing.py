@@ -8,7 +8,7 @@ _SMALL = (
     "sixteen seventeen eighteen nineteen"
 ).split()
 _TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
-_MONTHS = ("January February March April May June July August September October November December").split()
+MONTHS = ("January February March April May June July August September October November December").split()
 _TERMS = {
     "ICD-10-CM": "I C D ten C M",
     "ICD-10": "I C D ten",
@@ -26,7 +26,7 @@ _DOSE = re.compile(r"(?<=\d) ?(mg|mcg|ml)\b", re.IGNORECASE)
 _MONEY = re.compile(r"\$ ?(\d[\d,]*\d|\d)(?:\.(\d\d))?(?!\.?\d)")
 _ISO_DATE = re.compile(r"(?<![\w-])(?P<year>\d{4})-(?P<month>\d\d)-(?P<day>\d\d)(?![\w-])")
 _US_DATE = re.compile(r"(?<![\w-])(?P<month>\d\d?)[/-](?P<day>\d\d?)[/-](?P<year>\d{4})(?![\w-])")
-_NAMED_DATE = re.compile(rf"\b({'|'.join(_MONTHS)}) (\d\d?)(?:st|nd|rd|th)?\b(?:,? ((?:19|20)\d\d)\b)?")
+_NAMED_DATE = re.compile(rf"\b({'|'.join(MONTHS)}) (\d\d?)(?:st|nd|rd|th)?\b(?:,? ((?:19|20)\d\d)\b)?")
 _AREA_CODE = re.compile(r"\((\d{3})\) ?(?=\d{3})")
 _TOKEN = re.compile(r"(?<![\w$.,:-])\w+(?:[.-]\w+)*")
 _MEASURE = re.compile(r" (?:milli|micro|units?\b|dollars?\b)")
@@ -52,7 +52,7 @@ def _with_month_name(written: re.Match[str]) -> str:
         date = dt.date(int(written["year"]), int(written["month"]), int(written["day"]))
     except ValueError:
         return written[0]
-    return f"{_MONTHS[date.month - 1]} {date.day}, {date.year}"
+    return f"{MONTHS[date.month - 1]} {date.day}, {date.year}"
 
 
 def _date(written: re.Match[str]) -> str:
@@ -65,10 +65,13 @@ def _year(year: int) -> str:
     century, rest = divmod(year, 100)
     if 2000 <= year < 2010:
         return f"two thousand {_SMALL[rest]}" if rest else "two thousand"
-    return f"{_pair(century)} {_pair(rest) if rest >= 10 else f'oh {_SMALL[rest]}' if rest else 'hundred'}"
+    return (
+        f"{in_words(century)} {in_words(rest) if rest >= 10 else f'oh {_SMALL[rest]}' if rest else 'hundred'}"
+    )
 
 
-def _pair(number: int) -> str:
+def in_words(number: int) -> str:
+    """Of a number under 100."""
     tens, ones = divmod(number, 10)
     return _SMALL[number] if number < 20 else _TENS[tens - 2] + (f"-{_SMALL[ones]}" if ones else "")
 

@@ -81,7 +81,9 @@ class Whisper:
         self._silero = get_vad_model()
         digits = [sum(map(str.isdigit, self._tokenizer.decode([it]))) for it in range(self._tokenizer.eot)]
         self._long_numbers = [token for token, count in enumerate(digits) if count > 1]
-        # The first hearing takes longest, and no agent should wait for it.
+
+    def warm_up(self) -> None:
+        """The first hearing takes longest, and no agent should wait for it."""
         with_drug_names([Word("metformin")], self._taken_in(silence(_RATE)))
 
     def hear(self, sound: Sound, rate: int) -> list[Word]:

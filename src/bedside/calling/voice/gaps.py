@@ -21,10 +21,9 @@ class Gaps:
     def __init__(self, timeline: Timeline) -> None:
         self._timeline = timeline
         self._speech = timeline.speech()
+        self._lines = timeline.lines()
         waits = {wait.start_ms: wait for wait in timeline.waits}
-        self._waits = [
-            (line, waits[line.span.end_ms]) for line in timeline.lines() if line.span.end_ms in waits
-        ]
+        self._waits = [(line, waits[line.span.end_ms]) for line in self._lines if line.span.end_ms in waits]
         self.holds = self._holds()
 
     def replies(self) -> Iterator[Moment]:
@@ -60,7 +59,7 @@ class Gaps:
     def tester_delays_ms(self) -> list[int]:
         """For each line that follows the agent's words, from their last sound to its first."""
         delays, since_ms = [], 0
-        for line in self._timeline.lines():
+        for line in self._lines:
             ends = [it.span.end_ms for it in self._speech if since_ms < it.span.end_ms <= line.span.start_ms]
             if ends and line.kind == "line":
                 delays.append(line.span.start_ms - ends[-1])
@@ -78,7 +77,7 @@ class Gaps:
     def _inside_answers(self) -> Iterator[tuple[Kind, Span, Heard | None]]:
         for heard, following in zip(self._speech, [*self._speech[1:], None], strict=False):
             start_ms = heard.span.end_ms
-            line = next((it for it in self._timeline.lines() if it.span.end_ms > start_ms), None)
+            line = next((it for it in self._lines if it.span.end_ms > start_ms), None)
             if line and line.span.start_ms < start_ms:
                 continue
             has_stopped = self._timeline.stopped_at_backchannel(heard)
@@ -121,7 +120,7 @@ class Gaps:
 
     def _is_same_hold(self, earlier: Span, later: Span) -> bool:
         between = Span(earlier.end_ms, later.start_ms)
-        lines = (line.span for line in self._timeline.lines() if line.kind != "into_hold")
+        lines = (line.span for line in self._lines if line.kind != "into_hold")
         return between.ms <= _ANNOUNCEMENT_MS and not any(map(between.overlap_ms, lines))
 
     def _last_before(self, ms: int) -> Heard | None:

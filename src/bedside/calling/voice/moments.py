@@ -47,6 +47,9 @@ class Moment(Record):
         return self.end_ms - self.start_ms
 
 
+_MOMENTS = TypeAdapter(list[Moment])
+
+
 def first_words(text: str) -> str:
     return " ".join(text.split(" ")[:_QUOTED_WORDS])
 
@@ -58,6 +61,6 @@ def last_words(text: str) -> str:
 def stored_moments(metrics: Metrics) -> list[Moment] | None:
     """None where the line measured none: in text, in an imported call, or in an earlier release."""
     try:
-        return TypeAdapter(list[Moment]).validate_python((metrics.model_extra or {}).get("moments"))
+        return _MOMENTS.validate_python((metrics.model_extra or {}).get("moments"))
     except ValidationError:
         return None
