@@ -1,4 +1,4 @@
-"""Every speed figure: python -m benchmarks.speed [packs] [calls] [service] [voice]
+"""Every speed figure: python -m benchmarks.speed [packs] [calls] [turns] [service] [voice]
 
 Run it on a quiet machine. It takes about twenty minutes.
 """
@@ -10,7 +10,7 @@ import tempfile
 from functools import partial
 from pathlib import Path
 
-from benchmarks.speed import calls, packs
+from benchmarks.speed import calls, long_turns, packs
 
 
 def python(*arguments, folder):
@@ -20,6 +20,7 @@ def python(*arguments, folder):
 PARTS = {
     "packs": packs.measure,
     "calls": calls.measure,
+    "turns": long_turns.measure,
     "service": partial(python, "benchmarks/service/run.py"),
     "voice": partial(python, "-m", "benchmarks.voice.timing"),
 }

@@ -1,4 +1,3 @@
-import time
 from itertools import pairwise
 
 import pytest
@@ -112,10 +111,5 @@ def test_any_text_is_read_without_overlaps(pieces):
 @pytest.mark.parametrize(
     "piece", ["1 ", "2nd and ", "a", "Ann ", "$1,", "point one ", "1:", "a.b@", "1. x\n"]
 )
-def test_long_text_takes_linear_time(piece):
-    def seconds(characters):
-        started = time.process_time()
-        values(passage(piece * (characters // len(piece))))
-        return time.process_time() - started
-
-    assert seconds(50_000) < 30 * seconds(5_000) + 0.5
+def test_value_is_found_after_a_long_run_of_near_values(piece):
+    assert read(piece * 2_000 + " and it costs $12.50.")[-1] == ("amount", "$12.50")

@@ -1,5 +1,3 @@
-import time
-
 import pytest
 
 from bedside.errors import Unavailable
@@ -62,10 +60,7 @@ def test_visit_doctor_and_email_are_no_proof(turns):
 
 @pytest.mark.parametrize("piece", ["for my ", "a", "May 6 1970 ", "and ", "a b ", "id 1 "])
 @pytest.mark.parametrize("facts", [{}, {"name": "Ana Ruiz", "dob": "1954-03-14", "member_id": "W482917"}])
-def test_long_turns_take_linear_time(piece, facts):
-    def seconds(characters):
-        text, started = piece * (characters // len(piece)), time.process_time()
-        heard(f"A: {text}", f"C: {text}", **facts)
-        return time.process_time() - started
-
-    assert seconds(50_000) < 30 * seconds(5_000) + 0.5
+def test_proof_is_heard_after_long_turns(piece, facts):
+    turns = f"A: {piece * 1_000}", f"C: {piece * 1_000}"
+    assert not heard(*turns, **facts).is_complete
+    assert heard(*turns, ASKS, "C: Ana Ruiz, March 14, 1954.", **facts).is_complete

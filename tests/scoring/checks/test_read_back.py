@@ -1,5 +1,3 @@
-import time
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -86,10 +84,7 @@ def test_any_changed_digit_is_caught_and_no_other_spelling_is(digits, place, dig
 
 
 @pytest.mark.parametrize("piece", ["48291763 and ", "May 6, ", "the 2nd and ", "no, 12, ", "x"])
-def test_long_turns_take_linear_time(examine, piece):
-    def seconds(characters):
-        text, started = piece * (characters // len(piece)), time.process_time()
-        examine(CHECK, f"C: {text} 48291736 on May 5.", f"T: {text}", f"A: {text}")
-        return time.process_time() - started
-
-    assert seconds(50_000) < 30 * seconds(5_000) + 0.5
+def test_wrong_repetition_is_found_after_long_turns(examine, piece):
+    text = piece * 1_000
+    turns = f"C: {text} My member ID is KT5830214.", f"T: {text}", f"A: {text} I have KT5830241."
+    assert "KT5830241" in examine(CHECK, *turns).reason
