@@ -60,6 +60,12 @@ def test_question_has_an_id_from_its_key_and_cites_its_file_and_row(build, works
     )
 
 
+def test_total_under_the_table_is_not_asked_about(build, workspace):
+    built = build([*BENEFITS, ["Total:", "", "$1,110.50"]])
+    assert [each.answer for each in get_pack(workspace, "benefits").questions] == [40, 1070.5]
+    assert "Left out, as no part of the table: row 4." in built.notes
+
+
 def test_table_that_was_only_saved_again_makes_no_version(build):
     first = build()
     for file, content in {

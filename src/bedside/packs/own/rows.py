@@ -8,7 +8,7 @@ from pathlib import Path
 
 from bedside.errors import BadInput, TooLarge, suggest
 from bedside.packs.catalogue import MAX_SIZE
-from bedside.packs.own.definition import PackFile
+from bedside.packs.own.definition import PackFile, heading_key
 from bedside.reading.files import Source
 from bedside.reading.tables import NoHeader, Table, read_table
 from bedside.reading.text import read_bytes
@@ -17,6 +17,7 @@ from bedside.reading.workbooks import sheet_names
 MAX_MEGABYTES = 50
 MAX_SHEETS = 50
 MAX_CELL_CHARACTERS = 1_000
+_TOTALS = ("total", "totals", "grandtotal")
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,7 @@ class Rows:
     # As the table spells them.
     headings: dict[str, str]
     rows: list[Row]
-    # Those with one cell, such as a section's title or a footnote.
+    # A total, and those with one cell, such as a section's title or a footnote.
     left_out: list[Row]
 
 
@@ -51,7 +52,14 @@ def read_rows(definition: PackFile, path: Path) -> Rows:
     found = Rows(path.name, sha256(data).hexdigest(), headings, [], [])
     for sheet, table in tables.items():
         _read(table, sheet if len(tables) > 1 else None, found)
+        if found.rows and _is_a_total(found.rows[-1], definition):
+            found.left_out.append(found.rows.pop())
     return found
+
+
+def _is_a_total(row: Row, definition: PackFile) -> bool:
+    key = "".join(row.cells[heading_key(each)] for each in definition.key)
+    return heading_key(key) in _TOTALS
 
 
 def _tables(source: Source, headings: dict[str, str]) -> dict[str | None, Table]:
