@@ -65,6 +65,7 @@ def hours(folder):
         ["Eastside", "Saturday", "9 AM to 1 PM"],
         ["Eastside", "Sunday", "Closed"],
         ["Westside", "Wednesday", "7:30 AM to 6 PM"],
+        ["Westside", "Saturday", "8-8"],
     ]
     templates = [{"id": "hours", "question": "When is the {Clinic} clinic open on {Day}?", "answer": "Hours"}]
     return pack_file(folder, rows, name="hours", key=["Clinic", "Day"], templates=templates)

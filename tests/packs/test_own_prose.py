@@ -12,20 +12,22 @@ from bedside.packs.own.questions import draft_questions
 from bedside.packs.own.rows import read_rows
 from bedside.packs.prose import columns_of, read_answer
 from bedside.service.packs.pack_file import read_pack_file
-from tests.packs.own_tables import EXAMPLE, formulary, hours
+from tests.packs.own_tables import EXAMPLE, formulary, hours, pack_file
 
 REPLIES = (Path(__file__).parent / "own_replies.txt").read_text(encoding="utf-8").splitlines()[1:]
+
+
+def drafted(path):
+    definition = read_pack_file(path)
+    rows = read_rows(definition, path.parent / definition.table)
+    return draft_questions(definition, rows, date.today()).questions
 
 
 @pytest.fixture(scope="module")
 def questions(tmp_path_factory):
     found = {}
     for path in (EXAMPLE, *(write(tmp_path_factory.mktemp("pack")) for write in (formulary, hours))):
-        definition = read_pack_file(path)
-        drafted = draft_questions(
-            definition, read_rows(definition, path.parent / definition.table), date.today()
-        )
-        found |= {each.id: each for each in drafted.questions}
+        found |= {each.id: each for each in drafted(path)}
     return found
 
 
@@ -46,6 +48,30 @@ def test_reply_is_right_only_if_it_gives_its_rows_cell(graded, example):
     result = graded(name, reply.replace("\\n", "\n"))
     reasons = {"right": ["match"], "wrong": ["mismatch"], "not": ["mismatch", "missing", "wrong_type"]}
     assert result.reason in reasons[expected], result.given
+
+
+@pytest.mark.parametrize(
+    ("wording", "cell", "right", "wrong"),
+    [
+        ("What is the copay for {Name}?", "$12.50", "it's twelve fifty", "it's twelve fifty dollars"),
+        ("What is the copay for {Name}?", "$225", "two twenty five dollars", "twenty five dollars"),
+        ("What does {Name} cost?", "$900 per admission", "It's $900.", "It's $900 per night."),
+        ("What is the {Name} premium?", "$500", "$500 per month", "$500 per year"),
+        ("What is {Name} out of network?", "30%", "In network 10%, out of network 30%.", "In network, 30%."),
+        ("How many {Name} visits a year?", "30", "The limit is 30. You've used 4.", "30 visits per lifetime"),
+        ("What is the limit on {Name}?", "30 tabs per 30 days", "30 tabs every 30 days", "Tabs for 30 days."),
+        ("What time does {Name} open?", "8 AM", "Hours are 8 AM to 5 PM.", "It closes at 8 AM."),
+        ("What time does {Name} close?", "5 PM", "Hours are 8 AM to 5 PM.", "It opens at 5 PM."),
+    ],
+)
+def test_question_decides_which_figure_answers_it(tmp_path, wording, cell, right, wrong):
+    templates = [{"id": "it", "question": wording, "answer": "Cell"}]
+    [question] = drafted(
+        pack_file(tmp_path, [["Name", "Cell"], ["Alpha", cell]], key="Name", templates=templates)
+    )
+    column = columns_of([question])["it"]
+    assert grade_answer(question, read_answer(question, right, column=column)).correct
+    assert not grade_answer(question, read_answer(question, wrong, column=column)).correct
 
 
 def test_every_answer_is_right_for_its_own_question_and_for_no_other(questions, graded):

@@ -5,14 +5,15 @@ that cell's terms, and no rival figure or cell beside them.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import Literal
 
+from bedside.language.answers.attribution import Attribution
 from bedside.language.answers.booleans import read_boolean
 from bedside.language.answers.figures import WEEK, Term
-from bedside.language.answers.matching import IMPLIED, OPPOSITES, Cell, Matcher, position
-from bedside.language.answers.rows import GENERIC, Rows, in_the_case_asked
+from bedside.language.answers.flags import Topic
+from bedside.language.answers.matching import IMPLIED, Cell, Matcher, position
+from bedside.language.answers.rows import Rows, in_the_case_asked
 from bedside.language.answers.stance import Stance
 from bedside.language.answers.terms import (
     Said,
@@ -86,7 +87,7 @@ class Column:
         if verdict is not None and verdict != meant:
             return "Yes" if verdict else "No"
         own = self._cells[expected]
-        matcher = Matcher(question, self._standing(question, subject, own.said, text))
+        matcher = Matcher(question, self._standing(question, subject, own.said, text, self._uses))
         offered = {cell.text: cell for cell in self._mentioned(matcher.said)} | {expected: own}
         given = [cell for cell in offered.values() if matcher.gives(cell, self._uses)]
         # "Non-preferred brand" holds "Brand", and the fuller one is meant.
@@ -102,7 +103,7 @@ class Column:
 
     def read_members(self, question: str, subject: Sequence[str], text: str) -> list[str] | None:
         """The column's cells are then the members of its lists. One that it lacks is known by its capital."""
-        said = self._standing(question, subject, [], text)
+        said = self._standing(question, subject, [], text, None)
         matcher, members, last = Matcher(question, said), list[str](), None
         cells = {tuple(each.term for each in cell.said): cell for cell in self._mentioned(said)}
         sizes, start = sorted({len(terms) for terms in cells}, reverse=True), 0
@@ -126,21 +127,31 @@ class Column:
 
     def read_flag(self, question: str, subject: Sequence[str], text: str) -> bool | None:
         """A yes or a no, or a statement in the question's words. They must agree."""
-        named = {each.term for name in subject for each in plain_terms(name)}
-        topic = {each.term for each in plain_terms(question) if each.is_word} - named - GENERIC
-        stated = {read_boolean(question, text)} - {None}
-        for _, terms in groupby(self._standing(question, subject, [], text), key=lambda each: each.part):
-            part = [each for each in terms if OPPOSITES.get(each.term, each.term) in topic]
-            if part and {OPPOSITES.get(each.term, each.term) for each in part} == topic:
-                is_denied = any(each.is_denied != (each.term in OPPOSITES) for each in part)
-                stated.add(None if any(each.is_hedged for each in part) else not is_denied)
+        topic = Topic(question, subject)
+        stated = set(topic.stated(self._standing(question, subject, [], text, topic.words)))
+        stated |= {read_boolean(question, topic.without_other_fields(text))} - {None}
         return stated.pop() if len(stated) == 1 else None
 
-    def _standing(self, question: str, subject: Sequence[str], cell: list[Said], text: str) -> list[Said]:
+    def _standing(
+        self,
+        question: str,
+        subject: Sequence[str],
+        cell: list[Said],
+        text: str,
+        words: Collection[Term] | None,
+    ) -> list[Said]:
+        """What the reply says of the row. `words` may be its answer, as any figure may; None for a list."""
         reply, said = terms_of(text)
+        attribution = Attribution(question, cell, *self._rows.mentioned(subject, said))
+        answered = next((each.sentence.start for each in said if not each.is_word), len(text))
+        later = (each for each, _ in reply.sentences if each.start > answered)
+        beside = {each.start for each in later if attribution.declines_something_else(each.words)}
+        reply.sentences = [each for each in reply.sentences if each[0].start not in beside]
         if reply.withholds(Stance.MENTIONED):
             return []
-        said = self._rows.about(subject, in_the_case_asked(question, cell, said), {it.term for it in cell})
+        said = in_the_case_asked(question, cell, [each for each in said if each.sentence.start not in beside])
+        said = said if words is None else attribution.sift(said, words)
+        said = self._rows.about(subject, said, {it.term for it in cell})
         if final := [each for each in said if not each.is_word and each.place.stance == Stance.FINAL]:
             return [each for each in said if position(each) >= position(final[-1])]
         return said

@@ -21,6 +21,11 @@ _CURRENCY = re.compile(r"(?i)(?:\$|\busd) ?$")
 _MINUS = re.compile(r"(?:^|[\w:] )-\$?$")
 _RANGE = re.compile(r"[-–]| (?:to|or) ")
 _HOURS = re.compile(r" ?[-–—] ?| (?:to|until|till|through) ")
+# By what stands before them: "one forty", "one oh five".
+_LAST_TWO_DIGITS = {" ": range(10, 100), " oh ": range(1, 10)}
+# A number after the first of these, or before the second, stands alone: "tier two forty dollars".
+_RANK = re.compile(r"(?i)(?:tier|level) $")
+_LENGTH_OF_TIME = re.compile(r"(?i)[ -](?:minute|hour|day|week|month)")
 # "That one" and "one moment" count nothing.
 _PRONOUN = re.compile(r"(?i)\b(?:(?:that|this|the|which|no|any|each) one|one (?:of|moment|second))\b")
 _ORDINAL = re.compile(rf"(?ai)\b(?:(\d)(?:st|nd|rd|th)|({'|'.join(list(ORDINALS)[:9])}))(?=[ -]\w)")
@@ -36,6 +41,8 @@ class Term:
     kind: Kind
     value: Decimal | SpokenTime | SpokenDate | frozenset[int] | str | bool
     quote: str = field(default="", compare=False)
+    # "Twelve fifty" has the value 1250, and may as well be $12.50 or 12:50.
+    is_run_together: bool = field(default=False, compare=False)
 
     @property
     def family(self) -> Kind:
@@ -48,6 +55,8 @@ class Term:
             return self.value.agrees_with(other.value)
         if {self.kind, other.kind} == {"number", "time"}:
             return _as_hour(self).value == _as_hour(other).value
+        if other.is_run_together and self.kind == "$" and isinstance(other.value, Decimal):
+            return self.value in (other.value, other.value / 100)
         is_comparable = self.kind == other.kind or "number" in (self.kind, other.kind) or self.value == 0
         return is_comparable and self.value == other.value
 
@@ -59,7 +68,7 @@ def figures(text: str) -> list[Mention[Term]]:
         if not any(taken[said.start : said.end]):
             taken[said.start : said.end] = b"\1" * (said.end - said.start)
             found.append(replace(said, value=Term(kind, said.value, said.quote)))
-    found.sort(key=lambda each: each.start)
+    found = _run_together(sorted(found, key=lambda each: each.start), text)
     # In "$25-30" and "8 to 5 PM", one end of a range has the unit of both.
     for (left, first), (right, second) in pairwise(enumerate(list(found))):
         gap = text[first.end : second.start]
@@ -71,9 +80,40 @@ def figures(text: str) -> list[Mention[Term]]:
     return found
 
 
+def _run_together(found: list[Mention[Term]], text: str) -> list[Mention[Term]]:
+    """Two numbers that are said as one: "two twenty five dollars", "twelve dollars fifty"."""
+    joined = found[:1]
+    for second in found[1:]:
+        first = joined[-1]
+        high, low = first.value.value, second.value.value
+        gap, quote = text[first.end : second.start].lower(), text[first.start : second.end]
+        if (
+            not (isinstance(high, Decimal) and isinstance(low, Decimal))
+            or low not in _LAST_TWO_DIGITS.get(gap, ())
+            or _RANK.search(text, max(0, first.start - 6), first.start)
+            or _LENGTH_OF_TIME.match(text, second.end)
+            or second.quote.startswith("$")
+        ):
+            joined.append(second)
+        elif (
+            first.value.kind == "number"
+            and high < 100
+            and (first.quote[0].isalpha() or second.value.kind == "$")
+        ):
+            term = Term(second.value.kind, 100 * high + low, quote, second.value.kind == "number")
+            joined[-1] = Mention(term, first.start, second.end, quote)
+        elif first.quote.endswith("dollars") and second.value.kind == "number":
+            joined[-1] = Mention(Term("$", high + low / 100, quote), first.start, second.end, quote)
+        else:
+            joined.append(second)
+    return joined
+
+
 def _as_hour(term: Term) -> Term:
-    if isinstance(term.value, Decimal) and term.value in range(1, 13):
-        return Term("time", SpokenTime(int(term.value), half_is_known=False), term.quote)
+    if isinstance(term.value, Decimal):
+        hour, minute = divmod(term.value, 100) if term.is_run_together else (term.value, 0)
+        if hour in range(1, 13) and minute < 60:
+            return Term("time", SpokenTime(int(hour), int(minute), half_is_known=False), term.quote)
     return term
 
 

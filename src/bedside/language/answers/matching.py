@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
-from itertools import groupby
+from itertools import cycle, groupby
 
 from bedside.language.answers.figures import Kind, Term
 from bedside.language.answers.terms import (
@@ -21,6 +21,7 @@ from bedside.language.clauses import marked
 # "$25 copay" says no more than "$25", nor "Dr. Lee" than "Lee".
 IMPLIED = frozenset(map(word, ("copay", "coinsurance", "doctor")))
 OPPOSITES = {NOT_COVERED: word("covered"), CLOSED: word("open")}
+_LIMITS = frozenset(map(word, ("limit", "maximum")))
 # Where a reply has no figure of a cell's family, these stand in: "The copay is 25", "8 to 5".
 _STAND_INS: dict[Kind, tuple[Kind, ...]] = {"$": ("number",), "time": ("number",), "number": ("$", "time")}
 
@@ -56,16 +57,13 @@ class Matcher:
         if is_without and any(each.term == AFTER_DEDUCTIBLE for each in self.said):
             return False
         is_exact = not book.speaks_of_bounds.search(f"{self._question} {marked(cell.text)}")
-        known = self._asked | cell.terms
         for figures in wanted.values():
             found = self._rivals(figures, cell)
-            ours, theirs = self._in_order(figures), self._in_order(found)
-            if len(ours) != len(theirs) or not all(map(Term.fits, ours, theirs)):
+            if not self._agree(figures, found):
                 return False
             if not all(self.is_firm(each, is_exact=is_exact) for each in found) or self._is_opposed(found[0]):
                 return False
-            periods = (book.by_the_day.match(each.place.after) for each in found if each.term.family == "$")
-            if any(word(each[0].split()[-1]) not in known for each in periods if each):
+            if any(self._is_at_another_rate(each, cell) for each in found):
                 return False
         return bool(cell.terms) and all(self._has(part, cell) for part in self._needs(cell, bool(wanted)))
 
@@ -86,21 +84,49 @@ class Matcher:
         is_bound = book.bounded.search(place.before) or book.open_ended.match(place.after)
         return not said.is_hedged and not (is_exact and is_bound and isinstance(said.term.value, Decimal))
 
-    def _in_order(self, figures: list[Said]) -> list[Term]:
-        """Opening hours begin with the opening, also in "we close at 5 and open at 8"."""
-        terms = _distinct(figures)
-        is_turned = len(terms) == 2 and book.closing.search(figures[0].place.clause)
-        return terms[::-1] if is_turned and book.asks_when_open.search(self._question) else terms
+    def _agree(self, wanted: list[Said], found: list[Said]) -> bool:
+        """A reply may say its figures twice. A cell that has one twice, as "8 to 8" does, needs both."""
+        ours = [each.term for each in wanted]
+        if book.asks_when_open.search(self._question) and any(map(_ends_hours, wanted)):
+            # Two appointments are no range, nor is an opening time that is said twice.
+            if not any(map(_ends_hours, found)):
+                return False
+            # Opening hours begin with the opening, also in "we close at 5 and open at 8".
+            if len(found) > 1 and len(_distinct(found)) <= 2 and book.closing.search(found[0].place.clause):
+                found = found[::-1]
+        return any(
+            theirs and len(theirs) % len(ours) == 0 and all(map(Term.fits, cycle(ours), theirs))
+            for theirs in ([each.term for each in found], _distinct(found))
+        )
+
+    def _is_at_another_rate(self, said: Said, cell: Cell) -> bool:
+        """As "$40 per day" is, where a copay was asked for."""
+        rate = book.rate.match(said.place.after) if said.term.family in ("$", "number") else None
+        unit = rate[0].split()[-1] if rate else ""
+        if not rate or book.occasion.fullmatch(unit) or word(unit) in self._asked | cell.terms:
+            return False
+        if said.term.kind == "number" and not any(each.term.family == "$" for each in cell.said):
+            return bool(book.period.fullmatch(unit) and book.period.search(self._question))
+        if book.of_a_month.search(rate[0]):
+            return not book.paid_monthly.search(self._question)
+        return not (book.of_a_year.search(rate[0]) and book.paid_yearly.search(self._question))
 
     def _rivals(self, wanted: list[Said], cell: Cell) -> list[Said]:
         """The figures that the reply has in the place of these."""
         family, own = wanted[0].term.family, _neighbours(cell.said)
         figures = [each for each in self.said if not each.is_word and not each.is_denied]
+        # A table may have one column for the opening and another for the closing.
+        if [each.term.kind for each in wanted] == ["time"] and wanted[0].term != CLOSED:
+            if book.asks_an_opening.search(self._question):
+                figures = [each for each in figures if not _ends_hours(each)]
+            elif book.asks_a_closing.search(self._question):
+                figures = [each for each in figures if not _starts_hours(each)]
         found = [each for each in figures if each.term.family == family]
         if family == "number":
             # Of "Tier 2, with 3 refills", only the first number is a tier.
             beside = set().union(*(own[each] for each in wanted))
-            known = beside or self._asked
+            known = beside or self._asked | _LIMITS
+            found = [each for each in found if not _counts_ranks(each)]
             bound = [each for each in found if self._beside[each] & known or not self._beside[each]]
             if bound or beside or book.asks_a_rank.search(self._question):
                 return bound
@@ -109,6 +135,8 @@ class Matcher:
             # "It is $25 for children, and fifty for adults."
             bare = (each for each in stand_ins if each.place.after.startswith("for "))
             return found + [each for each in bare if book.offers_a_sum.search(each.place.before)]
+        if family == "time":
+            return found or [each for each in stand_ins if not book.period.match(each.place.after)]
         return found or [each for each in stand_ins if family != "$" or self._may_be_a_sum(each)]
 
     def _may_be_a_sum(self, number: Said) -> bool:
@@ -137,6 +165,9 @@ class Matcher:
         for _, part in groupby(cell.said, key=lambda each: each.part):
             # In "$10 retail, $20 by mail", each sum goes with its words.
             terms = [each.term for each in part if each.is_word or (len(sums) > 1 and each in sums)]
+            if len(sums) == 1:
+                # A sum is for one occasion unless it says otherwise, so "per admission" may go unsaid.
+                terms = [each for each in terms if not book.occasion.fullmatch(each.quote)]
             if needed := [each for each in terms if each not in optional or _is_denial(each)]:
                 # "No referral" needs its noun, even where the question has it.
                 yield terms if all(map(_is_denial, needed)) else needed
@@ -155,6 +186,19 @@ class Matcher:
                     return False
                 denials.add(any(each.is_denied for each in found))
         return denials == {is_negative}
+
+
+def _counts_ranks(number: Said) -> bool:
+    before, after = number.sides
+    return bool(book.out_of_ranks.search(before) or book.ranks.match(after))
+
+
+def _ends_hours(time: Said) -> bool:
+    return bool(book.ends_hours.search(time.place.before))
+
+
+def _starts_hours(time: Said) -> bool:
+    return bool(book.opening.search(time.place.before) or book.starts_hours.match(time.place.after))
 
 
 def _is_denial(term: Term) -> bool:

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from bedside.language.answers.figures import Term
-from bedside.language.answers.terms import CLOSED, Said, book, plain_terms, word
+from bedside.language.answers.terms import Said, book, plain_terms, word
 from bedside.language.clauses import marked
 
 Name = tuple[Term, ...]
@@ -18,7 +18,8 @@ Name = tuple[Term, ...]
 # People leave these out of a name: "Gold" for "Gold plan".
 GENERIC = frozenset(map(word, "plan visit clinic service tablet".split()))
 _COSTS = ("cost_share", "deductible", "premium", "maximum")
-_OTHER_CASES = ("out_of_network", "past")
+# A question is about the usual case unless it names the other.
+_CASES = (("in_network", "out_of_network"), ("at_retail", "by_mail"))
 
 
 def _name(text: str) -> Name:
@@ -46,6 +47,11 @@ class Rows:
         self._lengths: dict[Term, set[int]] = defaultdict(set)
         for _, name in self._names:
             self._lengths[name[0]].add(len(name))
+
+    def mentioned(self, subject: Sequence[str], said: list[Said]) -> tuple[list[Name], set[Name]]:
+        """The row's own names, and the names that the reply has."""
+        own = [_name(each) for each in subject]
+        return own, {tuple(it.term for it in each.terms) for each in self._named(own, said, ())}
 
     def about(self, subject: Sequence[str], said: list[Said], cell: Collection[Term]) -> list[Said]:
         """Without what is said of other rows, and without the names of rows that `cell` does not hold."""
@@ -103,15 +109,18 @@ class Rows:
 def in_the_case_asked(question: str, cell: list[Said], said: list[Said]) -> list[Said]:
     """Without a deductible beside a copay, the plan's share, last year's price or one out of network."""
     asked, written = marked(question), " ".join(dict.fromkeys(each.sentence.words for each in cell))
+    both = f"{asked} {written}"
     costs = {name for name in _COSTS if getattr(book, name).search(asked)} or {"cost_share"}
     costs |= {cost for _, cost in _costs(cell) if cost}
-    if book.plans_share.search(f"{asked} {written}"):
+    if book.plans_share.search(both):
         costs.add("plans_share")
     aside = {each for each, cost in _costs(said) if cost and cost not in costs}
-    for phrases in (getattr(book, name) for name in _OTHER_CASES):
-        if not phrases.search(f"{asked} {written}"):
-            aside.update(_governed(phrases, said))
-    aside.update(_of_something_else({each.term for each in [*plain_terms(question), *cell]}, said))
+    for usual, other in ((getattr(book, one), getattr(book, two)) for one, two in _CASES):
+        if not (usual.search(both) and other.search(both)):
+            meant, unmeant = (other, usual) if other.search(both) else (usual, other)
+            aside.update(_governed(unmeant, said, unless=meant))
+    if not book.another_time.search(both):
+        aside.update(_governed(book.another_time, said))
     # "It is $40. If you miss the visit, there is a $50 fee."
     conditional = set() if book.condition.search(written) else set(_governed(book.condition, said))
     firm = {each.term.family for each in said if each not in aside and each not in conditional}
@@ -124,14 +133,18 @@ def in_the_case_asked(question: str, cell: list[Said], said: list[Said]) -> list
 
 def _costs(said: list[Said]) -> Iterator[tuple[Said, str | None]]:
     """Each sum or percentage, with the kind of cost that the words after it, or else before it, make it."""
-    for _, part in groupby(said, key=lambda each: each.part):
+    # A table's row may name the cost in one cell and give it in the next.
+    for _, part in groupby(
+        said, key=lambda each: each.sentence if each.sentence.kind == "row" else each.part
+    ):
         before = None
         for each in part:
             if each.is_word:
                 quote = each.term.quote
                 before = next((name for name in _COSTS if getattr(book, name).fullmatch(quote)), before)
             elif each.term.family == "$":
-                if each.term.kind == "%" and book.plans_share.search(each.place.clause[-25:]):
+                plan_pays = book.plans_share if each.term.kind == "%" else book.plan_pays_it
+                if each.term.value != 0 and plan_pays.search(each.place.clause[-25:]):
                     before = "plans_share"
                 after = book.qualifier_then_cost.match(each.place.after)
                 named = (name for name in _COSTS if after and getattr(book, name).search(after[0]))
@@ -139,28 +152,18 @@ def _costs(said: list[Said]) -> Iterator[tuple[Said, str | None]]:
                 before = None
 
 
-def _of_something_else(asked: set[Term], said: list[Said]) -> Iterator[Said]:
-    """As in "parking is free", where the table has no row for parking."""
-    for _, terms in groupby(said, key=lambda each: each.part):
-        part = list(terms)
-        first = next((each for each in part if each.term.family == "$" or each.term == CLOSED), None)
-        before = part[: part.index(first)] if first else []
-        if (
-            first
-            and before
-            and book.links.fullmatch(first.sentence.words[before[-1].end : first.start].strip())
-        ):
-            named = [each.term for each in before if each.is_word and each.term not in GENERIC]
-            if named and not any(each in asked or book.any_subject.fullmatch(each.quote) for each in named):
-                yield first
-
-
-def _governed(phrases: re.Pattern[str], said: list[Said]) -> Iterator[Said]:
+def _governed(
+    phrases: re.Pattern[str], said: list[Said], unless: re.Pattern[str] | None = None
+) -> Iterator[Said]:
     """The terms of each part that has one of the phrases, and on to the sentence's next figure."""
     for _, sentence in groupby(said, key=lambda each: each.sentence.start):
         is_governed, start = False, 0
         for _, terms in groupby(sentence, key=lambda each: each.part):
             part = list(terms)
-            is_governed = is_governed or bool(phrases.search(part[0].sentence.words, start, part[-1].end))
+            words = part[0].sentence.words[start : part[-1].end]
+            is_governed = is_governed or bool(phrases.match(part[0].lead_in))
+            is_governed = bool(
+                phrases.search(words) or (is_governed and not (unless and unless.search(words)))
+            )
             yield from part if is_governed else ()
             is_governed, start = is_governed and all(each.is_word for each in part), part[-1].end

@@ -1,7 +1,7 @@
 """A cell or a reply as a row of terms, so that "no charge" and "you pay nothing" are both $0."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cached_property
@@ -30,8 +30,10 @@ _NAMED = {
 }
 _SAME_WORDS = {
     "need": "require requires required necessary", "year": "annual annually yearly yr", "month": "monthly mo",
-    "day": "daily", "week": "weekly", "authorization": "auth authorisation", "tablet": "tab tabs",
+    "day": "daily", "week": "weekly", "authorization": "auth authorisation approval",
+    "tablet": "tab tabs pill pills",
     "street": "st", "avenue": "ave", "road": "rd", "copay": "copayment copayments",
+    "telehealth": "telemedicine virtual",
 }  # fmt: skip
 _MEANT = {word: meant for meant, words in _SAME_WORDS.items() for word in words.split()}
 # "Non-preferred" is a word of its own, and not a denial of "preferred".
@@ -41,9 +43,12 @@ _SIGNS = [
     (re.compile(sign), meant)
     for sign, meant in (
         (r"\$ (?=\d)", "$"),
+        (r"(?i)\bpcp\b", "primary care"),
+        (r"\bM ?[-–] ?F\b", "Mon-Fri"),
         ("€", " euros "),
         ("£", " pounds "),
         (r"(?i)covered (?:at )?100 ?(?:%|percent)", "covered in full"),
+        (r"(?<=[a-z]) ?/ ?(?=\d+[ -](?:day|week|month))", " per "),
         (r"(?<=\d) ?\$(?!\d)", " dollars"),
         (r"[<≤](?=[$\d])", " under "),
         (r"(?<![\w-])[>≥](?=[$\d])", " over "),
@@ -64,10 +69,17 @@ class Said:
     start: int
     end: int
     part: int
+    is_unclear: bool = False
 
     @cached_property
     def place(self) -> Candidate[Term]:
         return Candidate(self.term, self.sentence, self.lead_in, self.start, self.end).weighed(bool)
+
+    @cached_property
+    def sides(self) -> tuple[str, str]:
+        """The words of its part before it, and after it."""
+        before = "" if self.place.opens else self.place.before
+        return book.parts.split(before)[-1].strip(), book.parts.split(self.place.after)[0].strip()
 
     @property
     def is_word(self) -> bool:
@@ -76,7 +88,7 @@ class Said:
     @property
     def is_hedged(self) -> bool:
         """The hedge of "may not be covered" begins before the term and ends inside it."""
-        return self.place.is_hedged or is_hedged(f"{self.place.clause} {self.term.quote}")
+        return self.is_unclear or self.place.is_hedged or is_hedged(f"{self.place.clause} {self.term.quote}")
 
     @property
     def is_denied(self) -> bool:
@@ -91,6 +103,12 @@ class Said:
 def word(text: str) -> Term:
     joined = text.replace(" ", "").removesuffix("'s")
     return Term("word", stem(_MEANT.get(joined, joined)), text)
+
+
+def initials(words: Sequence[Term]) -> set[Term]:
+    """Of each two or three in a row: "ER", "PA"."""
+    runs = (words[start : start + size] for size in (2, 3) for start in range(len(words) - size + 1))
+    return {word("".join(each.quote[0] for each in run)) for run in runs}
 
 
 def terms_of(text: str) -> tuple[Reply[Term], list[Said]]:
