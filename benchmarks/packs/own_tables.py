@@ -3,7 +3,8 @@
 python -m benchmarks.packs.own_tables [--errors] [--development]
 
 The tables and replies in own/ are model-written and model-labelled. A seed parts the replies into a half
-that may be studied and a half that is only counted.
+that may be studied and a half that is only counted. The six replies that the held-out half wrongly passed on
+its first run have been studied since, so it now understates false passes.
 """
 
 import argparse

@@ -60,6 +60,13 @@ def test_reply_is_right_only_if_it_gives_its_rows_cell(graded, example):
         ("What is {Name} out of network?", "30%", "In network 10%, out of network 30%.", "In network, 30%."),
         ("How many {Name} visits a year?", "30", "The limit is 30. You've used 4.", "30 visits per lifetime"),
         ("What is the limit on {Name}?", "30 tabs per 30 days", "30 tabs every 30 days", "Tabs for 30 days."),
+        ("How many {Name} visits a year?", "30", "30 visits, of 45 minutes", "Each visit lasts 30 minutes."),
+        (
+            "What are the hours at {Name}?",
+            "Open 24 hours",
+            "It is open 24 hours.",
+            "Our line is open 24 hours.",
+        ),
         ("What time does {Name} open?", "8 AM", "Hours are 8 AM to 5 PM.", "It closes at 8 AM."),
         ("What time does {Name} close?", "5 PM", "Hours are 8 AM to 5 PM.", "It opens at 5 PM."),
     ],

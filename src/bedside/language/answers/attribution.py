@@ -82,7 +82,7 @@ class Attribution:
                 yield each, About.OTHER
             elif book.as_a_rule.search(before) and not is_about_the_row:
                 yield each, min(subject, About.UNCLEAR)
-            elif each.term in self._distinctive:
+            elif each.term in self._distinctive and not book.asks_when_open.search(self._question):
                 yield each, About.ASKED
             else:
                 yield each, min(subject, self._object(each, before, after), self._verb(each, before, after))
@@ -154,5 +154,5 @@ class Attribution:
 
     def _is_commonplace(self, said: Said) -> bool:
         """Prices and opening hours are given of many things in passing."""
-        is_an_hour = said.term.kind == "time" and book.asks_when_open.search(self._question)
+        is_an_hour = said.term.kind in ("time", "number") and book.asks_when_open.search(self._question)
         return bool(said.term.family == "$" or is_an_hour)

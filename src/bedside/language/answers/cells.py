@@ -61,6 +61,10 @@ def has_figure(text: str) -> bool:
     return any(each.term.family in ("$", "number", "deductible") for each in plain_terms(text))
 
 
+def _may_answer(said: Said) -> bool:
+    return not said.is_word or said.term.quote in _VERDICTS
+
+
 class Column:
     """A template's answers, and the subjects of its questions."""
 
@@ -128,8 +132,11 @@ class Column:
     def read_flag(self, question: str, subject: Sequence[str], text: str) -> bool | None:
         """A yes or a no, or a statement in the question's words. They must agree."""
         topic = Topic(question, subject)
-        stated = set(topic.stated(self._standing(question, subject, [], text, topic.words)))
-        stated |= {read_boolean(question, topic.without_other_fields(text))} - {None}
+        said = self._standing(question, subject, [], text, topic.words)
+        stated = set(topic.stated(said))
+        verdict = read_boolean(question, topic.without_other_fields(text))
+        if verdict is not None and (stated or (said and not book.puts_off.search(said[-1].sentence.words))):
+            stated.add(verdict)
         return stated.pop() if len(stated) == 1 else None
 
     def _standing(
@@ -143,7 +150,7 @@ class Column:
         """What the reply says of the row. `words` may be its answer, as any figure may; None for a list."""
         reply, said = terms_of(text)
         attribution = Attribution(question, cell, *self._rows.mentioned(subject, said))
-        answered = next((each.sentence.start for each in said if not each.is_word), len(text))
+        answered = next((each.sentence.start for each in said if _may_answer(each)), len(text))
         later = (each for each, _ in reply.sentences if each.start > answered)
         beside = {each.start for each in later if attribution.declines_something_else(each.words)}
         reply.sentences = [each for each in reply.sentences if each[0].start not in beside]

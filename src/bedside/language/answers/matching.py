@@ -127,6 +127,9 @@ class Matcher:
             beside = set().union(*(own[each] for each in wanted))
             known = beside or self._asked | _LIMITS
             found = [each for each in found if not _counts_ranks(each)]
+            if not beside and not book.asks_a_length.search(self._question):
+                # "30 days" is no number of visits.
+                found = [each for each in found if not self._is_a_length(each)]
             bound = [each for each in found if self._beside[each] & known or not self._beside[each]]
             if bound or beside or book.asks_a_rank.search(self._question):
                 return bound
@@ -138,6 +141,10 @@ class Matcher:
         if family == "time":
             return found or [each for each in stand_ins if not book.period.match(each.place.after)]
         return found or [each for each in stand_ins if family != "$" or self._may_be_a_sum(each)]
+
+    def _is_a_length(self, number: Said) -> bool:
+        unit = book.period.match(number.place.after)
+        return bool(unit and word(unit[0]) not in self._asked)
 
     def _may_be_a_sum(self, number: Said) -> bool:
         """Not the number in "25 visits" or "extension 25"."""

@@ -68,6 +68,9 @@ class Rows:
             if not parts[0][0].lead_in and parts[0][0].sentence.kind not in ("item", "row"):
                 others -= has_named_own
             listed = set[int]()
+            in_it = (each for part in parts for each in by_part[part[0].part])
+            if any(each.is_own and book.excepts.search(each.terms[0].place.before) for each in in_it):
+                continue
             for part in parts:
                 here = by_part[part[0].part]
                 own = {each.column for each in here if each.is_own} | listed

@@ -45,7 +45,7 @@ open_ended: |
   plus (?!<deductible_name>)[^ ]+ | only (for | if | when)
 bounded: |
   (at (least | most) | (more | fewer | less) than | up to | over | under | about | around | roughly
-    | (above | below)( \w+)?)$
+    | (above | below)( \w+)? | (start | begin)\w* (at | from) | as (low | little | high | much) as)$
 offers_a_sum: (and | or | but | is)$
 period: (minute | hour | day | night | week | month | year | lifetime)s?
 rate: |
@@ -80,6 +80,7 @@ qualifier_then_cost: |
     | <premium> | <maximum>)
 
 asks_a_count: how (many | long | often | old)
+asks_a_length: how (long | old | often | soon) | age | wait | supply | period | duration
 asks_if_covered: (^ | ,) ?(is | are | does | do | will) .*cover(ed)?
 asks_when_open: ^(?!.*(closed | lunch | break)).*(open(s | ing)? | hours)
 asks_a_rank: tier | level | floor
@@ -158,6 +159,11 @@ field_denied: no | n | none | false | not
 field_with_verdict: (?!.*(answer | verdict | result)\b)(\w+ ){1,3}:(?= (yes | no | true | false)$)
 with_none: with no$
 is_possible: can | may | covered | available | allowed
+
+# What follows is a row of which the sentence does not hold.
+excepts: (except | excluding | other than | apart from)( (on | for | the))*$
+# A yes or a no that this follows was only a courtesy.
+puts_off: (let me | i will) ~6 (check | look | find out)
 
 # A refusal with one of these is about the answer.
 of_the_answer: <cost_share> | costs? | prices? | amounts? | figures? | plans? | benefits? | coverage | it | that | this
