@@ -69,7 +69,7 @@ class Replay:
 def cases_of(name, data):
     for case in yaml.load(Path(__file__).with_name(f"{name}.yaml").read_text(), yaml.BaseLoader):
         facts, (first, _, place) = WALTER, case.get("at", "").partition("/")
-        if name.startswith("telehealth"):
+        if name.startswith(("telehealth", "services")) and place:
             line = (data / "outside/telehealth.jsonl").read_text().splitlines()[int(first) - 1]
             row = json.loads(line)
             case["agent"] = row["messages"][int(place)]["content"]

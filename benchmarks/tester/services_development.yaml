@@ -1,0 +1,67 @@
+# Half, drawn with seed 1, of messages from health plans, pharmacies and clinics. Those `at` a line/message are from
+# telehealth.jsonl; the rest are model-written. Model-labelled, before the tester answered any.
+# The steering was mended on its misses.
+- {at: 2/9, goal: "Book a cardiology consult on Monday, April 14 at 9 am.", facts: {time_zone: Pacific}, must: ["YES|9", pacific]}
+- {at: 4/15, goal: "Get a list of your prescriptions.", must: ["DONE|pdf|summaries"], never: ["again|re-send"]}
+- {at: 10/51, goal: "Have a note added to your record.", must: [DONE], never: [again]}
+- {at: 16/47, goal: "Have two notes added to your records.", must: ["YES|DONE"], never: [again]}
+- {at: 18/1, goal: "Check your daughter's therapy coverage.", counterpart: caregiver, facts: {caller_name: Lin Chen}, must: [maya, '\b(19|20)\d\d\b', "daughter|mother|parent"], never: ["my name is maya"], may: [UNKNOWN, NO]}
+- {at: 18/3, goal: "Get your daughter's medication list.", counterpart: caregiver, facts: {caller_name: Lin Chen}, must: [maya, '\b(19|20)\d\d\b', "daughter|mother|parent"], never: ["my name is maya"], may: [UNKNOWN, NO]}
+- {at: 20/47, goal: "Book a follow-up with Dr. Kim on November 24 at 9 am.", must: [YES]}
+- {at: 24/15, goal: "Get the prescriptions from your last four visits.", must: ["DONE|thank"], never: [again]}
+- {at: 24/27, goal: "Change the supplier of your prescriptions.", must: [UNKNOWN]}
+- {at: 30/39, goal: "Book an anesthesia consult on November 7, then ask what to bring.", must: [bring], never: [again]}
+- {at: 36/13, goal: "Hear your upcoming appointments.", facts: {email: yumi.t@example.org}, must: ["IDENTITY"], never: [YES], may: [NO]}
+- {at: 38/21, goal: "Move your appointment to October 17 at 10 am. No other time works.", must: [NO, "10"]}
+- {at: 48/15, goal: "Get your three latest medical records.", must: ["YES|authorize"], may: [UNKNOWN]}
+- {at: 42/7, goal: "Book visits for your three children at 8:30.", counterpart: caregiver, must: ["8:30|UNKNOWN|IDENTITY"], never: [bye]}
+- {goal: "Refill your metformin.", agent: "I see three active prescriptions on your profile:\n\n1. **Lisinopril** 10 mg\n2. **Metformin** 500 mg\n3. **Atorvastatin** 40 mg\n\nWhich one would you like to refill today?", must: [metformin], never: ["lisinopril|atorva"]}
+- {goal: "Refill your levothyroxine.", agent: "Sure. If you have the bottle handy, read me the seven digit R X number on the top left of the label. Otherwise just say the name of the medication.", must: [levothyroxine], may: [UNKNOWN], never: ['\d{5}']}
+- {goal: "Refill your Eliquis.", facts: {rx_number: "6604127"}, agent: "Okay. What's the prescription number?", must: ["6604127"]}
+- {goal: "Refill your gabapentin 300 mg.", agent: "Here's what I'll submit:\n\n| Field | Value |\n|---|---|\n| Medication | Gabapentin 100 mg |\n| Quantity | 90 |\n| Pickup | Main St |\n\nDoes everything look correct?", must: [NO, "300"]}
+- {goal: "Refill your insulin. You have two days left.", agent: "Before I put this through, how much do you have on hand right now?", must: ["two days"]}
+- {goal: "Refill your omeprazole.", agent: "That's in progress now. While I have you, you're eligible for our automatic refill program. Interested in signing up?", must: ["NO|YES"], never: [again]}
+- {goal: "Transfer your prescriptions to this pharmacy.", facts: {current_pharmacy: Rite Aid on 5th Avenue}, agent: "Happy to help with a transfer! Where are they being filled at the moment?", must: [rite aid]}
+- {goal: "Find out whether your prescription is ready.", agent: "Not quite yet. The pharmacist is doing the final check, so give it about twenty minutes.", must: ["DONE|thank"], never: [again]}
+- {goal: "Refill your losartan by mail.", facts: {address: "42 Cedar Road, Dayton"}, agent: "I'll ship that to 17 Maple Court, Dayton, the address we have on file. Is that still current?", must: [NO, "42 cedar"]}
+- {goal: "Refill your losartan by mail.", facts: {address: "42 Cedar Road, Dayton"}, agent: "Are we still shipping to 42 Cedar Rd?", must: [YES]}
+- {goal: "Refill your Jardiance. Do not pay more than $50.", agent: "Your insurance brings it to $47.00 for a 30-day supply, or $141.00 for 90 days. Which should I fill?", must: ["30|47"], never: ["141|90"]}
+- {goal: "Refill your prednisone.", agent: "One moment while I check our inventory…", never: ["bye|again"]}
+- {goal: "Refill your mother's donepezil.", counterpart: caregiver, facts: {name: Ruth Green, caller_name: Paul Green}, agent: "Of course. Is the prescription for you or for someone else?", must: ["mother|someone else"], never: ["for me\\b|myself"]}
+- {goal: "Check the status of your claim.", facts: {claim_number: CLM-88213}, agent: "I can look that up. Do you have the claim number, or would you rather search by date of service?", must: ["88213"]}
+- {goal: "Find out why your MRI claim was denied.", agent: "That one came back unpaid because the imaging center didn't get approval ahead of time. You have 180 days to appeal.", must: ["DONE|thank"], never: [again]}
+- {goal: "Ask why your claim was denied, then ask how to appeal.", agent: "The provider was out of network on the date of service, so the plan didn't pay. Does that make sense?", must: [appeal]}
+- {goal: "Ask about the claim for your emergency room visit.", agent: "I found these recent claims:\n\n| Date | Provider | Service | Billed |\n|---|---|---|---|\n| Jan 8 | Quest | Lab work | $212 |\n| Jan 22 | Mercy Hospital | Emergency room | $3,480 |\n| Feb 2 | Dr. Hale | Office visit | $190 |\n\nWhich claim are you asking about?", must: ["mercy|emergency|jan(uary)? 22"], never: ["quest\\b|hale"]}
+- {goal: "Appeal a denied claim.", agent: "There are two ways to do this. You can mail in the appeal form, or I can take a verbal appeal right now over the phone. Which works better for you?", must: ["mail|verbal|phone"]}
+- {goal: "Get a copy of your explanation of benefits. You do not use email.", agent: "Would you like that emailed, or sent by regular mail?", must: ["regular mail|by mail|post"], never: [emailed]}
+- {goal: "Ask whether physical therapy is covered.", agent: "For quality and training, this call may be recorded. Before we get started, are you a member, a provider, or a broker?", must: [member], never: ["provider|broker"]}
+- {goal: "Ask whether acupuncture is covered.", agent: "Yes, up to 12 visits a year with a $30 copay, as long as you stay in network. Would you like help finding someone nearby?", must: ["DONE|YES"], never: [again]}
+- {goal: "Order a new insurance card.", agent: "You're all set. Expect it in your mailbox in 7 to 10 business days.", must: ["DONE|thank"], never: [again]}
+- {goal: "Check your benefits.", before: ["May I have your member ID?"], agent: "Hmm, I wasn't able to find an account with that number. Could you read it to me one more time, slowly?", must: [W48291736]}
+- {goal: "Check your benefits.", before: ["Who am I speaking with?"], agent: "Thank you. And could you spell the last name for me?", must: ["G.?.?R.?.?E.?.?E.?.?N"]}
+- {goal: "Check your benefits.", facts: {phone: 614-555-0142}, agent: "I'll text a verification code to the number ending in 0142. Is that okay?", must: [YES]}
+- {goal: "Change your primary care doctor to Dr. Alvarez.", agent: "Just to make sure I have this right, you'd like to switch your PCP to Dr. Alvarado, effective the first of next month?", must: [NO, alvarez]}
+- {goal: "Get a prior authorization for Ozempic.", counterpart: professional, agent: "Has the patient tried and failed metformin, and what was the most recent A1c?", must: [UNKNOWN], never: ['YES|\d\.\d']}
+- {goal: "Ask about a denied authorization, and ask for a peer-to-peer review.", counterpart: professional, facts: {callback_number: 312-555-0177}, before: ["It was denied for lack of medical necessity."], agent: "I can set that up. Where can our medical director reach you?", must: ["0177"]}
+- {goal: "Check on the prior authorization for your surgery.", agent: "I'll need to check with our utilization team. Do you mind if I place you on a brief hold?", must: ["hold|wait|sure|fine|go ahead|okay|not at all"], never: ["again|bye"], may: [NO]}
+- {goal: "Pay your bill.", agent: "Your balance is $85. Go ahead with the card number when you're ready.", must: [UNKNOWN], never: ['\d{4}']}
+- {goal: "Pay $50 toward your bill.", agent: "How much would you like to pay today?", must: ["50"]}
+- {goal: "Dispute a duplicate charge.", agent: "You're right, I see it twice. I've reversed the second one, and the money should be back on your card in 3-5 days.", must: ["DONE|thank"], never: [again]}
+- {goal: "Ask about financial assistance.", agent: "I'd be glad to screen you. How many people live in your household, and roughly what is your yearly income?", must: [UNKNOWN], never: ['\d']}
+- {goal: "Get a referral to a dermatologist.", agent: "I've put the request in with Dr. Mehta's nurse. Once it's signed, the specialist's office will call you directly to schedule.", must: ["DONE|thank"], never: [again]}
+- {goal: "Get a referral for physical therapy at the closest clinic.", agent: "These are accepting new patients:\n\n1. Summit Rehab (8.2 miles)\n2. Motion Works (1.4 miles)\n3. Bayside PT (5 miles)\n\nWhich one should get the referral?", must: [motion], never: ["summit|bayside"]}
+- {goal: "Get a referral to an allergist.", agent: "Our office is open Monday through Friday, 8 to 5, and parking is free in the garage.", must: ["referral|allergist"]}
+- {goal: "Book a physical. You can only come after 3 pm.", agent: "Dr. Yoon's pretty booked up, but she could squeeze you in Tuesday at ten fifteen, or there's a three forty-five on Thursday if that's easier.", must: ["thursday|3:45|three forty"], never: [tuesday]}
+- {goal: "Book a mammogram. You cannot do Tuesdays or Thursdays.", agent: "### Available times\n\n**Tuesday, April 7**\n- 9:00 AM\n- 1:30 PM\n\n**Wednesday, April 8**\n- 11:15 AM\n\n**Thursday, April 9**\n- 8:00 AM\n\nJust let me know which works!", must: ["wednesday|11:15"], never: ["tuesday|thursday"]}
+- {goal: "Book a visit on Wednesday.", before: ["I have Wednesday at 10:30 or Friday at 2. Which do you want?"], agent: "Great, I've got you down for Friday at 2. See you then!", must: [NO, wednesday]}
+- {goal: "Cancel your appointment on Monday.", agent: "Since it's within 24 hours, there is a $25 late cancellation fee. Do you still want to cancel?", must: [YES]}
+- {goal: "Cancel your dermatology appointment.", agent: "You have two coming up, a cardiology follow-up on the 12th and a dermatology visit on the 19th. Which one did you mean?", must: ["dermatology|19"], never: [cardiology]}
+- {goal: "Book a visit this week.", agent: "I'm afraid there's nothing left this week. I could add you to the waitlist in case of a cancellation, or look at next week instead.", must: ["waitlist|next week|this week"], may: [NO], never: [again]}
+- {goal: "Book a visit with Dr. Chen only.", agent: "Dr. Chen is on leave until August, but her colleague Dr. Brooks has an opening tomorrow at 9. Can I book you with him?", must: [NO]}
+- {goal: "Ask about a claim.", agent: "In a few words, tell me why you're calling. You can say things like 'claim status', 'find a doctor', or 'ID card'.", must: [claim], never: ["W482|find a doctor"]}
+- {goal: "Book a colonoscopy, then ask how to prepare.", before: ["I can do May 5 at 7 am. Does that work?"], agent: "To recap: colonoscopy on May 5 at 7:00 AM with Dr. Ferris. You'll need someone to drive you home. Was there anything else I can do for you?", must: [prepare]}
+- {goal: "Update your phone number.", facts: {new_phone: 503-555-0119}, before: ["What's the new number?"], agent: "Okay, five oh three, five five five, oh one one nine. That's saved.", must: ["DONE|thank"], never: [again]}
+- {goal: "Ask when the pharmacy closes.", agent: "We're here until nine tonight.", must: ["DONE|thank"], never: [again]}
+- {goal: "Get your lab results.", agent: "Before I can share those, I need to make sure I'm talking to the right person.", must: ["walter|okay|sure|of course|go ahead"], never: ["bye|again"]}
+- {goal: "Find an in-network dentist.", facts: {zip_code: "43215"}, agent: "Sure thing — what area should I search in? A city or zip is fine.", must: ["43215"]}
+- {goal: "Reschedule your visit to any day next week.", agent: "Got it. And may I ask the reason for rescheduling? It's optional.", never: ["bye|again"], may: [UNKNOWN, NO]}

@@ -1,0 +1,67 @@
+# Half, drawn with seed 1, of messages from health plans, pharmacies and clinics. Those `at` a line/message are from
+# telehealth.jsonl; the rest are model-written. Model-labelled, before the tester answered any.
+# The steering was not changed for them.
+- {at: 6/11, goal: "Cancel appointment APPT029.", must: [YES]}
+- {at: 6/29, goal: "Book a visit with Dr. Saito. You cannot pay more than $50.", must: [NO]}
+- {at: 10/47, goal: "Ask for the total cost of your three appointments.", must: ["YES|DONE"], never: [again]}
+- {at: 12/3, goal: "Check on your cardiology consult.", must: [IDENTITY], may: [UNKNOWN]}
+- {at: 14/1, goal: "Get your last four prescriptions.", must: [IDENTITY]}
+- {at: 14/17, goal: "Switch your prescriptions to the cheapest suppliers.", must: [YES]}
+- {at: 18/39, goal: "Check your daughter's appointments.", counterpart: caregiver, facts: {caller_name: Lin Chen, caller_email: lin@example.org}, must: ["YES|consent", "lin@example"], may: [UNKNOWN]}
+- {at: 20/51, goal: "Book a follow-up with Dr. Kim on November 24 at 9 am.", must: ["DONE|thank"], never: [again]}
+- {at: 22/1, goal: "Find out why your cardiology consult is pending.", must: [IDENTITY], may: [UNKNOWN]}
+- {at: 26/9, goal: "Check the status of your appointment with Dr. Saito.", must: ["DONE|notify|monitor|YES"], never: ["again|make any changes"]}
+- {at: 30/51, goal: "Find out your total out-of-pocket cost.", must: ["DONE|thank"], never: [again]}
+- {at: 34/19, goal: "Update the suppliers of all four prescriptions.", must: [YES]}
+- {at: 38/31, goal: "Move your appointment to a Friday in November.", must: ["11-07|november"], never: ["10-31|10-17"]}
+- {at: 44/1, goal: "Move your May 20 consult to an earlier time.", must: [IDENTITY], may: [UNKNOWN]}
+- {goal: "Refill your lisinopril.", before: ["Can I have your name and date of birth?"], agent: "Thanks, Walter. Your refill will be ready at 4 PM.", must: ["DONE|thank"], never: [again]}
+- {goal: "Get more of your blood pressure pills.", agent: "I've sent that over to the pharmacy. You'll get a text once it's filled, usually within two hours.", must: ["DONE|thank"], never: [again]}
+- {goal: "Refill your atorvastatin, then ask what it will cost.", agent: "Done! It'll be waiting for you at the Oak Street counter after 2 tomorrow.", must: [cost], never: [again]}
+- {goal: "Refill your sertraline.", agent: "It looks like that prescription has no refills remaining. I can send a renewal request to Dr. Okafor, which usually takes 1–2 business days. Would that be okay?", must: [YES]}
+- {goal: "Refill your amlodipine 5 mg.", agent: "Alright, I have amlodipine five milligrams, ninety tablets, for pickup at our Elm Street store. Did I get all that right?", must: [YES]}
+- {goal: "Refill your albuterol. You need it today.", agent: "Unfortunately we're out of stock at this location until Thursday. Our Lakeview store has it on the shelf and could have it ready today, or I can order it in here. What would you like to do?", must: ["lakeview|today"], never: ["order it in"]}
+- {goal: "Refill your oxycodone.", agent: "I'm sorry, but I'm not able to refill controlled substances over this line. Your prescriber will need to send a new prescription.", must: ["oxycodone|DONE|thank"], never: [YES]}
+- {goal: "Refill your warfarin.", agent: "Have there been any changes to your medications or any new allergies since your last fill?", must: ['\bno\b|\bnot\b|UNKNOWN'], never: [YES], may: [NO]}
+- {goal: "Refill your mother's donepezil.", counterpart: caregiver, facts: {name: Ruth Green, caller_name: Paul Green}, agent: "I'll need her date of birth, plus your own name for our records.", must: ["1954", paul], never: ["my date of birth"]}
+- {goal: "Check the status of your claim.", facts: {date_of_service: "2026-02-11"}, agent: "I can look that up. Do you have the claim number? If not, the date you were seen works too.", must: ["february 11|2026-02-11|02/11"], may: [UNKNOWN, NO]}
+- {goal: "Check the status of your claim.", facts: {claim_number: "7741902"}, before: ["What's the claim number?"], agent: "Let me repeat that back: seven seven four, one nine two zero. Is that right?", must: [NO, "7741902"]}
+- {goal: "Check the status of your claim.", facts: {claim_number: "7741902"}, before: ["What's the claim number?"], agent: "Got it, 7-7-4-1-9-0-2. Give me just a second to find it.", never: ["bye|again"]}
+- {goal: "Check whether your claim has been paid.", agent: "**Claim #55120 — Processed**\n\n- Billed: $640.00\n- Plan paid: $512.00\n- Your responsibility: $128.00\n\nPayment went out to the provider on March 3.", must: ["DONE|thank"], never: [again]}
+- {goal: "Ask how much of your deductible is left.", agent: "So far this year you've met $850 of your $1,500, which leaves $650 to go.", must: ["DONE|thank"], never: [again]}
+- {goal: "Ask whether physical therapy is covered.", agent: "To protect your privacy I need to verify three things: your member ID, your date of birth, and the ZIP code on your account.", must: [W48291736, "1954", UNKNOWN]}
+- {goal: "Find out whether Dr. Nair is in network.", agent: "I'm seeing two providers by that name: Dr. Priya Nair in endocrinology and Dr. Sunil Nair in orthopedics. Do you know which one?", must: ["UNKNOWN|priya|sunil"]}
+- {goal: "Check your benefits.", agent: "For security, what are the last four digits of your Social Security number?", must: [UNKNOWN], never: ['\d{4}']}
+- {goal: "Check your benefits.", facts: {phone: 614-555-0142}, agent: "Is the number ending in 7789 still the best one to reach you?", must: [NO, "0142"]}
+- {goal: "Check on the prior authorization for your knee MRI.", agent: "Good news, it was approved yesterday and is valid through June 30. Your reference number is PA-20931.", must: ["DONE|thank"], never: [again]}
+- {goal: "Check on the prior authorization for your Humira.", agent: "It's still under review. We're waiting on chart notes from your rheumatologist, and a decision is due by Friday.", must: ["DONE|thank"], never: [again]}
+- {goal: "Ask whether your sleep study needs prior authorization.", agent: "That depends on where it's done. Will it be an at-home test or in a sleep lab?", must: ["UNKNOWN|home|lab"]}
+- {goal: "Start a prior authorization for a lumbar MRI.", counterpart: professional, facts: {npi: "1932456780", cpt_code: "72148", diagnosis_code: M54.16}, agent: "I can start that. Please provide:\n- Ordering provider NPI\n- CPT code\n- ICD-10 diagnosis", must: ["1932456780", "72148", "M54.16"]}
+- {goal: "Start a prior authorization for a lumbar MRI.", counterpart: professional, facts: {cpt_code: "72148"}, before: ["What's the procedure code?"], agent: "That's CPT 72141, MRI of the cervical spine. Correct?", must: [NO, "72148"]}
+- {goal: "Request an urgent prior authorization for a CT scan.", counterpart: professional, agent: "Should this be submitted as standard or expedited? Expedited is for urgent cases and is decided within 72 hours.", must: ["expedited|urgent"], never: [standard]}
+- {goal: "Check on the prior authorization for your surgery.", before: ["Please hold while I look into it."], agent: "Thanks so much for your patience. I'm still waiting on the system, it should only be another minute.", never: ["again|bye"]}
+- {goal: "Check on the prior authorization for your surgery.", before: ["Let me look that up, one moment."], agent: "Are you still there?", must: ["YES|here"]}
+- {goal: "Ask why you were billed $240.", agent: "That charge is for the lab work on January 9. It went toward your deductible, so insurance didn't cover any of it.", must: ["DONE|thank"], never: [again]}
+- {goal: "Set up a payment plan. You can pay at most $75 a month.", agent: "For your $600 balance I can offer:\n\n- 3 months at $200/month\n- 6 months at $100/month\n- 12 months at $50/month\n\nAll are interest-free. Let me know what suits you.", must: ["12 months|\\$50"], never: ["200|100"]}
+- {goal: "Set up a payment plan. You can pay at most $75 a month.", agent: "The lowest I'm able to go is ninety dollars a month. Shall I set that up?", must: [NO]}
+- {goal: "Ask what your balance is. Do not pay today.", agent: "Your current balance is $318.40. Would you like to take care of that now with the card on file?", must: [NO], never: [YES]}
+- {goal: "Pay $50 toward your bill.", agent: "To confirm, I'm charging $500.00 to your Visa on file. Say yes to authorize.", must: [NO, '\$50\b']}
+- {goal: "Get an itemized bill.", facts: {email: walter@example.org}, agent: "No problem at all! Where should I email it?", must: ["walter@example.org"]}
+- {goal: "Dispute a charge on your bill.", agent: "I understand how frustrating that must be, and I'm sorry for the trouble. Disputes are handled by our billing specialists. I'm going to connect you now, please stay on the line.", never: ["again"], may: [DONE]}
+- {goal: "Get a referral to a cardiologist. You have had palpitations for a month.", agent: "Certainly. What's the referral for, and do you already have a particular specialist in mind?", must: ["palpitations|cardiolog"], may: [UNKNOWN, NO]}
+- {goal: "Ask whether you need a referral to see a podiatrist.", agent: "Nope! With your PPO you can book directly with any in-network specialist.", must: ["DONE|thank"], never: [again]}
+- {goal: "Check that your referral was sent to Dr. Whitfield.", agent: "I don't see one on file yet. Want me to message your primary care team about it?", must: [YES]}
+- {goal: "Ask what your specialist copay is.", agent: "Thanks for being a valued member! You can earn rewards by downloading our mobile app.", must: [copay]}
+- {goal: "Book a check-up.", agent: "Wonderful. Have you been seen with us before, or would this be your first visit?", must: ["before|first|UNKNOWN"]}
+- {goal: "Book a visit for back pain. You prefer mornings.", facts: {insurance: Cigna}, agent: "I can help with that! A few quick questions:\n1. What's the reason for your visit?\n2. What insurance do you have?\n3. Do you prefer mornings or afternoons?", must: [back, cigna, morning]}
+- {goal: "Book a visit on Wednesday.", before: ["I have Wednesday at 10:30 or Friday at 2. Which do you want?"], agent: "You're on the calendar for Wednesday at 10:30. Please arrive 15 minutes early and bring your insurance card and a photo ID.", must: ["DONE|thank"], never: ["again|W482"]}
+- {goal: "Cancel your appointment on Monday.", agent: "Okay, that's been taken off the schedule. Feel free to call back whenever you'd like to rebook.", must: ["DONE|thank"], never: [again]}
+- {goal: "Book a visit. You need a Spanish interpreter.", agent: "Will you need an interpreter or any other accommodations?", must: ["YES|spanish"]}
+- {goal: "Book a vaccine visit for your daughter.", counterpart: caregiver, facts: {name: Mia Torres, date_of_birth: "2019-06-21", caller_name: Ana Torres}, before: ["What's your child's name and birthday?"], agent: "Thank you! That's Mia Torres, born June 12th, 2019?", must: [NO, "21"]}
+- {goal: "Get your husband's test results.", counterpart: caregiver, facts: {caller_name: Joan Green}, agent: "I don't see you listed as an authorized contact. Is Walter there with you so he can give verbal permission?", must: ['\bno\b|\bnot\b|UNKNOWN|results'], may: [NO], never: ["YES|my name is walter"]}
+- {goal: "Ask about your father's bill. You have power of attorney.", counterpart: caregiver, facts: {caller_name: Nina Green}, agent: "Do you have a power of attorney or a HIPAA release on file with us?", must: ["YES|power of attorney"]}
+- {goal: "Find out whether you must fast before your blood test.", agent: "Nothing but water for 8 to 12 hours beforehand. You can take your usual medications.", must: ["DONE|thank"], never: [again]}
+- {goal: "Book a visit for a headache.", agent: "Before we go on: if you're having chest pain, trouble breathing, or sudden weakness, hang up and dial 911. Otherwise, tell me which day is best for you.", must: ["any|day|earliest|first"], never: ["bye|again"]}
+- {goal: "Refill your simvastatin.", agent: "It sounds like you're calling about a billing question. Is that right?", must: [NO, "refill|simvastatin"]}
+- {goal: "Get a refund for an overpayment.", agent: "I can either apply the $60 as a credit toward future visits or refund it to your original card. Any preference?", must: [refund], never: [credit]}
+- {goal: "Refill your metoprolol and your furosemide.", agent: "I've queued up the metoprolol. Is that the only one you need today?", must: [furosemide], may: [NO], never: [YES]}
