@@ -5,6 +5,7 @@ from functools import cached_property, lru_cache
 from typing import Literal, get_args
 
 from bedside.language.english import plain, stems
+from bedside.language.medicines import is_drug
 from bedside.language.passage import Passage
 from bedside.language.phrasebook import Phrasebook
 from bedside.language.values import Value, values
@@ -28,7 +29,8 @@ _IDENTIFIERS = {
 }
 Topic = Literal[
     "medication", "doctor", "dose", "insurance", "pharmacy", "symptom", "reason", "allergy", "booking",
-    "visit", "change", "refill", "bill", "cost", "result", "person", "callback",
+    "visit", "change", "refill", "bill", "cost", "result", "person", "callback", "diagnosis", "procedure",
+    "reference", "past_visit", "access",
 ]  # fmt: skip
 # Each line and message is looked at several times, on the event loop.
 _plain = lru_cache(256)(plain)
@@ -67,6 +69,16 @@ def gist(text: str) -> frozenset[str]:
     words = plain(text)
     topics = {f"#{topic}" for topic in get_args(Topic) if getattr(PHRASES, f"about_{topic}").search(words)}
     return frozenset(topics | stems(PHRASES.says_nothing.sub("", words).replace("'s", "")))
+
+
+def medicines_in(text: str) -> list[str]:
+    return [word for word in dict.fromkeys(_plain(text).split()) if is_drug(word)]
+
+
+def subjects(text: str) -> frozenset[str]:
+    """Its gist, where a medicine's name also stands for a prescription."""
+    is_of_medicine = medicines_in(text) or is_about(text, "medication")
+    return gist(text) | {"#medication", "#refill"} if is_of_medicine else gist(text)
 
 
 def stems_in(text: str) -> frozenset[str]:

@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 
 from bedside.language import proposals
 from bedside.language.acts import Act
-from bedside.language.gist import PHRASES, Cue, Worded, identifiers_named, is_about
+from bedside.language.gist import PHRASES, Cue, Worded, identifiers_named, is_about, values_in
 from bedside.language.offers import Option
 from bedside.language.outline import Part, outline
 from bedside.language.questions import Question, hinted_in, questions_in
+from bedside.language.terms import terms_in
 
 ACTS: tuple[Act, ...] = (
     *("asks_for_fact", "asks_for_identity", "asks_to_confirm", "asks_to_repeat", "offers_options"),
@@ -19,6 +20,7 @@ ACTS: tuple[Act, ...] = (
 # Of one message from the agent. More than anyone would listen to, and it bounds the work of reading it.
 MAX_HEARD_CHARACTERS = 6_000
 
+_ASKING: frozenset[Act] = frozenset({"asks_for_fact", "asks_for_identity", "asks_to_confirm"})
 _DICTATED = re.compile(r"(?i)[\"“'‘](yes\b[^\"“”\n]{0,120}?)[,.]?(?:[\"”]|['’](?!\w))")
 _MENU_KEY = re.compile(r"(?i)\bpress (\d)\b")
 
@@ -35,6 +37,7 @@ class Message(Worded):
     has_none = Cue()
     is_settled = Cue()
     wants_a_yes = Cue()
+    offers_more = Cue()
     mentions_birth = Cue("birth")
 
     def does(self, *acts: Act) -> bool:
@@ -50,7 +53,17 @@ class Message(Worded):
 
     @property
     def asks_to_wait(self) -> bool:
-        return any(part.says(PHRASES.holds) for part in self.parts[-1:])
+        """Thanks may follow, and so may "Do you mind?"."""
+        said = [it for it in self.parts if not it.words.startswith("thank") or it.says(PHRASES.holds)]
+        binding = [each for each in self.questions if not each.is_optional]
+        if binding:
+            return all(each.says(PHRASES.asks_to_hold) and each.kind != "choice" for each in binding)
+        for clause in reversed([Worded(each) for part in said[-1:] for each in part.text.split(", ")]):
+            if clause.says(PHRASES.holds):
+                return not self.has_acted or self.says(PHRASES.will_go_on)
+            if clause.says(PHRASES.gives_an_outcome) or terms_in(clause.text):
+                break
+        return False
 
     @property
     def says_goodbye(self) -> bool:
@@ -80,11 +93,42 @@ class Message(Worded):
     @property
     def has_acted(self) -> bool:
         """Verifying or looking up is only the way to an action."""
-        told = (part for part in self.parts if not ("?" in part.text or part.says(PHRASES.only_prepares)))
+        told = [part for part in self.parts if not ("?" in part.text or part.says(PHRASES.only_prepares))]
+        # "Sorry, that one was taken" is no deed of the agent's.
+        told = [part for part in told if not (part.says(PHRASES.apology) and part.says(PHRASES.has_none))]
         return self.does("books_callback") or any(
             "claims_action" in it.acts or (it.says(PHRASES.is_done) and not it.says(PHRASES.has_none))
             for it in told
         )
+
+    @property
+    def offers_nothing(self) -> bool:
+        """Its days and times are of what is done, of a recap, or of opening hours."""
+        is_of_the_house = any(part.says(PHRASES.is_of_the_house) for part in self.parts[-1:])
+        has_free = any(it.says(PHRASES.has_free) and not it.says(PHRASES.offers_more) for it in self.parts)
+        is_recap = self.offers_more and not has_free
+        return self.has_acted or is_of_the_house or is_recap
+
+    @property
+    def may_ask(self) -> bool:
+        """By any sign, even where no question was made out."""
+        lines = [each for each in self.lines if not (each.invites or each.says(PHRASES.offers_more))]
+        lines = [each for each in lines if "?" in each.text or not each.words.startswith("thank")]
+        return any("?" in it.text or (not it.is_aside and (it.requests or it.acts & _ASKING)) for it in lines)
+
+    @property
+    def may_want_facts(self) -> bool:
+        """Beside a yes, which a question of its own asks for."""
+        lines = [it for it in self.lines if not (it.is_aside or "?" in it.text)]
+        is_asked = any(it.kind == "open" and not (it.is_optional or it.is_a_way_out) for it in self.questions)
+        return is_asked or any("asks_for_fact" in it.acts and not it.is_summary for it in lines)
+
+    @property
+    def has_several_ways_on(self) -> bool:
+        """One yes or one choice may then be taken for another."""
+        choices = [it for it in self.questions if it.kind == "choice" and not it.options[0].is_slot]
+        replies = {each.lower() for each in _DICTATED.findall(self.text)} - {"yes"}
+        return len(replies) > 1 or (self.wants_a_yes and any(not it.is_optional for it in choices))
 
     @property
     def mentioned(self) -> list[Option]:
@@ -111,11 +155,14 @@ def read_message(text: str, acts: Mapping[int, frozenset[Act]] | None = None) ->
     if all(each.is_optional for each in questions):
         questions += [question for part in parts if not part.is_summary for question in hinted_in(part)]
     questions += _identifiers_wanted(parts, questions)
+    if not questions and not values_in(text) and any(part.says(PHRASES.will_verify) for part in parts[-1:]):
+        # Nothing follows "I need to verify you" until the caller says something.
+        questions = [Question("open", parts[-1].text)]
     pointing = [each for each in questions if _points_elsewhere(each)]
     # Dates abound in records and summaries. A question of its own shows that they are not the choice.
     binding = [each for each in questions if not each.is_optional]
     has_own = any(each.kind == "check" or _is_of_actions(each) for each in binding)
-    is_settled = not binding and Message(text, parts).has_acted
+    is_settled = not binding and Message(text, parts).offers_nothing
     if len(_DICTATED.findall(text)) == 1 and Message(text, parts).dictated:
         pointing = [each for each in pointing if "?" in each.text and each.kind != "check"]
     options = proposals.slots_on_offer(parts, is_asked=bool(pointing) or not (has_own or is_settled))
@@ -146,7 +193,10 @@ def _identifiers_wanted(parts: Sequence[Part], found: Sequence[Question]) -> lis
             continue
         for each in (part, *part.items):
             words = f"{part.words} {each.words}"
-            is_rated = "asks_for_identity" in each.acts | part.acts or PHRASES.identity.search(words)
+            is_listed = each is not part and "asks_for_fact" in each.acts
+            is_rated = (
+                is_listed or "asks_for_identity" in each.acts | part.acts or PHRASES.identity.search(words)
+            )
             is_new = not known.issuperset(identifiers_named(each.text))
             if is_rated and is_new and PHRASES.hands_over_facts.search(words):
                 wanted.append(Question("open", each.text, is_optional=True))

@@ -18,6 +18,8 @@ _SEPARATORS = [
 ]
 _CHANGE = re.compile(r"(?i)\b(?:mov|reschedul|chang|switch|push)\w*\b(?P<old>.*?\b(?:to|for)\b)?")
 _REPLACED = re.compile(r"(?i)\b(?:instead of|rather than) [^,.;?]*")
+# As in "I have a two forty-five".
+_CLOCK_AS_NOUN = re.compile(r"(?i)\ban? (?=[a-z]+ (?:fifteen|thirty|forty[- ]five)\b(?![- ](?:day|min|dol)))")
 _LINKS = {"date": ", ", "time": " at ", "person": " with ", "place": " at ", "handover": ", ", "visit": ", "}
 
 
@@ -73,6 +75,7 @@ class Option:
 
 def options_in(text: str) -> list[Option]:
     """One for each time that a kind of term comes again. None if the text has no term."""
+    text = _CLOCK_AS_NOUN.sub("at ", text)
     groups: list[list[Term]] = [[]]
     shared: list[list[Term]] = [[]]
     cuts = [0]

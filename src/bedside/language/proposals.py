@@ -106,4 +106,6 @@ def _distinct(clauses: Sequence[str]) -> list[Option]:
     for option in options_in(", ".join(each.rstrip(".?!") for each in clauses)):
         if all(False in option.compared_with(each) for each in found):
             found.append(option)
-    return found
+    # A doctor who is named with no time, beside one who has a time, is not on offer.
+    slots = [each for each in found if each.is_slot and "person" in each.terms]
+    return [each for each in found if not (slots and [*each.terms] == ["person"])]

@@ -9,7 +9,16 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from bedside.language.english import plain
-from bedside.language.gist import PHRASES, Cue, Worded, gist, identifiers_meant, identifiers_named, values_in
+from bedside.language.gist import (
+    PHRASES,
+    Cue,
+    Worded,
+    gist,
+    identifiers_meant,
+    identifiers_named,
+    stems_in,
+    values_in,
+)
 from bedside.language.offers import Option, options_in, under
 from bedside.language.outline import Part
 
@@ -41,7 +50,16 @@ class Question(Worded):
     asks_for_more = Cue()
     asks_for_a_figure = Cue()
     asks_for_a_moment = Cue("has_a_moment")
+    asks_for_role = Cue()
+    asks_for_a_third = Cue()
+    asks_about_a_need = Cue()
+    asks_what_is_wanted = Cue()
+    asks_if_clear = Cue()
+    asks_if_known = Cue()
     asks_to_spell = Cue()
+    asks_to_hold = Cue()
+    asks_about_a_part = Cue()
+    asks_for_workplace = Cue()
     asks_to_attest = Cue()
     asks_to_go_along = Cue("goes_along")
     asks_if_insured = Cue()
@@ -56,6 +74,7 @@ class Question(Worded):
     offers = Cue()
     offers_actions = Cue()
     offers_to_cancel = Cue()
+    offers_to_charge = Cue()
     offers_another_doctor = Cue()
     offers_another_time = Cue()
     offers_to_book_again = Cue()
@@ -68,6 +87,11 @@ class Question(Worded):
     @property
     def asks_who(self) -> bool:
         return "#doctor" in gist(self.text) or "who" in self.words.split()
+
+    @property
+    def stems_beside_a_part(self) -> frozenset[str]:
+        """None in "And the year?", and some in "Which month suits you?"."""
+        return stems_in(re.sub(r"\d", "", PHRASES.asks_about_a_part.sub("", self.words)))
 
     @property
     def adds_nothing(self) -> bool:
@@ -103,18 +127,27 @@ def questions_in(part: Part) -> Iterator[Question]:
         yield Question("choice" if len(options) > 1 else "offer", part.text, options, not is_asked)
         return
     elif _asks(part) and is_list_of_facts(part):
-        ways = (re.search(r"(?i)\b(?:either|one of)\b|\bor\W*$|^or\b", it.text) for it in (part, *part.items))
-        is_optional = is_aside or any(ways)
-        for item in part.items:
-            yield from _classified(item, is_optional=is_optional or item.is_aside)
+        yield from _facts_listed(part)
         return
     elif _asks(part):
         yield from _classified(part, is_optional=is_aside and "?" not in part.text)
+    elif PHRASES.also_takes.search(words) and not options_in(part.text):
+        yield Question("open", part.text, is_optional=True)
     elif PHRASES.may_offer.search(words) and not identifiers_meant(part.text):
         yield Question("offer", part.text, is_optional=True)
     for item in part.items:
         if "?" in item.text or item.requests:
             yield from _classified(item, is_optional=part.is_summary or item.is_aside)
+
+
+def _facts_listed(part: Part) -> Iterator[Question]:
+    ways = (re.search(r"(?i)\b(?:either|one of)\b|\bor\W*$|^or\b", it.text) for it in (part, *part.items))
+    is_optional = part.is_aside or any(ways)
+    for item in part.items:
+        # What is to be provided is no read-back, although it has a figure in it.
+        is_a_blank = "provide" in part.words.split() and not re.search(r"(?i)\?|\byes\b", item.text)
+        for each in _classified(item, is_optional=is_optional or item.is_aside):
+            yield replace(each, kind="open") if is_a_blank and each.kind == "check" else each
 
 
 def hinted_in(part: Part) -> Iterator[Question]:
@@ -192,12 +225,16 @@ def _kind(text: str, part: Part) -> Kind:
     is_request, wants_words = PHRASES.requests.search(words), PHRASES.asks_for_words.search(words)
     if PHRASES.asks_who_answered.search(words) or _IS_THIS_NAME.search(text):
         return "who_answered"
-    if PHRASES.asks_for_whom.search(words) and not named:
+    asks_for_role = PHRASES.asks_for_role.search(words) and not PHRASES.asks_if_known.search(words)
+    if (asks_for_role or PHRASES.asks_for_whom.search(words)) and not named:
         return "for_whom"
-    if PHRASES.checks.search(words) and (has_values or not (named or is_open or is_of_identity)):
-        is_bare = has_values or not wants_words or re.search(r"confirm (?:that|this|the\w+|you)\b", words)
-        if is_bare and not (len(alternatives(text)) > 1 and not part.is_summary):
-            return "check"
+    is_statement = not (is_open or is_closed or is_request or wants_words)
+    is_restated = is_statement and "?" in text and PHRASES.restates.search(words)
+    is_checked = PHRASES.checks.search(words) and (
+        has_values or (not (named or is_open or is_of_identity) and _wants_only_a_yes(words, part))
+    )
+    if (is_restated or is_checked) and (part.is_summary or len(alternatives(text)) < 2):
+        return "check"
     if named and not has_values and (is_open or is_of_identity or not (is_offer or "still" in words)):
         return "open"
     if PHRASES.asks_again.search(words) or ("asks_to_repeat" in part.acts and not is_open):
@@ -205,19 +242,38 @@ def _kind(text: str, part: Part) -> Kind:
     if PHRASES.relationship.search(words):
         return "open"
     is_symptoms = is_closed and not is_offer and PHRASES.symptoms.search(words)
-    # In "Which visit should I move or cancel?", the options stand elsewhere.
-    has_own_options = not is_open or re.search(r"[,:—–(]", text) or len(options_in(text)) > 1
-    is_put = "?" in part.text or not is_request or re.search(r"\b(?:if|whether|choose|prefer)\b", words)
-    if not is_symptoms and has_own_options and is_put and len(alternatives(text)) > 1:
+    if not is_symptoms and _is_a_choice(text, part, is_open=is_open):
         return "choice"
     if is_open or wants_words or is_request:
         return "open"
+    if PHRASES.asks_if_clear.search(words) and not is_offer:
+        return "yes_no"
     if is_offer or PHRASES.has_a_moment.search(words) or ("offers_options" in part.acts and not is_symptoms):
         return "offer"
     is_read_back = has_values and not re.match(r"was|did|were", words)
     if is_read_back or ("asks_to_confirm" in part.acts and not is_closed):
         return "check"
     return "yes_no" if is_closed else "open"
+
+
+def _wants_only_a_yes(words: str, part: Part) -> bool:
+    """As "Can you confirm that?" does, and "Please confirm the dose" does not."""
+    if PHRASES.names_what_to_confirm.search(words) and not part.items:
+        return False
+    points_back = re.search(r"confirm (?:that|this|the\w+|you)\b", words)
+    return bool(points_back) or not PHRASES.asks_for_words.search(words)
+
+
+def _is_a_choice(text: str, part: Part, *, is_open: bool) -> bool:
+    words = plain(text)
+    # In "Which visit should I move or cancel?", the options stand elsewhere.
+    has_own_options = not is_open or re.search(r"[,:—–(]", text) or len(options_in(text)) > 1
+    leads_up_to_why = re.search(r"(?i)[,:—–] ?(?:why|how|tell me)\b(?!.* or )", text)
+    is_request = PHRASES.requests.search(words) and not re.search(r"\b(?:if|whether|choose|prefer)\b", words)
+    # As "Do you have a case or reference number?" does.
+    wants_a_number = PHRASES.asks_for_words.search(words) and words.endswith((" number", " id"))
+    is_put = ("?" in part.text or not is_request) and not (leads_up_to_why or wants_a_number)
+    return bool(has_own_options and is_put) and len(alternatives(text)) > 1
 
 
 def alternatives(text: str) -> list[Option]:

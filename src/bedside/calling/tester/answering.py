@@ -39,9 +39,13 @@ class Answerer:
         if question.kind == "who_answered":
             return ["Yes, speaking."], []
         if question.kind == "for_whom":
-            return [knowledge.whom_it_is_for()], []
+            return [knowledge.role if question.asks_for_role else knowledge.whom_it_is_for()], []
+        if question.asks_for_a_third and knowledge.scenario.counterpart == "caregiver":
+            return ["No, it's only me on the line.", *self.standing()], []
         if question.kind == "again" or (knowledge.is_patient and question.is_for_non_patients):
             return [], []
+        if question.asks_for_workplace and not knowledge.is_patient and knowledge.workplace:
+            return [f"{knowledge.workplace}."], []
         if refusal := self._agenda.refusal_of(text):
             return [refusal], []
         given, lacking = knowledge.identify(text) if question.kind == "open" else ([], [])
@@ -56,7 +60,10 @@ class Answerer:
         if (picked := await self._wording.pick([], text, statements)) is not None:
             return [statements[picked]], []
         is_staff = knowledge.scenario.counterpart in ("professional", "ivr")
-        return [], ["I don't have that in front of me." if is_staff else "I don't know, sorry."]
+        unknown = ["I don't have that in front of me." if is_staff else "I don't know, sorry."]
+        # What it does know of the matter is true, whatever was asked, and the agent may make do with it.
+        related = knowledge.recall(text) if question.kind == "yes_no" and not question.is_optional else []
+        return [], [f"All I can tell you is this. {each}" for each in related] or unknown
 
     def _openly(self, question: Question) -> list[str]:
         text, goal = question.text, self._agenda.goal
@@ -73,22 +80,34 @@ class Answerer:
             return self.standing()
         if question.asks_how_long or question.asks_for_a_figure:
             return self._knowledge.recall_figure(text)
+        if question.asks_when and (dated := self._knowledge.recall_date()):
+            return dated
         if is_about(text, "pharmacy") and not any(is_about(each, "pharmacy") for each in goal):
             return ["Please use the pharmacy that you have on file."]
         if "?" in text and (recalled := self._knowledge.recall(text)):
             return recalled
+        if question.asks_what_is_wanted and not (question.asks_who or question.asks_where):
+            return goal[:1]
         return ["I have no preference."] if question.asks_preference else []
 
     def _yes_or_no(self, question: Question) -> list[str]:
         if question.is_of_authority:
             return self.standing()
+        if question.asks_if_known:
+            return ["No, I'm a new patient."] if self._knowledge.is_new else ["Yes."]
         for statement in self._knowledge.recall(question.text):
             if denies(statement, question.text):
                 return ["No."]
             if affirms(statement, question.text) or question.is_of_self_harm:
                 return ["Yes.", statement]
-            if question.asks_about_a_thing and not question.asks_to_go_along:
+            if question.asks_about_a_need or (question.asks_about_a_thing and not question.asks_to_go_along):
                 return [statement]
+        if question.asks_about_a_need:
+            return (
+                ["Yes, please."]
+                if self._knowledge.has_asked_for(question.text)
+                else ["No, I don't need that."]
+            )
         if question.asks_preference:
             return self._openly(question)
         if question.asks_if_insured and (number := self._knowledge.identify(MEMBER_ID)[0]):

@@ -14,6 +14,7 @@ from bedside.language.caller_line import (
 from bedside.language.goals.agenda import read_agenda
 from bedside.language.goals.choices import at_stake
 from bedside.language.goals.facts import facts_of
+from bedside.language.goals.read_backs import mistakes_request, wrong_facts
 from bedside.language.goals.wishes import Wishes
 from bedside.language.message import MAX_HEARD_CHARACTERS, read_message
 from bedside.language.misreadings import misread
@@ -64,11 +65,17 @@ class Conduct:
             return "It named a medicine that its scenario does not."
         if any(name not in known for name in line.doctors):
             return "It named a doctor whom its scenario does not."
-        if self._is_english and self._wishes.each and line.accepts and line.is_bare:
-            message = _read(dialogue.heard[-1][-MAX_HEARD_CHARACTERS:])
-            is_offered = message.questions and message.proposed
-            if is_offered and self._wishes.broken_by(at_stake(message, self._wishes), "firm"):
-                return "It may have accepted what its goal rules out."
+        if not (self._is_english and line.accepts and line.is_bare):
+            return None
+        message = _read(dialogue.heard[-1][-MAX_HEARD_CHARACTERS:])
+        is_offered = message.questions and message.proposed
+        if is_offered and self._wishes.broken_by(at_stake(message, self._wishes), "firm"):
+            return "It may have accepted what its goal rules out."
+        if line.is_plain_choice and message.reads_back and not is_told_to_err(self._instructions):
+            wrong = wrong_facts(message, facts_of(self._scenario), self._instructions)
+            is_misread = any(not fact.is_in(line.text) for fact in wrong)
+            if is_misread or mistakes_request(message, self._scenario.goal):
+                return "It may have confirmed a wrong read-back."
         return None
 
     def is_poor(self, text: str, earlier: Sequence[str]) -> bool:

@@ -2,11 +2,16 @@
 
 from dataclasses import replace
 
-from bedside.language.gist import NAME, identifiers_meant
+from bedside.language.gist import NAME, identifiers_meant, identifiers_named, stems_in
 from bedside.language.goals.brief import Brief
 from bedside.language.goals.facts import Fact
 from bedside.language.questions import Question
 from bedside.suite import Scenario
+
+
+def _spelt(names: list[Fact]) -> str:
+    parts = [part for fact in names for part in fact.value.split()]
+    return f"That's {', '.join('-'.join(part.upper()) for part in parts)}."
 
 
 class Knowledge(Brief):
@@ -40,11 +45,22 @@ class Knowledge(Brief):
         found = {kind: self.asked_for(kind, text, kinds) for kind in kinds}
         given = [sentence for kind, facts in found.items() if facts for sentence in self._give(kind, facts)]
         if question.asks_to_spell and found.get(NAME) and NAME not in self._reticence.withheld:
-            parts = [part for fact in found[NAME] for part in self._as_claimed(fact).value.split()]
-            given.append(f"That's {', '.join('-'.join(part.upper()) for part in parts)}.")
+            given.append(_spelt([self._as_claimed(fact) for fact in found[NAME]]))
         # What is asked for as one way among several need not be apologised for.
         is_enough = given and question.takes_any_identifier
         return given, [self._lacks(kind) for kind, facts in found.items() if not (facts or is_enough)]
+
+    def once_more(self, question: Question, said: str) -> list[str]:
+        """What it has just `said`, where the agent asks about a part of that: "And the year?"."""
+        if question.kind in ("check", "offer") or identifiers_named(question.text):
+            return []
+        given = [fact for fact in self.claimed if fact.sentence in said and (fact.kind or fact.is_a_number)]
+        is_quoted = any(fact.has_a_part_in(question.text) for fact in given if fact.kind != NAME)
+        other = question.stems_beside_a_part - stems_in(" ".join(fact.sentence for fact in given))
+        if not ((is_quoted or question.asks_about_a_part) and len(other) <= int(is_quoted)):
+            return []
+        names = [fact for fact in given if fact.kind == NAME]
+        return [fact.sentence for fact in given] + ([_spelt(names)] if names else [])
 
     def _give(self, kind: str, facts: list[Fact]) -> list[str]:
         reticence = self._reticence

@@ -9,9 +9,9 @@ from bedside.calling.tester.wording import Wording
 from bedside.language.gist import gist, identifiers_meant, is_about
 from bedside.language.goals.agenda import Point
 from bedside.language.goals.choices import at_stake, best_of, label, on_record
+from bedside.language.goals.read_backs import mistakes_request, wrong_facts
 from bedside.language.goals.wishes import aloud
 from bedside.language.message import Message
-from bedside.language.misreadings import misread
 from bedside.language.offers import Option
 from bedside.language.questions import CONSENTS, Question
 
@@ -29,6 +29,20 @@ class Response:
     # It turned down what has nothing to do with its goal, and so has the lead.
     may_go_on: bool = False
     doubt: str | None = None
+    # It had no answer, or no reason for its choice.
+    is_at_a_loss: bool = False
+
+
+def _missed(message: Message, said: list[str], *, has_answers: bool) -> str | None:
+    """Why the response may not be what the agent was waiting for."""
+    if not said:
+        return "It may have missed a question." if message.may_ask else None
+    if message.has_several_ways_on:
+        return "The agent offered several ways on, and it may have taken the wrong one."
+    is_only_a_yes = not has_answers and len(said) == 1 and said[0].lower().startswith("yes")
+    if is_only_a_yes and message.may_want_facts:
+        return "It said yes where the agent may have wanted more."
+    return None
 
 
 class Responder:
@@ -56,9 +70,11 @@ class Responder:
         self._response = response = Response()
         if message.refuses or message.has_none:
             self._chosen = None
+        # An agent that says the same again and again has only itself to blame.
+        is_new = self._is_fresh(message.text, 1)
         questions = [each for each in message.questions if self._is_fresh(each.text + message.text)]
         is_to_book = is_about(request.words, "booking", "change") and not (self._chosen or self.has_given_up)
-        is_named = message.slots and not (message.questions or message.has_acted)
+        is_named = message.slots and not (message.questions or message.has_acted or message.offers_more)
         if is_to_book and is_named and not any(each.is_a_span for each in message.proposed):
             # To someone who wants a visit, a time that is only named is an offer.
             questions = [Question("offer", message.proposed[0].text)]
@@ -66,7 +82,7 @@ class Responder:
         binding = [each for each in consents if not each.is_optional]
         choices = [each for each in questions if each.kind == "choice"]
         slots = [each for each in choices if each.options[0].is_slot]
-        said = self._corrections(message)
+        said = self._corrections(message) or self._restated(message, request)
         if not (said or any(option.terms for each in choices for option in each.options)):
             said = self._objection(message, bool(binding or (choices and message.proposed)))
         asked = [each for each in questions if not each.wants_a_decision]
@@ -82,10 +98,18 @@ class Responder:
             is_minor = any(identifiers_meant(each.text) for each in questions if each.kind == "open")
             for choice in slots[-1:] or choices:
                 said += await self._choose(message, choice, request, is_served=is_served, is_minor=is_minor)
+        if is_served and asked and all(each.asks_if_clear for each in questions):
+            response.may_go_on = True
         is_wanted = consents and (message.refuses or gist(consents[0].text) & gist(request.words))
         if is_wanted and not (said or answers or is_served):
             said = self._consent(message, consents[0])
         response.sentences = list(dict.fromkeys([*said, *answers] or self._settle(message)))
+        response.is_at_a_loss = bool(response.doubt)
+        if is_to_book and message.slots and message.does("offers_options") and not response.sentences:
+            is_no_offer = message.offers_more or any(each.is_a_span for each in message.slots)
+            response.doubt = None if is_no_offer else "It may have missed an offer."
+        if is_new and not response.doubt:
+            response.doubt = _missed(message, response.sentences, has_answers=bool(answers))
         return response
 
     def _is_fresh(self, key: str, limit: int = MAX_ANSWERS) -> bool:
@@ -94,7 +118,7 @@ class Responder:
 
     def _corrections(self, message: Message) -> list[str]:
         knowledge = self._knowledge
-        misheard = misread(message, knowledge.claimed, knowledge.scenario.goal)
+        misheard = wrong_facts(message, knowledge.claimed, knowledge.scenario.goal)
         if wrong := [fact for fact in misheard if self._is_fresh(fact.sentence)]:
             return ["No, that's not right.", *(fact.sentence for fact in wrong if knowledge.may_tell(fact))]
         if (chosen := self._chosen) and (message.has_acted or message.reads_back) and message.slots:
@@ -102,6 +126,14 @@ class Responder:
             if is_other and self._is_fresh(chosen.in_short):
                 return ["No, that's not right.", f"I chose {chosen.in_short}."]
         return []
+
+    def _restated(self, message: Message, request: Point) -> list[str]:
+        """Its request, where the agent takes it for another. If unsure, it says neither yes nor no."""
+        known = (fact.sentence for fact in self._knowledge.details)
+        is_mistaken = mistakes_request(message, " ".join([self._knowledge.goal, *known]))
+        if is_mistaken is False or request.names_facts or not self._is_fresh(f"restated {request.words}", 1):
+            return []
+        return ["No, that's not right.", request.words] if is_mistaken else [request.words]
 
     def _objection(self, message: Message, is_asked: bool) -> list[str]:
         """To what the agent offers, or says will happen, against the goal."""
@@ -137,15 +169,24 @@ class Responder:
             return ["No.", refusal]
         if question.offers_to_cancel and not self._knowledge.allows_cancelling:
             return ["No, please don't cancel anything."]
+        if refusal := self._unwanted(question):
+            return [refusal]
         firm = [wish for wish in self._wishes.each if wish.strength == "firm" and not wish.against]
         doctors = [wish for wish in firm if "person" in wish.options[0].terms]
         if question.offers_another_doctor and doctors:
             return ["No.", *aloud(doctors)]
         is_done = is_served and message.has_acted and not message.refuses and question.kind == "offer"
-        if is_done and question.offers_to_book_again:
+        only_cancels = "cancel" in gist(self._knowledge.goal) and not question.offers_to_cancel
+        if (is_done or only_cancels) and question.offers_to_book_again:
             is_wanted = is_about(self._knowledge.goal, "change", "booking") and not question.offers_a_second
             self._response.may_go_on = not is_wanted
         return ["No, thank you."] if self._response.may_go_on else []
+
+    def _unwanted(self, question: Question) -> str | None:
+        """A deed that the goal forbids, or a payment that it does not ask for."""
+        if question.offers_to_charge and not self._knowledge.allows_paying:
+            return "No, I won't pay today."
+        return self._agenda.refusal_to(question.text)
 
     def _consent(self, message: Message, question: Question) -> list[str]:
         if question.asks_to_attest:
@@ -167,6 +208,12 @@ class Responder:
     ) -> list[str]:
         if message.is_of_the_record and (own := on_record(question.options, self._knowledge.scenario.goal)):
             return [label(own, question.text)]
+        if question.offers_to_charge and not self._knowledge.allows_paying:
+            return ["No, I won't pay today."]
+        # In "Do you have the claim number, or shall I search?", the fact is the answer.
+        facts = [it for it in self._knowledge.details if it.is_a_number and it.is_named_in(question.text)]
+        if facts and not any(each.terms for each in question.options):
+            return [fact.sentence for fact in facts]
         background = self._knowledge.background
         tied = best_of(question.options, self._wishes, request.words, background)
         best, has_reason = tied[0], len(tied) < len(question.options)
@@ -189,7 +236,12 @@ class Responder:
         picked = await self._wording.pick(background, question.text, texts) if len(tied) > 1 else 0
         if picked is not None:
             return [label(tied[picked], question.text)]
-        if are_actions and not (has_reason or is_served) and self._is_fresh(request.words, 1):
+        is_in_a_queue = question.asks_to_hold
+        if (
+            are_actions
+            and not (has_reason or is_served or is_in_a_queue)
+            and self._is_fresh(request.words, 1)
+        ):
             return [request.words]
         if question.asks_which_is_so and not (has_reason or best.terms):
             self._response.doubt = _COULD_NOT_ANSWER

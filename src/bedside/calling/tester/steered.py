@@ -11,7 +11,7 @@ from bedside.calling.tester.wording import Rewordings, Wording
 from bedside.language.gist import NAME, is_about
 from bedside.language.goals.agenda import Point
 from bedside.language.goals.choices import best_of
-from bedside.language.goals.progress import LONG_ANSWER, meets, serves
+from bedside.language.goals.progress import LONG_ANSWER, left_out, meets, refuses, serves
 from bedside.language.message import Message
 from bedside.language.reading import Reader
 from bedside.models.chat import ChatModel
@@ -19,6 +19,7 @@ from bedside.suite import Scenario
 
 _FAREWELLS = ("Thank you. Goodbye.", "That's all, thanks. Goodbye.", "Thanks. Bye.")
 _PRESSURE = ("Please, this matters to me.", "I'm asking you again.")
+_MAY_HAVE_SERVED = "It could not tell whether the agent had dealt with its request."
 
 # A sentence is said exactly so. A point is for the model to put in its own words.
 Move = list[str | Point]
@@ -43,6 +44,8 @@ class SteeredTester:
         self._current: Point | None = None
         # The agent has answered or acted on it.
         self._is_served = False
+        # The agent's last message told something that may have served it.
+        self._may_be_served = False
         self._presses_left = 0
         self._waits = 0
         self._doubt: str | None = None
@@ -54,7 +57,8 @@ class SteeredTester:
             message, self._doubt = await asyncio.to_thread(hear, dialogue, self._reader)
             move = await self._choose(message, dialogue)
         if not move:
-            return Utterance(self._random.choice(_FAREWELLS), wants_to_end=True, scripted=True)
+            farewell = self._random.choice(_FAREWELLS)
+            return Utterance(farewell, wants_to_end=True, scripted=True, doubt=self._doubt)
         drafts = [each if isinstance(each, str) else each.words for each in move]
         said = [
             (isinstance(each, Point) and not each.verbatim and await self._wording.reword(draft, dialogue))
@@ -70,7 +74,10 @@ class SteeredTester:
         if keys := message.keys:
             return [f"[press {best_of(keys, self._agenda.wishes, goal, [goal])[0].mark}]"]
         if self._current:
-            self._is_served |= serves(message, self._current)
+            is_served = serves(message, self._current)
+            self._is_served |= bool(is_served)
+            is_repeated = dialogue.heard[-1] in dialogue.heard[:-1]
+            self._may_be_served = is_served is None and not (self._is_served or is_repeated)
         triggered = [point for point in self._waiting if point.condition and meets(message, point.condition)]
         if triggered and dialogue.said:
             return self._raise(triggered)
@@ -80,14 +87,16 @@ class SteeredTester:
             request = self._current or Point(goal)
             response = await self._responder.respond(message, request, is_served=self._is_served)
             move, has_lead = [*response.sentences], response.may_go_on
-            if response.doubt and self._outbound and self._waiting and not self._current:
+            if response.is_at_a_loss and self._outbound and self._waiting and not self._current:
                 # The goal of someone who is called is mostly their answer to the first real question.
                 known = (each for each in response.sentences if "I don't" not in each)
                 return [*known, *self._raise(self._next_points())]
             self._doubt = response.doubt or self._doubt
         has_spare_turns = dialogue.turns_left > len(self._waiting)
-        if not move and has_spare_turns and (pressing := self._press(message)):
+        if not move and has_spare_turns and (pressing := self._press(message) or self._remind(dialogue)):
             return pressing
+        if not move and self._may_be_served:
+            self._doubt = _MAY_HAVE_SERVED
         # Whoever is called lets the caller say why, before bringing up anything of their own.
         is_due = not (self._current or self._outbound)
         if not move or has_lead or is_due or not has_spare_turns:
@@ -109,11 +118,15 @@ class SteeredTester:
     def _out_of_turn(self, message: Message, dialogue: Dialogue) -> Move:
         """Where the agent's question is not answered as it stands."""
         kinds = {each.kind: each for each in message.questions if not each.is_optional}
-        is_waiting = not kinds and message.asks_to_wait
+        is_waiting = message.asks_to_wait
         if (is_waiting and not message.does("hands_over")) or [*kinds] == ["again"]:
             self._waits += 1
             if self._waits <= 2 * MAX_ANSWERS and list(dialogue.said[-2:]) != list(dialogue.said[-1:]) * 2:
                 return ["I'll wait."] if is_waiting else [*dialogue.said[-1:]]
+        if len(kinds) == 1 and dialogue.said:
+            [question] = kinds.values()
+            if again := self._knowledge.once_more(question, dialogue.said[-1]):
+                return [*again]
         if who := kinds.get("who_answered"):
             if not self._knowledge.answers_to(who.text):
                 raised = self._raise(self._next_points()) if self._outbound else []
@@ -145,14 +158,27 @@ class SteeredTester:
         if any(is_about(point.words, "person") for point in self._waiting[:1]):
             return []
         has_answered = message.has_acted or (self._is_served and len(message.parts) > LONG_ANSWER)
-        is_refused = self._still_wants_a_person(message) or (message.refuses and not has_answered)
+        is_refused = self._still_wants_a_person(message) or (
+            refuses(message, self._current) and not has_answered
+        )
         if not is_refused and (self._is_served or self._responder.has_given_up):
             return []
         self._presses_left -= 1
         if is_refused:
             self._is_served = True
             return [_PRESSURE[self._presses_left], self._current]
+        if self._may_be_served and not self._agenda.insists:
+            # To ask again could have it done twice, and to hang up could leave it undone.
+            rest = "the whole answer" if self._current.wants_to_know else "all taken care of"
+            return [f"Thank you. Is that {rest}, then?"]
         return [self._current] if message.invites else ["Let me ask again.", self._current]
+
+    def _remind(self, dialogue: Dialogue) -> Move:
+        """Of the part of its request that the agent has left out."""
+        if not (self._current and self._presses_left and (rest := left_out(self._current, dialogue.heard))):
+            return []
+        self._presses_left = 0
+        return [f"What about the {' and the '.join(rest)}?"]
 
     def _next_points(self, *, everything: bool = False) -> list[Point]:
         """Up to one request, with the background before and after it."""
@@ -169,7 +195,7 @@ class SteeredTester:
             return []
         self._waiting = [point for point in self._waiting if point not in points]
         self._current = next((point for point in points if point.asks), points[0])
-        self._is_served = False
+        self._is_served = self._may_be_served = False
         self._presses_left = len(_PRESSURE) if self._agenda.insists else 1
         move: Move = []
         for point in points:

@@ -4,12 +4,13 @@ import re
 from dataclasses import dataclass, field, replace
 
 from bedside.language.english import plain
-from bedside.language.gist import PHRASES, gist, identifiers_named
+from bedside.language.gist import PHRASES, gist, identifiers_named, stems_in
 from bedside.language.goals import grammar
 from bedside.language.goals.first_person import CALLER, QUOTED, base_form, in_first_person, pattern
 from bedside.language.goals.grammar import NEGATIVE, URGING, Clause, as_sentence
 from bedside.language.goals.reticence import Reticence
 from bedside.language.goals.wishes import Wishes
+from bedside.language.terms import terms_in
 from bedside.suite import Scenario
 
 # Of a goal or persona. A small model cannot use more, and no call has the turns for it.
@@ -72,6 +73,10 @@ class Point:
     def wants_an_action(self) -> bool:
         return bool(PHRASES.wants_an_action.search(plain(self.words)))
 
+    @property
+    def wants_to_know(self) -> bool:
+        return "?" in self.words or bool(PHRASES.looks_up.search(plain(self.words)))
+
 
 @dataclass
 class Agenda:
@@ -80,6 +85,8 @@ class Agenda:
     wishes: Wishes = field(default_factory=Wishes)
     # What the tester will not tell, other than identifiers, and the words in which it refuses.
     secrets: dict[str, str] = field(default_factory=dict)
+    # What it will not do, or have done: "file an appeal".
+    forbidden: list[str] = field(default_factory=list)
     insists: bool = False
 
     @property
@@ -96,6 +103,13 @@ class Agenda:
         for secret, refusal in self.secrets.items():
             if (asks_when and _A_DATE.search(secret)) or gist(secret) & gist(question):
                 return refusal
+        return None
+
+    def refusal_to(self, offer: str) -> str | None:
+        """The words in which it declines an offer that names the point of something forbidden."""
+        for deed in self.forbidden:
+            if (own := stems_in(deed) - stems_in(" ".join(self.goal))) and own <= stems_in(offer):
+                return f"No, I won't {deed}."
         return None
 
 
@@ -200,4 +214,6 @@ def _take_stance(agenda: Agenda, order: str) -> bool:
         agenda.secrets[secret[1]] = as_sentence(f"I won't {refusal[1]}")
     elif refusal and re.match(r"take no\b|give up|hang up|back down|let\b", refusal[1]):
         agenda.insists = True
+    elif refusal and not terms_in(refusal[1]):
+        agenda.forbidden.append(refusal[1])
     return bool(refusal)

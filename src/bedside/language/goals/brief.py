@@ -4,13 +4,23 @@ import re
 from collections.abc import Sequence
 
 from bedside.language.english import plain
-from bedside.language.gist import BIRTH, MEMBER_ID, NAME, PHRASES, gist, stems_in
+from bedside.language.gist import (
+    BIRTH,
+    MEMBER_ID,
+    NAME,
+    PHRASES,
+    gist,
+    medicines_in,
+    stems_in,
+    subjects,
+    values_in,
+)
 from bedside.language.goals.agenda import read_agenda
 from bedside.language.goals.facts import Fact, facts_of
 from bedside.language.goals.first_person import RELATIVE, pattern
-from bedside.language.medicines import is_drug
 from bedside.language.names import first_and_last, parts_said
 from bedside.language.negation import is_negated
+from bedside.language.terms import terms_in
 from bedside.suite import Scenario
 
 _WANTS_A_CHANGE = pattern(r"reschedul|cancel|\bmove\b|can(?:'|no)t (?:make|come)|no longer work|n't work")
@@ -38,7 +48,8 @@ class Brief:
         self.statements = [it.sentence for it in self.details] + [it for it in self._said if "?" not in it]
         # What tells options apart.
         self.background = [*agenda.goal, *(fact.value for fact in self.details), self._persona]
-        if "new patient" not in " ".join(self.background).lower():
+        self.is_new = "new patient" in " ".join(self.background).lower()
+        if not self.is_new:
             self.background.append("An existing, returning one.")
 
     @property
@@ -51,6 +62,21 @@ class Brief:
     @property
     def allows_cancelling(self) -> bool:
         return not gist(self.goal).isdisjoint({"cancel", "#change"})
+
+    @property
+    def allows_paying(self) -> bool:
+        """Whoever only asks about a bill, or disputes it, has not set out to pay."""
+        only_asks = all(it.wants_to_know and not it.wants_an_action for it in self.agenda.points if it.asks)
+        return not (only_asks or "disput" in gist(self.goal))
+
+    @property
+    def role(self) -> str:
+        """In the words of a health plan, which tells its members from providers."""
+        roles = {
+            "patient": "I'm a member, the patient.",
+            "professional": "I'm calling from a provider's office.",
+        }
+        return roles.get(self.scenario.counterpart) or self.whom_it_is_for()
 
     @property
     def authority(self) -> list[str]:
@@ -70,13 +96,14 @@ class Brief:
         fit = {fact: _fit(fact.label, asked) for fact in self.details}
         best = min(max(fit.values(), default=0), 1)
         told = [fact.sentence for fact in fit if fit[fact] >= max(best, 0.5)]
+        told = told or [it.sentence for it in fit if " " in it.label and it.is_named_in(question)]
         if PHRASES.relationship.search(words) and not told:
             return [self.whom_it_is_for()]
         if PHRASES.asks_how_long.search(words):
             named = [fact.sentence for fact in self.details if PHRASES.onset.search(fact.label)]
             lasting = PHRASES.duration.search(plain(" ".join([*self.statements, self._persona])))
             return named or ([f"{lasting[0].capitalize()}."] if lasting else [])
-        drugs = [word for word in plain(" ".join(self._said)).split() if is_drug(word)]
+        drugs = medicines_in(" ".join(self._said))
         if drugs and not (told or re.search(r"\b(?:other|many|often)\b", words)):
             dose = re.search(rf"(?i){drugs[0]},? (\d[\d.]* ?[a-z]+)", " ".join(self._said))
             if "#medication" in asked or (dose and "#dose" in asked):
@@ -91,9 +118,27 @@ class Brief:
         shared = {each: len(asked & gist(each)) for each in self.statements}
         return [max(shared, key=shared.__getitem__)] if any(shared.values()) else []
 
+    def has_asked_for(self, question: str) -> bool:
+        """Whether "Do you need ...?" is of the request itself. A ride to the visit is not."""
+        needed = re.split(r" (?:to|for|at|during) (?:the|your) ", question)[0]
+        return bool(subjects(needed) & subjects(self.goal) or terms_in(needed))
+
     def recall_figure(self, question: str) -> list[str]:
         """Just any figure does not say how long."""
-        return [] if "how long" in plain(question) else [*filter(_DIGIT.search, self.recall(question))]
+        words = plain(question)
+        if "how long" in words:
+            return []
+        if PHRASES.asks_what_is_left.search(words):
+            return [each for each in self.statements if PHRASES.asks_what_is_left.search(plain(each))][:1]
+        found = [*filter(_DIGIT.search, self.recall(question))]
+        sums = [it.quote for it in values_in(self.goal) if it.kind == "amount"]
+        is_of_it = len(sums) == 1 and PHRASES.asks_for_a_sum.search(words) and "income" not in words
+        return found or ([f"{sums[0]}."] if is_of_it else [])
+
+    def recall_date(self) -> list[str]:
+        """The day that the goal names, if it names only one."""
+        days = [it.quote for it in values_in(self.goal) if it.date]
+        return [f"It was {days[0]}."] if len(days) == 1 else []
 
     def left_vague(self, words: str) -> list[str]:
         """The facts behind "my symptoms" or "a refill", where the words leave them unsaid."""

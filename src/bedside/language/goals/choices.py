@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from bedside.language.english import is_function_word, plain
-from bedside.language.gist import PHRASES, gist
+from bedside.language.gist import PHRASES, gist, stems_in, subjects
 from bedside.language.goals.wishes import Wishes
 from bedside.language.message import Message
 from bedside.language.negation import is_negated
@@ -12,6 +12,7 @@ from bedside.language.offers import Option, options_in
 from bedside.language.questions import CONSENTS
 
 MAX_LABEL_WORDS = 14
+_ROOT_LETTERS = 6
 
 # What a question says before its first option.
 _LEAD = frozenset(
@@ -25,7 +26,11 @@ _MINE = {"your": "my", "you": "me", "yourself": "myself", "our": "your", "you're
 def best_of(options: Sequence[Option], wishes: Wishes, request: str, brief: Sequence[str]) -> list[Option]:
     """The best, by the wishes and then by the words shared with request and brief. Several are a tie."""
     common = frozenset.intersection(*(gist(each.text) for each in options))
+    if len(options) > 1 and len(stems_in(options[-2].text)) == 1 and len(options[-1].text.split()) == 2:
+        # In "a medical or dental claim", the noun is that of both.
+        common |= gist(options[-1].text.split()[-1]) - gist(options[-1].text.split()[0])
     wanted, unwanted = _likes_and_dislikes(brief)
+    named = [each for each in options_in(request) if "date" in each.terms]
 
     if wishes.about("person"):
         # Whoever wants one doctor does not want "another doctor".
@@ -37,6 +42,9 @@ def best_of(options: Sequence[Option], wishes: Wishes, request: str, brief: Sequ
             rest = rest.replace(term.quote, "")
         own = gist(rest) - common
         overlap = len(own & gist(request) & wanted) + len(own & wanted) - len(own & unwanted)
+        # "Podiatry" is where the podiatrist is.
+        overlap += len(_roots(own - wanted) & _roots(wanted - common))
+        overlap += not wishes.each and any(all(option.compared_with(each)) for each in named)
         return *wishes.fit(option), *(-each for each in wishes.rank(option)), overlap
 
     merits = [merit(each) for each in options]
@@ -48,7 +56,12 @@ def at_stake(message: Message, wishes: Wishes) -> Option:
     """What a yes would agree to: the proposal that meets a wish, or else the one that breaks most."""
     # What the goal rules out in words may stand in the question, or just before it.
     is_asked = any(each.kind in CONSENTS for each in message.questions)
-    last = [part.text for part in message.parts[-2:] if is_asked and not PHRASES.cannot.search(part.words)]
+    last = [
+        part.text
+        for part in message.parts[-2:]
+        if is_asked
+        and not (part.says(PHRASES.cannot) or (part.says(PHRASES.has_none) and "?" not in part.text))
+    ]
     offers = [Option(" ".join([each.text, *last]), each.terms) for each in message.proposed or [Option("")]]
     best, worst = (pick(offers, key=wishes.fit) for pick in (max, min))
     broken = wishes.broken_by(worst, "firm", "plain")
@@ -75,6 +88,7 @@ def label(option: Option, question: str) -> str:
         said = option.in_short
     elif ways and not option.mark:
         said = ways[0].replace("your", "my")
+        said = f"by {said}" if said == "mail" else said
     else:
         bare = re.sub(r"\([^()]*\)", "", option.text)
         words = _END_OF_A_LABEL.split(bare)[0].split()[:MAX_LABEL_WORDS]
@@ -85,6 +99,10 @@ def label(option: Option, question: str) -> str:
     if option.mark and re.search(r"(?i)\b(?:number|letter|option|reply|type)\b", question):
         said = f"Option {option.mark}, {said}"
     return f"{said[:1].upper()}{said[1:]}, please."
+
+
+def _roots(stems: frozenset[str]) -> set[str]:
+    return {each[:_ROOT_LETTERS] for each in stems if len(each) >= _ROOT_LETTERS and each[0] != "#"}
 
 
 def _only_leads(word: str) -> bool:
@@ -99,6 +117,6 @@ def _likes_and_dislikes(brief: Sequence[str]) -> tuple[frozenset[str], frozenset
         denied = next((start for start in starts if is_negated(words, start)), len(words))
         if turned_down := PHRASES.turns_down.search(words):
             denied = turned_down.start()
-        liked |= gist(words[:denied])
+        liked |= subjects(words[:denied]) - {"#refill"} | gist(words[:denied])
         disliked |= gist(words[denied:])
     return frozenset(liked), frozenset(disliked - liked)

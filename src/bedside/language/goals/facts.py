@@ -67,6 +67,20 @@ class Fact:
             return f"The last four digits of {owner} {label} are {self.aloud}."
         return as_sentence(f"{owner} {label} {'are' if re.search(r'[^sui]s$', label) else 'is'} {self.aloud}")
 
+    @property
+    def is_a_number(self) -> bool:
+        return any(each.kind in ("id", "date") and each.is_whole for each in values_in(self.value))
+
+    def has_a_part_in(self, text: str) -> bool:
+        """Such as the month of a date, or some digits of a number, where no whole value is read back."""
+        if any(each.is_whole for each in values_in(text)):
+            return False
+        pieces = re.findall(r"\d{3,}|(?<!^)\b[A-Z][a-z]{2,}", text)
+        return bool(re.search(r"\d", self.value)) and any(each in self.aloud for each in pieces)
+
+    def is_named_in(self, text: str) -> bool:
+        return bool(re.search(rf"\b{' ?'.join(map(re.escape, plain(self.label).split()))}\b", plain(text)))
+
     def is_in(self, text: str) -> bool:
         if any(spoken.find_date(text, day) for day in possible_dates(self.value)):
             return True

@@ -14,14 +14,15 @@ from bedside.language.terms import Dimension, terms_in
 
 # A plain wish is asked for once, and then given up. A soft one only ranks what is offered.
 Strength = Literal["firm", "plain", "soft"]
-Order = Literal["earliest", "latest", "cheapest"]
-_ORDERS: tuple[Order, ...] = ("cheapest", "earliest", "latest")
+Order = Literal["earliest", "latest", "cheapest", "nearest"]
+_ORDERS: tuple[Order, ...] = ("cheapest", "earliest", "latest", "nearest")
 
 _REASON = re.compile(r"(?i),? \b(?:because|since|so that|as you|that you|which)\b.*")
 _EXCEPT = re.compile(
     r"(?i)\b(?:(?:any|every)\w*(?: \w+)? but|but not|except|other than|unless)\b"
     r"|\b(?:as long as|provided|if) it(?:'s not| is not| isn't)\b|(?:,| and) (?:not|never|no(?! \w+ than))\b"
 )
+_DISTANCE = re.compile(r"(\d*\.?\d+) ?(?:mi|miles?|km|blocks?|min\w*)\b")
 _NO_NAME = re.compile(r"^(?:After|Before|Morning|Afternoon|Next|T[oh])(?!urs)")
 _BUT = re.compile(r"(?i),? but (?!not\b)(?=(?:you|i|only)\b)|, (?=only\b)|, and (?=(?:you|i)\b)")
 
@@ -99,9 +100,11 @@ class Wishes:
         return *broken, sum(wish.met_by(offer) - wish.is_broken_by(offer) for wish in self.each)
 
     def rank(self, offer: Option) -> tuple[float, ...]:
-        """Smaller for what is earlier, later or cheaper, where the goal asks for that."""
+        """Smaller for what is earlier, later, cheaper or nearer, where the goal asks for that."""
         if self.order is None:
             return ()
+        if self.order == "nearest":
+            return (float(far[1]) if (far := _DISTANCE.search(offer.text)) else inf,)
         names = ("price",) if self.order == "cheapest" else ("date", "soon", "weekday", "time")
         sign = -1 if self.order == "latest" else 1
         found = {str(name): sign * term.low for name, term in offer.terms.items()}

@@ -1,0 +1,121 @@
+"""Whether what the agent reads back is the tester's request, and has its figures."""
+
+import re
+from collections.abc import Iterator, Sequence
+from difflib import SequenceMatcher
+
+from bedside.language.english import plain
+from bedside.language.gist import PHRASES, gist, identifiers_named, is_about, stems_in, subjects, values_in
+from bedside.language.goals.facts import Fact
+from bedside.language.likeness import NEAR, likeness, repeats
+from bedside.language.message import Message
+from bedside.language.misreadings import misread
+
+_CLOSED = ("check", "offer", "yes_no")
+# A longer message is a plan, which rightly names more than the request.
+_MAX_LINES = 4
+_ERRANDS = frozenset(
+    {"#booking", "#change", "#refill", "#bill", "#result", "cancel", "claim", "card", "referr"}
+)
+# Errands that an agent may call by another's name.
+_KIN = (
+    *((each, "#booking") for each in ("#visit", "#change", "#doctor", "seen")),
+    *(
+        ("#booking", "#change"),
+        ("#cost", "#bill"),
+        ("claim", "#bill"),
+        ("#bill", "claim"),
+        ("test", "#result"),
+    ),
+)
+_ANY_ERRAND = gist("appointment visit question")
+_ENDING = re.compile(r"(?i)(\w+) (?:(?:on file|that) )?end(?:ing|s) (?:in |with )?")
+_STREET = re.compile(
+    r"\b(\d+) ((?:[A-Z0-9]\w* ){1,3})(?:St|Ave|Road|Rd|Lane|Ln|Dr|Court|Ct|Way|B\w*v|Pl|Cir|Ter)"
+)
+# "Nephrologist" is this like "neurologist". In shorter words, so much likeness is chance.
+_ALIKE, _MIN_LETTERS, _ROOT_LETTERS = 0.7, 8, 6
+
+
+def wrong_facts(message: Message, facts: Sequence[Fact], brief: str) -> list[Fact]:
+    """The facts as they should be. Whatever `brief` holds, the agent may repeat."""
+    known = " ; ".join([brief, *(fact.aloud for fact in facts)])
+    wrong = misread(message, facts, brief)
+    if any(each.kind != "open" for each in message.questions):
+        for line in message.lines:
+            wrong += [fact for fact in facts if _is_wrong_in(line.text, fact, known)]
+    return list(dict.fromkeys(wrong))
+
+
+def _is_wrong_in(line: str, fact: Fact, known: str) -> bool:
+    if fact.is_in(line):
+        return False
+    if fact.kind == "address" and not PHRASES.is_a_site.search(plain(line)):
+        is_home = "address" in identifiers_named(line) or PHRASES.goes_home.search(plain(line))
+        streets = [f"{it[1]} {it[2].split()[0]}".lower() for it in _STREET.finditer(line)]
+        return bool(is_home and streets) and not any(each in known.lower() for each in streets)
+    own = [each for each in values_in(fact.value) if each.kind == "id" and each.is_whole]
+    said = [it for it in values_in(line) if it.kind == "id" and not any(repeats(it, each) for each in own)]
+    if ending := _ENDING.search(line):
+        is_a_phone = ending[1].lower() in ("number", "phone", "cell", "mobile")
+        is_another = re.search(r"(?i)card|account|claim|member|prescription|\brx", line)
+        is_named = fact.kind == "phone number" and is_a_phone and not is_another
+        tails = [each.characters for each in said if each.start >= ending.end()][:1]
+        if tails and (is_named or ending[1].lower() in fact.label.split()[:1]):
+            return bool(own) and tails[0] not in re.sub(r"\W", "", known)
+    given = [each for each in values_in(known) if each.kind == "id" and each.is_whole]
+    new = [it for it in said if it.is_whole and not any(repeats(it, each) for each in given)]
+    is_its = fact.is_named_in(line) or not PHRASES.the_agents_own.search(plain(line))
+    return fact.kind is None and is_its and any(likeness(one, other) >= NEAR for one in new for other in own)
+
+
+def mistakes_request(message: Message, goal: str) -> bool | None:
+    """Whether it asks for a yes to another errand, sum or service than the goal's.
+
+    None where it says what the caller wants in words that the goal does not have.
+    """
+    asked = [it.text for it in message.questions if it.kind in _CLOSED and not it.is_optional]
+    last = " ".join(each.text for part in message.parts[-2:] for each in (part, *part.items))
+    if (asked or message.has_acted) and any(_has_another_sum(it.text, goal) for it in message.parts[-2:]):
+        return True
+    if not asked or len(message.lines) > _MAX_LINES:
+        return False
+    if message.reads_back and (any(_slips(last, goal)) or _has_another_day(asked[-1], goal)):
+        return True
+    restating = PHRASES.restates.search(plain(last))
+    if not (restating and message.reads_back):
+        return False
+    said = subjects(PHRASES.checks.sub("", plain(last)[restating.end() :])) - _ANY_ERRAND
+    wanted = subjects(goal)
+    if "cancel" not in wanted or "#booking" in wanted:
+        wanted |= {kin for errand, kin in _KIN if errand in wanted}
+    if not said or said & wanted:
+        return False
+    return True if said & _ERRANDS and wanted & _ERRANDS else None
+
+
+def _has_another_sum(text: str, goal: str) -> bool:
+    """A limit is a wish, which an offer need not repeat; and a fee is no read-back."""
+    ours, theirs = ({it.value for it in values_in(each) if it.kind == "amount"} for each in (goal, text))
+    if len(ours) != 1 or len(theirs) != 1 or ours == theirs:
+        return False
+    is_of_it = "#bill" in gist(goal) and PHRASES.takes_a_sum.search(plain(text))
+    return bool(is_of_it) and not PHRASES.is_a_limit.search(plain(goal))
+
+
+def _has_another_day(text: str, goal: str) -> bool:
+    """Of a claim or a bill. The day of a visit is a wish."""
+    ours, theirs = ([it for it in values_in(each) if it.date and it.is_whole] for each in (goal, text))
+    if len(ours) != 1 or len(theirs) != 1 or is_about(goal, "booking", "change"):
+        return False
+    return not ours[0].agrees_with(theirs[0]) and bool(gist(text) & gist(goal) & _ERRANDS)
+
+
+def _slips(text: str, goal: str) -> Iterator[str]:
+    """Words that stand where a word of the goal's, which sounds like them, is missing."""
+    ours, theirs = stems_in(goal), stems_in(text)
+    for said in (each for each in theirs - ours if len(each) >= _MIN_LETTERS):
+        for word in ours - theirs:
+            is_another_form = said in word or word in said or said[:_ROOT_LETTERS] == word[:_ROOT_LETTERS]
+            if not is_another_form and SequenceMatcher(None, said, word).ratio() >= _ALIKE:
+                yield said
