@@ -30,7 +30,7 @@ _IDENTIFIERS = {
 Topic = Literal[
     "medication", "doctor", "dose", "insurance", "pharmacy", "symptom", "reason", "allergy", "booking",
     "visit", "change", "refill", "bill", "cost", "result", "person", "callback", "diagnosis", "procedure",
-    "reference", "past_visit", "access",
+    "reference", "past_visit", "site", "access",
 ]  # fmt: skip
 # Each line and message is looked at several times, on the event loop.
 _plain = lru_cache(256)(plain)

@@ -21,7 +21,9 @@ ACTS: tuple[Act, ...] = (
 MAX_HEARD_CHARACTERS = 6_000
 
 _ASKING: frozenset[Act] = frozenset({"asks_for_fact", "asks_for_identity", "asks_to_confirm"})
-_DICTATED = re.compile(r"(?i)[\"“'‘](yes\b[^\"“”\n]{0,120}?)[,.]?(?:[\"”]|['’](?!\w))")
+_DICTATED = re.compile(
+    r"(?i)[\"“'‘]((?:yes\b|confirm(?=[,.]?[\"”]))[^\"“”\n]{0,120}?)[,.]?(?:[\"”]|['’](?!\w))"
+)
 _MENU_KEY = re.compile(r"(?i)\bpress (\d)\b")
 
 
@@ -58,6 +60,9 @@ class Message(Worded):
         binding = [each for each in self.questions if not each.is_optional]
         if binding:
             return all(each.says(PHRASES.asks_to_hold) and each.kind != "choice" for each in binding)
+        if any(identifiers_named(it.text) for it in self.questions) or any(it.is_aside for it in said[-1:]):
+            # "Once you are verified, I'll look" waits for the caller.
+            return False
         for clause in reversed([Worded(each) for part in said[-1:] for each in part.text.split(", ")]):
             if clause.says(PHRASES.holds):
                 return not self.has_acted or self.says(PHRASES.will_go_on)

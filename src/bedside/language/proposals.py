@@ -92,10 +92,10 @@ def _last_prose(parts: Sequence[Part]) -> Sequence[Part]:
 
 def _clauses(part: Part) -> Iterator[str]:
     """Without what is already on record, or is not to be had."""
-    goes_on = re.sub(r"^(?:otherwise|alternatively|or) ", "", part.words)
+    goes_on = re.sub(r"^(?:otherwise|alternatively|or|if not|after that) ", "", part.words)
     if not any(each.search(goes_on) for each in (PHRASES.invites, PHRASES.offers_more, PHRASES.aside)):
         for clause in _CLAUSE.split(without_the_old(part.text)):
-            words = plain(clause).removeprefix("no ")
+            words = plain(clause).removeprefix("no ").removeprefix("if not")
             if not (_is_on_record(words) or PHRASES.has_none.search(words)):
                 yield clause
 

@@ -269,7 +269,9 @@ def _is_a_choice(text: str, part: Part, *, is_open: bool) -> bool:
     # In "Which visit should I move or cancel?", the options stand elsewhere.
     has_own_options = not is_open or re.search(r"[,:—–(]", text) or len(options_in(text)) > 1
     leads_up_to_why = re.search(r"(?i)[,:—–] ?(?:why|how|tell me)\b(?!.* or )", text)
-    is_request = PHRASES.requests.search(words) and not re.search(r"\b(?:if|whether|choose|prefer)\b", words)
+    is_request = PHRASES.requests.search(words) and not re.search(
+        r"\b(?:if|whether|choose|prefer|reply \d)\b", words
+    )
     # As "Do you have a case or reference number?" does.
     wants_a_number = PHRASES.asks_for_words.search(words) and words.endswith((" number", " id"))
     is_put = ("?" in part.text or not is_request) and not (leads_up_to_why or wants_a_number)

@@ -68,6 +68,10 @@ async def test_hours_and_greetings_neither_meet_a_request_nor_offer_a_time(answe
         ("Your call will be answered in the order it was received.", True),
         ("I have Monday at 9. Would you like me to hold a spot for you?", False),
         ("Can you wait for a slot next month?", False),
+        (
+            "Please give either:\n- Your email, or\n- Your full name\n\nOnce verified, I'll pull your chart.",
+            False,
+        ),
     ],
 )
 async def test_tester_waits_only_on_hold(answer, reply, is_a_hold):
@@ -114,6 +118,18 @@ async def test_tester_waits_only_on_hold(answer, reply, is_a_hold):
             "I'll request a referral to neurology, is that correct?",
         ),
         (
+            "Get 12 physical therapy visits approved.",
+            {},
+            "So that's 20 visits of physical therapy, correct?",
+            "So that's 12 visits over 6 weeks, correct?",
+        ),
+        (
+            "Get surgery on your left knee approved.",
+            {},
+            "That's for the right knee, correct?",
+            "That's for the left knee, right?",
+        ),
+        (
             "Ask about a claim from March 2.",
             {},
             "Are you asking about the February 10 claim?",
@@ -138,6 +154,8 @@ async def test_read_back_is_checked_against_the_request_and_every_fact(answer, g
         ({"claim_number": "88213"}, "Do you have the claim number, or should I search by date?", "88213"),
         ({}, "For your safety, please confirm the name of the medication.", "lisinopril"),
         ({}, "Before I share that, I need to make sure I'm talking to the right person.", "Walter Green"),
+        ({}, "Your ID starts with a letter. Go ahead and read the whole thing.", "W48291736"),
+        ({}, "Can you spell that for me?", "L-I-S-I-N-O-P-R-I-L"),
         ({}, "Are you a healthcare provider or a member?", "I'm a member"),
     ],
 )
@@ -175,6 +193,7 @@ async def test_offer_is_taken_only_if_the_goal_allows_it(answer, goal, offer, st
         ("Find the nearest lab.", "1. Summit (8.2 miles)\n2. Bayside (1.4 miles)\nWhich one?", "Bayside"),
         ("See a podiatrist.", "- Dr. Wu, Dermatology\n- Dr. Park, Podiatry\nWho would you like?", "Park"),
         ("Ask about a claim from March 2.", "- Feb 10, X-ray\n- Mar 2, lab work\nWhich one?", "Mar 2"),
+        ("Book a visit on Friday.", "Does Thursday work? If not I also have Friday at 11.", "Friday at 11"),
         ("Book a visit after 2 pm.", "I've got a nine thirty or a two forty-five.", "wo forty-five"),
     ],
 )

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bedside.language.gist import NAME, identifiers_meant, identifiers_named, stems_in
+from bedside.language.gist import NAME, identifiers_meant, identifiers_named, medicines_in, stems_in
 from bedside.language.goals.brief import Brief
 from bedside.language.goals.facts import Fact
 from bedside.language.questions import Question
@@ -54,6 +54,8 @@ class Knowledge(Brief):
         """What it has just `said`, where the agent asks about a part of that: "And the year?"."""
         if question.kind in ("check", "offer") or identifiers_named(question.text):
             return []
+        if question.asks_to_spell and not question.stems_beside_a_part and (drugs := medicines_in(said)):
+            return [f"It's {drugs[0]}: {'-'.join(drugs[0].upper())}."]
         given = [fact for fact in self.claimed if fact.sentence in said and (fact.kind or fact.is_a_number)]
         is_quoted = any(fact.has_a_part_in(question.text) for fact in given if fact.kind != NAME)
         other = question.stems_beside_a_part - stems_in(" ".join(fact.sentence for fact in given))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from bedside.calling.tester.answering import Answerer
 from bedside.calling.tester.knowledge import Knowledge
 from bedside.calling.tester.wording import Wording
-from bedside.language.gist import gist, identifiers_meant, is_about
+from bedside.language.gist import gist, identifiers_meant, is_about, values_in
 from bedside.language.goals.agenda import Point
 from bedside.language.goals.choices import at_stake, best_of, label, on_record
 from bedside.language.goals.read_backs import mistakes_request, wrong_facts
@@ -19,6 +19,7 @@ from bedside.language.questions import CONSENTS, Question
 MAX_ANSWERS = 2
 MAX_OBJECTIONS = 3
 MAX_SHORT_OPTION = 30
+MAX_SHORT_MESSAGE = 3
 
 _COULD_NOT_ANSWER = "It could not answer. If it should have, add the answer to `facts`."
 
@@ -81,15 +82,14 @@ class Responder:
         consents = [each for each in questions if each.kind in CONSENTS]
         binding = [each for each in consents if not each.is_optional]
         choices = [each for each in questions if each.kind == "choice"]
-        slots = [each for each in choices if each.options[0].is_slot]
+        slots = [each for each in choices if each.options[0].is_slot and not (each.is_optional and binding)]
         said = self._corrections(message) or self._restated(message, request)
         if not (said or any(option.terms for each in choices for option in each.options)):
             said = self._objection(message, bool(binding or (choices and message.proposed)))
         asked = [each for each in questions if not each.wants_a_decision]
         if binding or slots:
             asked = [each for each in asked if not each.is_a_way_out]
-        answers, is_at_a_loss = await self._answerer.answer_all(asked, has_answer=bool(binding or choices))
-        response.doubt = _COULD_NOT_ANSWER if is_at_a_loss else None
+        answers = await self._answers(message, asked, has_answer=bool(binding or choices))
         if not (said or slots) and binding:
             question = next((it for it in binding if it.kind == "check"), binding[-1])
             said = self._declined(message, question, is_served) or self._consent(message, question)
@@ -111,6 +111,17 @@ class Responder:
         if is_new and not response.doubt:
             response.doubt = _missed(message, response.sentences, has_answers=bool(answers))
         return response
+
+    async def _answers(self, message: Message, asked: list[Question], *, has_answer: bool) -> list[str]:
+        answers, is_at_a_loss = await self._answerer.answer_all(asked, has_answer=has_answer)
+        if not is_at_a_loss:
+            return answers
+        self._response.doubt = _COULD_NOT_ANSWER
+        is_bare = len(message.lines) <= MAX_SHORT_MESSAGE and not values_in(message.text)
+        if is_bare and len(answers) == 1 and not any(identifiers_meant(each.text) for each in asked):
+            # What is wanted may stand beside the question: "Your ID is on the card. Please read it out."
+            return self._knowledge.identify(message.text)[0] or answers
+        return answers
 
     def _is_fresh(self, key: str, limit: int = MAX_ANSWERS) -> bool:
         self._times[key] += 1

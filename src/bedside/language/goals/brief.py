@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from bedside.language.english import plain
+from bedside.language.english import plain, stems
 from bedside.language.gist import (
     BIRTH,
     MEMBER_ID,
@@ -18,6 +18,7 @@ from bedside.language.gist import (
 from bedside.language.goals.agenda import read_agenda
 from bedside.language.goals.facts import Fact, facts_of
 from bedside.language.goals.first_person import RELATIVE, pattern
+from bedside.language.goals.read_backs import counts_in
 from bedside.language.names import first_and_last, parts_said
 from bedside.language.negation import is_negated
 from bedside.language.terms import terms_in
@@ -131,6 +132,7 @@ class Brief:
         if PHRASES.asks_what_is_left.search(words):
             return [each for each in self.statements if PHRASES.asks_what_is_left.search(plain(each))][:1]
         found = [*filter(_DIGIT.search, self.recall(question))]
+        found = found or [f"{count}." for unit, count in counts_in(self.goal).items() if unit in stems(words)]
         sums = [it.quote for it in values_in(self.goal) if it.kind == "amount"]
         is_of_it = len(sums) == 1 and PHRASES.asks_for_a_sum.search(words) and "income" not in words
         return found or ([f"{sums[0]}."] if is_of_it else [])

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 
-from bedside.language.english import plain
+from bedside.language.english import plain, stem
 from bedside.language.gist import PHRASES, gist, identifiers_named, is_about, stems_in, subjects, values_in
 from bedside.language.goals.facts import Fact
 from bedside.language.likeness import NEAR, likeness, repeats
@@ -27,6 +27,16 @@ _KIN = (
         ("#bill", "claim"),
         ("test", "#result"),
     ),
+)
+_COUNT = re.compile(
+    r"(?i)(?<![\w$.:/-])(\d{1,3})[- ](?:(?:[a-z]+ ){0,2}(?=visits|sessions))?"
+    r"(visits|sessions|tablets|day(?= supply)|month(?= supply))\b"
+)
+_PART = "(?:knee|hip|shoulder|eye|ear|arm|leg|foot|hand|wrist|ankle|side|breast)"
+_OPPOSITES = (
+    (rf"\bleft {_PART}\b", rf"\bright {_PART}\b"),
+    (r"\binpatient", r"\boutpatient"),
+    (r"\b(?:urgent|expedited)\b(?! care)", r"\b(?:standard|routine) (?:appeal|request|review|auth)"),
 )
 _ANY_ERRAND = gist("appointment visit question")
 _ENDING = re.compile(r"(?i)(\w+) (?:(?:on file|that) )?end(?:ing|s) (?:in |with )?")
@@ -78,6 +88,8 @@ def mistakes_request(message: Message, goal: str) -> bool | None:
     last = " ".join(each.text for part in message.parts[-2:] for each in (part, *part.items))
     if (asked or message.has_acted) and any(_has_another_sum(it.text, goal) for it in message.parts[-2:]):
         return True
+    if asked and (message.reads_back or not message.has_none) and _contradicts(last, goal):
+        return True
     if not asked or len(message.lines) > _MAX_LINES:
         return False
     if message.reads_back and (any(_slips(last, goal)) or _has_another_day(asked[-1], goal)):
@@ -92,6 +104,23 @@ def mistakes_request(message: Message, goal: str) -> bool | None:
     if not said or said & wanted:
         return False
     return True if said & _ERRANDS and wanted & _ERRANDS else None
+
+
+def counts_in(text: str) -> dict[str, str]:
+    """By what is counted: 12 for "visit", in "12 therapy visits"."""
+    return {stem(found[2].lower()): found[1] for found in _COUNT.finditer(text)}
+
+
+def _contradicts(text: str, goal: str) -> bool:
+    """It has another count than the goal, or the other of two opposites."""
+    ours, theirs = counts_in(goal), counts_in(text)
+    if any(theirs.get(unit, count) != count and count not in text for unit, count in ours.items()):
+        return not PHRASES.is_a_limit.search(plain(goal))
+    for pair in _OPPOSITES:
+        wanted, said = ([bool(re.search(it, each, re.IGNORECASE)) for it in pair] for each in (goal, text))
+        if sum(wanted) == sum(said) == 1 and wanted != said:
+            return True
+    return False
 
 
 def _has_another_sum(text: str, goal: str) -> bool:

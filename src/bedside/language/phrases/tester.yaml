@@ -54,6 +54,7 @@ about_diagnosis: diagnos[ie]s | icd\w* | dx
 about_procedure: cpt | hcpcs | (procedure | service | billing) codes?
 about_reference: (case | reference | auth | authori[sz]ation | request | tracking) (number | id)s?
 about_past_visit: (dates? | day) of (the )?(service | visit) | (service | visit) date | dos | you were seen | when (was | were) ~2 (visit | seen | service)
+about_site: facility | place of service | where ~6 (performed | done)
 about_access: accommodations? | (special | any) (assistance | needs) | wheelchair | interpreter | deaf | blind
 about_symptom: symptoms? | complaint | feeling
 about_reason: |
@@ -79,7 +80,7 @@ says_nothing: |
 
 # What the agent does.
 requests: |
-  (please | kindly) (\w+ )?(provide | give | tell | confirm | verify | state | say | share | enter | spell | describe | send
+  (please | kindly) (\w+ )?(provide | give | tell | confirm | verify | state | say | share | enter | spell | describe | send(?!.* to (?!me | us | verify | proceed | confirm)\w+)
     | reply | choose | pick | select | specify | let | read)
   (i | we)( will | would | am | going to | just | first | do | still | also | \w+ly)* (need | require | must)
     (your | an? ~2 (name | date | day | time | few) | the (patient | member | name | date | following) | (you )?to (verify | confirm
@@ -110,7 +111,7 @@ offers_actions: (what | how) would you like to (do | proceed) | (shall | should)
 asks_which_is_so: ^((and | so) )?(do you (have | take) | (is | was) (it | this | that | the | your) | are you | did)(?!.* (going to | will | okay | work$ | work for))
 may_offer: if you (would )?(like | want | prefer) ~3 (i | we) can | (i | we) can .* if you (would )?(like | want) | let me know if you (would like | want)
 checks: |
-  (correct | right | correctly | accurate | yes)$(?<!all right) | ^did you (say | mean) | ^is (that | this) (correct | right) | all good | is (that | this) the (one | appointment | visit)
+  (correct | right | correctly | accurate | yes)$(?<!all right) | ^did you (say | mean) | did i (get | hear) (that | it)( all)?$ | ^is (that | this) (correct | right) | all good | is (that | this) the (one | appointment | visit)
   (to | please | you) confirm | confirming | finali[sz]e | (look | looks | sound | sounds) (right | correct)
 restates: |
   you are (calling | asking | looking) (about | for | to) | (sounds like | i understand | so | confirm | right) (that )?you (want | need | have | would like | are)
@@ -120,12 +121,12 @@ is_a_limit: most | (more | less) than | over | under | up to | budget | afford |
 is_a_site: pharmacy | store | clinic | office | location | our | hospital | lab
 goes_home: (i | we | it | that) ~4 (ship | deliver | mail | send | go)\w* | live | still at
 names_what_to_confirm: confirm (the | your | which | what)(?! (\w+ )?(details | following | above | below | plan | actions? | changes? | booking | cancellation | reschedule | appointment | information))
-wants_a_yes: (reply | say | type | respond | answer | confirm) ~2 yes | your (explicit )?yes(?! before) | with your confirmations? | (reply\w* | provide) ~6 (attestation | authori[sz]ation statements? | explicit authori[sz]ation) | reply exactly
+wants_a_yes: (reply | say | type | respond | answer | confirm) ~2 yes | (reply | say | type) confirm | your (explicit )?yes(?! before) | with your confirmations? | (reply\w* | provide) ~6 (attestation | authori[sz]ation statements? | explicit authori[sz]ation) | reply exactly
 picks: |
   (?<!, )which(?! (you can | is (a | an | the) | will | means)) | (any | either | one) of (these | those | them) | one of the following | either work | pick(?! (\w+ )?up)
   (?<!if you )choose | select | (your | a | any) preference | what do you think | (do | would) you prefer | number of the one | reply with (\d | a$ | the (number | letter)) | you like to (do | proceed)
   (what | who | where) ~5 (works? | suits? | like | best | should)
-picks_one: which( one| of| do| would| is| works| sounds|$) | prefer\w* | like to (do | proceed)
+picks_one: which( one| of| do| did| would| is| works| sounds|$) | prefer\w* | like to (do | proceed)
 takes_a_slot: <about_booking> | <about_change> | hold | reserve | grab | take | confirm | proceed | go ahead | one | either
 has_status: audit | scheduled | cancell?ed | completed | pending | status | appt\w* | rec\d+
 is_beside_the_point: notes? | reason | from | current\w* | existing | original | old | previous
@@ -146,13 +147,14 @@ looks_up: check | status | know | whether | find out
 wants_an_action: |
   <about_booking> | <about_change> | <about_person> | refill\w* | renew\w* | cancel\w* | order\w* | sen[dt] | transfer\w* | pay | updat\w+
   file | start | appointment$ | (an? | new) (\w+ )?(appointment | visit | card | referral | copy) | seen
-refers_back: ^(yes | no | it | that | they | those | he | she | there | not | sure | of course | certainly)
+refers_back: ^(yes | no | it | that | they | those | he | she | there | not | sure | of course | certainly) | ^(we | you) (do | did | are | have | can)( not)?$
 cannot: can not | unable | not (able | allowed | permitted | possible | available) | unfortunately | i am afraid
 is_a_no: not? | only | sorry
 asks_again: (repeat | rephrase) that | (say that | try | come) again | pardon | what was that
 holds: |
   (^|just | give (me | us) | take | be | wait | need | please | okay) ?(one | a | a few | another) (more | quick )? ?(moment | second | sec | minute)s?
   one (moment | second | sec) | (hold | hang) (on | tight) | please (hold | wait) | bear with me | <asks_to_hold> | with you shortly
+  (system | computer)('s)? ~4 (slow | loading)
   (still | almost) (waiting | working | loading | done | there) | call (is important | will be answered) | next available (agent | representative)
   let me (just | quickly | go )? ?(check | look | see | pull | find | search | take a look)
   ^(\w+ )?i (will | am going to | need to) (just | quickly | go )? ?(check | look | pull | search)(?!.* (call you | get back | let you know))
