@@ -41,6 +41,10 @@ def _is_offering(part: Part) -> bool:
     return is_rated or part.says(PHRASES.has_free)
 
 
+def _asks_about_a_slot(part: Part) -> bool:
+    return "?" in part.text and part.says(PHRASES.offers) and any(it.is_slot for it in options_in(part.text))
+
+
 def _is_on_record(words: str) -> bool:
     is_old = re.search(r"\b(?:old|previous|original)\b", words)
     return bool(is_old or (PHRASES.is_on_record.search(words) and not PHRASES.has_free.search(words)))
@@ -70,7 +74,8 @@ def slots_on_offer(parts: Sequence[Part], *, is_asked: bool) -> list[Option]:
         return found
     last = _last_prose(parts)
     is_picked = any(part.picks for part in last)
-    offered = _distinct([each for it in last if is_picked or _is_offering(it) for each in _clauses(it)])
+    offering = [it for it in last if is_picked or _is_offering(it) or _asks_about_a_slot(it)]
+    offered = _distinct([each for it in offering for each in _clauses(it)])
     return [each for each in offered if each.is_slot] or offered
 
 
