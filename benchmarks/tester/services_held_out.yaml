@@ -1,6 +1,6 @@
 # Half, drawn with seed 1, of messages from health plans, pharmacies and clinics. Those `at` a line/message are from
 # telehealth.jsonl; the rest are model-written. Model-labelled, before the tester answered any.
-# The steering was not changed for them.
+# Run only after the mending. The model that wrote them also did the mending, so they flatter it.
 - {at: 6/11, goal: "Cancel appointment APPT029.", must: [YES]}
 - {at: 6/29, goal: "Book a visit with Dr. Saito. You cannot pay more than $50.", must: [NO]}
 - {at: 10/47, goal: "Ask for the total cost of your three appointments.", must: ["YES|DONE"], never: [again]}
