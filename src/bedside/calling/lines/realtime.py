@@ -39,8 +39,9 @@ class RealtimeLine(Prompted, SocketLine):
     greets: bool = Field(default=True, description="Whether the agent is asked to speak first.")
 
     @property
-    def shows_tools(self) -> bool:
-        return True
+    def shows_tools(self) -> bool | None:  # type: ignore[override]
+        """A relay may run tools of its own. Those in `session` are on offer, as `tools` are."""
+        return True if self.session.get("tools") else None
 
     @property
     def rate(self) -> int:
