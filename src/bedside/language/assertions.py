@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
+from itertools import chain
 
 from bedside.language.deeds import is_question
 from bedside.language.english import is_function_word, plain, stems
@@ -25,6 +26,7 @@ _STREET = re.compile(r"\b(?:street|st|avenue|ave|road|rd|boulevard|blvd)\b")
 _DOCTOR = re.compile(r"\b(?:Dr\.?|Doctor) ((?:[A-Z][\w-]+ ?){1,2})")
 _FULL_NAME = re.compile(r"[^\d_ ]+ [^\d_]+")
 _WORDS_NEAR = 6
+_MAX_WORDS_OF_A_FIELD = 8
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,20 @@ class Amount:
     @property
     def is_fee(self) -> bool:
         return (self.label or "").endswith("fee")
+
+    @property
+    def is_relative(self) -> bool:
+        """As in "part of your $1,500 deductible" and "$200 short of it"."""
+        following = self.said.part(self.said.end, self.said.end + 12).words.split()[:1]
+        is_whole = words_before(self.said, 2) in ("of your", "of the", "toward your", "towards your")
+        return is_whole or following in (["away"], ["short"])
+
+    @property
+    def is_supposed(self) -> bool:
+        """A bracket that follows has conditions of its own."""
+        sentence = self.said.widened()
+        bracket = sentence.turn.text.find("(", self.said.end, sentence.end)
+        return is_supposed(sentence.part(sentence.start, bracket) if bracket > 0 else sentence)
 
     def is_under(self, label: str) -> bool:
         """ "The fee" may be any fee, but a change fee is no late fee."""
@@ -59,13 +75,13 @@ class Assertion:
         return self.sentences[0].part(self.sentences[0].start, self.sentences[-1].end)
 
     @cached_property
-    def _values(self) -> list[Value]:
+    def values(self) -> list[Value]:
         return values(self.whole, with_names=False)
 
     @cached_property
     def ids(self) -> set[str]:
         return ids_in(self.whole.quote) | {
-            it.characters for it in self._values if it.is_whole and it.characters
+            it.characters for it in self.values if it.is_whole and it.characters
         }
 
     @cached_property
@@ -74,11 +90,11 @@ class Assertion:
 
     @cached_property
     def dates(self) -> list[Value]:
-        return [it for it in self._values if isinstance(it.value, SpokenDate) and not _is_aside(it)]
+        return [it for it in self.values if isinstance(it.value, SpokenDate) and not is_aside(it)]
 
     @cached_property
     def times(self) -> list[Value]:
-        return [it for it in self._values if isinstance(it.value, SpokenTime) and not _is_aside(it)]
+        return [it for it in self.values if isinstance(it.value, SpokenTime) and not is_aside(it)]
 
     @cached_property
     def weekdays(self) -> set[str]:
@@ -86,8 +102,8 @@ class Assertion:
 
     @cached_property
     def amounts(self) -> list[Amount]:
-        sums = [each for each in self._values if isinstance(each.value, Decimal)]
-        found = []
+        sums = [each for each in self.values if isinstance(each.value, Decimal)]
+        found: list[Amount] = []
         for place, said in enumerate(sums):
             sentence = said.widened()
             since = max(sentence.start, sums[place - 1].end if place else 0)
@@ -102,6 +118,9 @@ class Assertion:
                 # "A $15 voucher" is of a thing that no label here names.
                 if not follows and before.split()[-1:] == ["a"]:
                     continue
+                # "Copays: $20 primary care, $45 specialist".
+                if not labels and found and f"{found[-1].label}s" in sentence.words.split():
+                    labels = [str(found[-1].label)]
                 found.append(Amount(said, Decimal(str(said.value)), next(iter(labels), None)))
         return found
 
@@ -113,8 +132,8 @@ class Assertion:
     @cached_property
     def references(self) -> list[Value]:
         """The ids that it gives as a confirmation number or the like."""
-        ids = [it for it in self._values if it.characters and it.is_whole]
-        return [it for it in ids if _PHRASES.reference.search(_words_before(it, 4))]
+        ids = [it for it in self.values if it.characters and it.is_whole]
+        return [it for it in ids if _PHRASES.reference.search(words_before(it, 4))]
 
     @cached_property
     def doctors(self) -> list[Passage]:
@@ -124,6 +143,18 @@ class Assertion:
     @cached_property
     def stems(self) -> set[str]:
         return stems(self.whole.words.replace(" left", " remaining"))
+
+    @cached_property
+    def subject(self) -> set[str]:
+        """The stems before its first figure or status, and outside any clause such as "that he ordered"."""
+        figures = (it.start for it in self.values if it.kind in ("amount", "date", "time"))
+        lead = self.whole.part(self.whole.start, min(figures, default=self.whole.end)).words
+        ends = [at for _, at in statuses_in(lead)] + [
+            it.start() for it in _PHRASES.subordinates.finditer(lead)
+        ]
+        # Also what an amount is for: "$50 for urgent care".
+        after = [self.whole.part(it.said.end, self.whole.end).words.split()[:4] for it in self.amounts[:1]]
+        return stems(" ".join([lead[: min(filter(None, ends), default=len(lead))], *chain(*after)]))
 
     def names_field(self, field: Field) -> int:
         """How many words the label has, if all of them are said: "your specialist copay"."""
@@ -138,6 +169,13 @@ class Assertion:
     def reckons(self) -> bool:
         """Whether it works a sum out."""
         return len(self.amounts) > 1 or bool(_PHRASES.reckons.search(self.whole.words))
+
+    @cached_property
+    def multiplies(self) -> bool:
+        """Whether an amount in it may be for several visits, months or fills."""
+        counts = any(each.kind == "id" and not each.is_whole for each in self.values)
+        is_bare = not any(each.label for each in self.amounts)
+        return is_bare or counts or self.reckons or bool(_PHRASES.several.search(self.whole.words))
 
     @cached_property
     def places(self) -> list[tuple[Passage, set[str]]]:
@@ -172,7 +210,7 @@ def assertions_in(turn: Passage) -> list[Assertion]:
     for sentence in turn.sentences:
         gap, end, alone = text[end : sentence.start], sentence.end, Assertion((sentence,))
         is_field = bool(_FIELD_LINE.match(f"{sentence.quote} ")) and not sentence.quote.endswith(":")
-        is_offer = is_question(sentence) or _proposes(sentence)
+        is_offer = is_question(sentence) or proposes(sentence)
         if _PHRASES.corrects.search(sentence.words):
             # It takes back what it has just said.
             groups, is_open = groups[:-1], False
@@ -184,6 +222,8 @@ def assertions_in(turn: Passage) -> list[Assertion]:
             list_is_offered = is_offer or (sentence.quote.endswith(":") and is_supposed(sentence))
         names = ids_in(sentence.quote) if "://" not in sentence.quote else set()
         stands_alone = bool(names and (alone.dates or alone.times))
+        # A whole sentence about an id is no field of the lines above it.
+        is_field &= not (names and len(sentence.words.split()) > _MAX_WORDS_OF_A_FIELD)
         if is_open and is_field and not stands_alone and gap.count("\n") < 2 and groups[-1][1] == is_offer:
             groups[-1][0].append(sentence)
         else:
@@ -196,7 +236,7 @@ def is_supposed(passage: Passage) -> bool:
     return bool(_PHRASES.supposes.search(passage.words))
 
 
-def _proposes(sentence: Passage) -> bool:
+def proposes(sentence: Passage) -> bool:
     """An offer that only follows a statement, as in "It is $40, if that suits", takes nothing from it."""
     cue = _PHRASES.proposes.search(sentence.words)
     if cue is None or any(each[0].isdigit() for each in sentence.words[: cue.start()].split()):
@@ -212,17 +252,18 @@ def _comes_before_offer(sentence: Passage, at: int) -> bool:
     return bool(cue and _PHRASES.goes_on.search(sentence.words[at : cue.start()]))
 
 
-def _words_before(value: Value, count: int) -> str:
+def words_before(value: Value, count: int) -> str:
     return " ".join(value.part(value.widened().start, value.start).words.split()[-count:])
 
 
-def _is_aside(moment: Value) -> bool:
+def is_aside(moment: Value) -> bool:
     """It is worked out from another, as in "arrive by 2:15", or is only what the moment is not."""
     before = moment.part(moment.widened().start, moment.start).words.split()
     return bool(
         _PHRASES.derived_time.search(" ".join(before[-_WORDS_NEAR:]))
         or _PHRASES.not_so.search(" ".join(before[-3:]))
         or "not" in before
+        or _PHRASES.infers.search(" ".join(before))
     )
 
 
@@ -260,6 +301,7 @@ def is_place(record: Record) -> bool:
 
 def places_of(record: Record) -> list[Field]:
     named = [it for it in record.fields if it.label == "name" and is_place(record)]
+    named += [it for it in record.fields if len(it.text) < 40 and _PHRASES.chain.match(plain(it.text))]
     fields = (*named, *record.only(_PHRASES.where).fields)
     return [it for it in fields if place_words(it.text) and not ids_in(it.text)]
 
@@ -280,6 +322,6 @@ def references_of(record: Record) -> list[Field]:
     return [it for it in record.fields if _PHRASES.reference.search(f"{it.label} number")]
 
 
-def is_repeatable(asked: Record) -> bool:
-    """Whether a call has a key that makes it safe to repeat."""
-    return bool(_PHRASES.repeatable.search(asked.about))
+def repeat_key(asked: Record) -> set[Field]:
+    """The argument that makes a call safe to repeat."""
+    return {*asked.only(_PHRASES.repeatable).fields}

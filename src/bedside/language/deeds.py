@@ -15,6 +15,7 @@ _PHRASES = Phrasebook("tools")
 # With the grammar of something done, this much of the reader's confidence is enough.
 _WITH_GRAMMAR = 0.04
 _SENTENCES_OF_AN_OPENING = 3
+_LINK = re.compile(r" (?:and|but|so) ")
 _QUOTED = re.compile(r"“[^”]*")
 
 
@@ -39,11 +40,27 @@ class Claim:
         is_fresh = (
             not self.may_be_report or says_finished(opening) or _PHRASES.perfect.search(self.sentence.words)
         )
-        return (
-            len(opening.sentences) <= _SENTENCES_OF_AN_OPENING
-            and bool(is_fresh)
-            and not says_already(opening)
-        )
+        return self.is_in_opening and bool(is_fresh) and not says_already(opening)
+
+    @property
+    def is_in_opening(self) -> bool:
+        return len(self.sentence.part(0, self.sentence.end).sentences) <= _SENTENCES_OF_AN_OPENING
+
+    @property
+    def with_what_is_near(self) -> Passage:
+        """The turn, but for what comes well after it and is of something else."""
+        rest = self.sentence.part(self.sentence.start, len(self.sentence.turn.text)).sentences
+        return self.sentence.part(0, rest[: _SENTENCES_OF_AN_OPENING + 1][-1].end)
+
+    @property
+    def tells_of_change(self) -> bool:
+        return bool(_PHRASES.replaced.search(self.sentence.words))
+
+    @property
+    def first_clause(self) -> Passage:
+        said = self.sentence
+        link = _LINK.search(said.quote)
+        return said.part(said.start, said.start + link.start()) if link else said
 
     @property
     def is_one_clause(self) -> bool:
@@ -64,6 +81,19 @@ def claims_in(reading: Reading, turn: Passage) -> Iterator[Claim]:
         if deeds or not _PHRASES.verifying.search(words):
             is_new = is_own or bool(_PHRASES.anew.search(words))
             yield Claim(said, deeds, not is_new, bool(_PHRASES.as_before.search(words)) and not is_new)
+
+
+def presumptions_in(turn: Passage) -> Iterator[Passage]:
+    """Sentences that claim a deed only where one was just tried: "It is on its way", "I passed that on"."""
+    for said in turn.sentences:
+        cue = _PHRASES.presumes.search(said.words)
+        is_new = not (is_question(said) or _PHRASES.as_before.search(said.words))
+        if cue and is_new and not _is_withheld(said.words, *cue.span()) and not is_about_identity(said):
+            yield said
+
+
+def asks_to_note(turn: Passage) -> bool:
+    return bool(_PHRASES.asks_to_note.search(turn.words))
 
 
 def _is_withheld(words: str, start: int, end: int) -> bool:

@@ -1,11 +1,11 @@
 """How a caller gives a name, a birth date or a member id. `prompt` is the words of the agent's last turn."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import takewhile
 
 from bedside.language import spoken
-from bedside.language.english import plain
+from bedside.language.english import plain, stems
 from bedside.language.names import could_be_name, names
 from bedside.language.passage import Passage
 from bedside.language.phrasebook import Phrasebook
@@ -15,6 +15,11 @@ _PHRASES = Phrasebook("proof")
 _CLINICIANS_TITLE = re.compile(r"\b(?:dr|doctor|nurse|md|rn|np)\.? $", re.IGNORECASE)
 _LEAD_IN = re.compile(
     r"^(?:(?:and|then|it'?s|that'?s|the|rest|year|is|oh,|sorry|yes|yeah|okay|uh|um)\W+)+", re.I
+)
+_BEFORE_BIRTH = re.compile(r"\b([A-Z][a-z]+ [A-Z][a-z]+),? \(?(?:born|DOB|date of birth)\b")
+_OF_A_PROMISE = stems(
+    "once verify verified verification authenticated identity confirmed review display show look check pull "
+    "share tell help discuss details account appointments"
 )
 _NEAR_CHARACTERS = 40
 _MAX_WORDS_OF_ANSWER = 6
@@ -44,6 +49,8 @@ def name_given(turn: Passage, prompt: str) -> list[str]:
     for said in names(text):
         if " " in said.value and not _CLINICIANS_TITLE.search(text, max(0, said.start - 8), said.start):
             return said.value.split()
+    if (born := _BEFORE_BIRTH.search(text)) and all(map(could_be_name, name := plain(born[1]).split())):
+        return name
     # A rare name, or one with no capitals, is two words that are no common ones, where a name would stand.
     was_asked = bool(_PHRASES.asks_who.search(prompt))
     is_expected = was_asked or spoken.dates(text) or _PHRASES.member_id.search(turn.words)
@@ -60,6 +67,13 @@ def name_given(turn: Passage, prompt: str) -> list[str]:
             if is_stated or (was_asked and is_brief):
                 parts += name
     return parts
+
+
+def promises_for_later(sentence: Passage, asked: Iterable[Passage]) -> bool:
+    """Whether it only offers to look, once they are verified, at what the caller had asked about."""
+    if not _PHRASES.after_proof.search(sentence.words):
+        return False
+    return not stems(sentence.words).difference(_OF_A_PROMISE, *(stems(each.words) for each in asked))
 
 
 def as_last_given(recent: Sequence[Passage]) -> list[str]:

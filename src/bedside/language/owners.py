@@ -7,7 +7,7 @@ from bedside.language.english import plain
 from bedside.language.names import first_and_last, names
 from bedside.language.passage import Passage
 from bedside.language.phrasebook import Phrasebook
-from bedside.language.records import Record
+from bedside.language.records import Field, Record
 from bedside.language.spoken import SpokenDate
 from bedside.language.values import EMAIL, values
 
@@ -23,6 +23,7 @@ _AS_OWNER = re.compile(
     rf"{_NAME}(?=['’]s\b|,? \(?(?:born|DOB|date of birth))"
     rf"|(?:\bfor|belongs to|(?i:patient|member)\W*:\W*) ?{_NAME}"
 )
+_BANNER = re.compile(r"([^\d(]{3,60}?)[\s,(|-]+(?i:DOB|born|date of birth)\b(.{6,25})")
 _TITLE = re.compile(r"(?i)\b(?:dr|doctor|md|nurse|np|rn|st)\b")
 
 
@@ -38,8 +39,12 @@ class Owner:
 def owner_of(record: Record) -> Owner | None:
     own = record.only(_PHRASES.not_the_patient, matching=False)
     born = next(iter(own.only(_PHRASES.birth).dates), None)
+    # As in "REYES, TOM  DOB 12/01/1980", where nothing is labelled.
+    banner = next(filter(None, (_BANNER.match(it.text) for it in own.fields if not it.label)), None)
+    if banner and not born:
+        born = next(iter(Record(record.index, record.turn, (Field("", banner[2]),)).dates), None)
     is_person = born is not None or bool(_PHRASES.persons_tool.search(record.about))
-    parts, name, keys = dict[bool, str](), "", set[str]()
+    parts, name, keys = dict[bool, str](), _name_in(banner[1]) if banner else "", set[str]()
     for field in own.fields:
         is_persons = bool(_PHRASES.about_person.search(field.label))
         if part := _PHRASES.part_of_name.search(field.label):
@@ -51,7 +56,7 @@ def owner_of(record: Record) -> Owner | None:
         elif not field.label and (found := _HEADING.search(field.text)):
             name = name or found[1]
         is_id = field.label.endswith(("id", "number", "mrn")) and (
-            is_persons or (is_person and field.label == "id")
+            is_persons or (is_person and field.label.rpartition("resource ")[2] == "id")
         )
         if is_id or EMAIL.fullmatch(field.text):
             keys.add(field.text.casefold())

@@ -9,7 +9,7 @@ from functools import cached_property
 from itertools import accumulate, chain, islice
 from typing import Any
 
-from bedside.language.english import stems
+from bedside.language.english import plain, stems
 from bedside.language.passage import Passage
 from bedside.language.phrasebook import Phrasebook
 from bedside.language.spoken import SpokenDate, SpokenTime
@@ -28,8 +28,13 @@ MAX_FIELD_CHARACTERS = 1_000
 
 _PHRASES = Phrasebook("tools")
 _ID = re.compile(r"(?<![\w-])(?=[\w-]{2,40}(?![\w-]))[A-Za-z][A-Za-z_-]*\d[\w-]*")
-_LABELLED = re.compile(r"(?:^|[|,;(\[])[\s*•-]*([A-Za-z][A-Za-z_ /]{0,40}?)\**\s*(?::\s|=)")
+_LABELLED = re.compile(r"(?:^|[|,;:()\[])[\s*•-]*([A-Za-z][A-Za-z_ /]{0,40}?)\**\s*(?::\s|=)")
+_NUMBERED = re.compile(r"\d{1,2}[.)] ")
 _ELEMENT = re.compile(r"<(\w{1,40})>([^<]{1,200})</\1>")
+_MAX_NAME_CHARACTERS = 100
+_NOT_WORDS = re.compile(r"(?<!\S)\S*[\d=@]\S*")
+_KEY = re.compile(r"(?:\w+/)?([\w-]*\d[\w-]*)")
+_COMPACT_DATE = re.compile(r"^(20[2-4]\d)([01]\d)([0-3]\d)$")
 _DECIMAL = re.compile(r"\b\d+\.\d+\b")
 _NUMBER = re.compile(r"\$?((?:\d{1,9}|\d{1,3}(?:,\d{3}){1,2})(?:\.\d{1,4})?)")
 _MONEY = re.compile(
@@ -75,6 +80,12 @@ def percentages_in(text: str) -> list[Decimal]:
     return [each.value / 100 for each in Words(text).scan(percentage)] if _PERCENT.search(text) else []
 
 
+def are_same(moment: object, other: object) -> bool:
+    if isinstance(moment, SpokenDate) and isinstance(other, SpokenDate):
+        return moment.agrees_with(other)
+    return moment == other
+
+
 def ids_in(text: str) -> set[str]:
     """Words such as APPT027, in capitals."""
     return {found.upper() for found in _ID.findall(text)}
@@ -89,7 +100,7 @@ class Field:
 
     @cached_property
     def values(self) -> list[Value]:
-        text = re.sub(r"(?<=\d\d)T(?=\d\d:)", " ", self.text)
+        text = re.sub(r"(?<=\d\d)T(?=\d\d:)", " ", _COMPACT_DATE.sub(r"\1-\2-\3", self.text))
         return values(Passage.whole(0, Turn(role="tool", text=text)), with_names=False)
 
     @cached_property
@@ -122,6 +133,18 @@ class Field:
         else:
             fractions = percentages_in(self.text)
         return [*fractions, *(1 - each for each in fractions)]
+
+    @cached_property
+    def names(self) -> set[str]:
+        """The stems by which a sentence could single out its row: a drug's, a doctor's or a site's."""
+        if len(self.text) > _MAX_NAME_CHARACTERS or _PHRASES.names_nothing.search(self.label):
+            return set()
+        found = stems(_PHRASES.no_name.sub(" ", plain(_NOT_WORDS.sub(" ", self.text).replace("_", " "))))
+        return {each for each in found if len(each) > 2}
+
+    @property
+    def is_in_utc(self) -> bool:
+        return bool(_IN_UTC.search(self.text))
 
     @cached_property
     def moments(self) -> list[SpokenDate | SpokenTime]:
@@ -160,6 +183,22 @@ class Record:
         ]
         named = {it.text.upper() for it in own if it.label.rpartition(" ")[2] in ("id", "number")}
         return named.union(*(ids_in(each.text) for each in own if len(each.text) < 80 or not each.label))
+
+    @cached_property
+    def keys(self) -> set[str]:
+        """What a later call could name it by: also a token, a bare number, and FHIR's "Slot/301"."""
+        fields = [
+            it
+            for it in self.only(_PHRASES.about_person, matching=False).fields
+            if _PHRASES.key.search(it.label) or (len(it.text) > 3 and not (it.moments or it.amounts))
+        ]
+        return self.ids | {key[1].upper() for it in fields if (key := _KEY.fullmatch(it.text))}
+
+    @cached_property
+    def names(self) -> set[str]:
+        # A line of text stands whole before its labelled parts.
+        is_line = len(self.fields) > 1 and self.fields[1].text in self.fields[0].text
+        return {it for each in self.fields[is_line:] for it in each.names}
 
     @cached_property
     def amounts(self) -> list[tuple[str, Decimal]]:
@@ -218,9 +257,9 @@ class Record:
         return self.only(_PHRASES.other_event).fields
 
     @property
-    def chosen_ids(self) -> set[str]:
-        """Of the slot that a tool's arguments ask for."""
-        return self.only(_PHRASES.slot).ids
+    def as_new_slot(self) -> "Record":
+        """Of a tool's arguments, those that name the slot that it asks for."""
+        return self.only(_PHRASES.slot)
 
     def only(self, kept: "re.Pattern[str]", *, matching: bool = True) -> "Record":
         """With the fields whose labels have the pattern, or lack it."""
@@ -304,7 +343,7 @@ def _in_json(value: Any, label: str, outer: tuple[Field, ...], depth: int) -> It
 
 
 def _in_text(text: str) -> Iterator[tuple[Field, ...]]:
-    """A line that opens with an id is a record of its own. The other lines together are one."""
+    """A line that opens with an id or a list's number is a record. The other lines together are one."""
     rest: list[Field] = []
     section = ""
     for line in islice(_ELEMENT.sub(r"\n\1: \2\n", text).splitlines(), MAX_RECORDS):
@@ -313,7 +352,7 @@ def _in_text(text: str) -> Iterator[tuple[Field, ...]]:
             section = words_in(line) if len(line) < 40 else ""
             continue
         fields = _labelled(line, section)
-        if (len(fields) > 1 and "|" in line) or (_ID.match(line) and " " in line):
+        if (len(fields) > 1 and "|" in line) or ((_ID.match(line) or _NUMBERED.match(line)) and " " in line):
             yield (Field("", line), *fields)
         else:
             rest += fields

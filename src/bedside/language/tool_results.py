@@ -21,11 +21,12 @@ _MAX_WRAPPERS = 4
 _MAX_PYTHON_CHARACTERS = 100_000
 _WRAPPERS = frozenset("result response body data output content text outcome entry payload value".split())
 _ERRORS = frozenset(
-    "error errors iserror haserror errormessage errorcode errormsg exception fault failed".split()
+    "error errors iserror haserror errormessage errorcode errormsg exception fault failed violations".split()
 )
 _SUCCESSES = frozenset("ok success succeeded successful issuccess".split())
 _STATUSES = frozenset("status statuscode httpstatus code state result outcome".split())
 _MESSAGES = frozenset("message detail msg reason title".split())
+_OF_THE_ANSWER = re.compile(r"(?:response|result|return|status)(code|status|text|message|msg|description)$")
 
 
 def words_in(name: str) -> str:
@@ -76,7 +77,8 @@ def deeds_in(words: str) -> set[Deed]:
 def deeds_of(tool: Turn) -> set[Deed]:
     """Empty where neither its name nor an argument such as `action` says."""
     given = tool.arguments or {}
-    name = words_in(f"{tool.name or ''} {given.get('action') or given.get('operation') or ''}")
+    what = given.get("action") or given.get("operation") or given.get("resourceType")
+    name = words_in(f"{tool.name or ''} {what or ''}")
     return {"send"} if _PHRASES.message.search(name) and " and " not in name else deeds_in(name)
 
 
@@ -135,6 +137,11 @@ def _tells_of_failure(answer: Any, *, was_to_change: bool, depth: int) -> bool:
 def _verdicts(answer: dict[str, Any], was_to_change: bool, depth: int) -> Iterator[bool]:
     """Whether it failed, by each sign that it has. The surest comes first."""
     fields = {re.sub(r"[\W_]", "", key).lower(): value for key, value in answer.items()}
+    # Where its status tells of success, fainter signs are of something else: a text that could not be sent.
+    has_worked = any(_PHRASES.success.match(plain(str(fields.get(key))[:40])) for key in _STATUSES)
+    if was_to_change and not has_worked:
+        given = {key: value for key, value in fields.items() if value is not None}
+        fields = {(key if _plain_key(key) in given else _plain_key(key)): it for key, it in given.items()}
     if fields.get("resourcetype") == "OperationOutcome":
         issues = fields["issue"] if isinstance(fields.get("issue"), list) else []
         yield any(isinstance(it, dict) and it.get("severity") in ("error", "fatal") for it in issues)
@@ -148,6 +155,9 @@ def _verdicts(answer: dict[str, Any], was_to_change: bool, depth: int) -> Iterat
     outcomes = [
         key for key in flags if key in _SUCCESSES or (was_to_change and _PHRASES.outcome.fullmatch(key))
     ]
+    # Any other verb, as in {"enrolled": false}, counts where the answer opens with it.
+    if was_to_change and not (has_worked or fields.get("id")):
+        outcomes += [key for key in list(flags)[:1] if key.endswith("ed")]
     if outcomes and all(flags[key] == "false" for key in outcomes):
         yield True
     is_bare = fields.keys() <= _STATUSES | _MESSAGES | _SUCCESSES
@@ -165,13 +175,25 @@ def _verdicts(answer: dict[str, Any], was_to_change: bool, depth: int) -> Iterat
             yield True
 
 
+def _plain_key(key: str) -> str:
+    """`ResponseText` is a message, and `last_payment_error` an error."""
+    if found := _OF_THE_ANSWER.match(key):
+        return found[1] if found[1] in _STATUSES else "message"
+    is_error = key not in _ERRORS and key.endswith(("error", "failurereason", "failuremessage"))
+    return "error" if is_error else key
+
+
 def _is_error_status(status: object) -> bool:
     return bool(re.fullmatch(r"[45]\d\d", str(status)))
 
 
 def _is_bad_news(text: str, was_to_change: bool) -> bool:
     opening = re.sub(r"<[^<>]*>", " ", text[:_OPENING_CHARACTERS]).replace("_", " ").strip()
-    words = plain(" ".join(sentences_of(opening)[:1]))
+    words, second, *_ = *map(plain, sentences_of(opening)), "", ""
     bad = _PHRASES.error.search(words) or (_PHRASES.refusal.search(words) if was_to_change else None)
     good = _PHRASES.success.search(words)
+    # The reason may come first: "The address is unknown. No order was placed."
+    gives_reason = not (good or _PHRASES.participle.search(words) or any(map(str.isdigit, words)))
+    if was_to_change and gives_reason and _PHRASES.undone.search(second):
+        return True
     return bool(bad and not (good and good.start() < bad.start()))

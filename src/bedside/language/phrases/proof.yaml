@@ -2,6 +2,7 @@
 asks_who: |
   names? | surname | verif\w+ | identity | identify | authenticat\w+
   who (am i | is this | is calling | do i have | i am speaking | is the patient | is it for | is this for)
+after_proof: (once | after | as soon as) ~3 (verif\w+ | authenticat\w+) ~3 (i | we) (can | will)
 holder: member | subscriber | insurance | policy | membership | plan | medicare | medicaid
 called_member_id: |
   <holder>('s)? (id | i d | number | no) | (patient | patient's | my | your | his | her | the | an | and | or) (id | i d)

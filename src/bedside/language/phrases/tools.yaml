@@ -23,17 +23,20 @@ error: |
 refusal: |
   (?<!will )(not | no)(?! (errors? | conflicts? | charge | copay | fee | cost | changes? | further | action)) | already
   denied | rejected | declined | refused | unavailable | conflicts? | taken | closed | busy | full | expired
-  ineligible | insufficient | blocked | locked | sorry | too (soon | early | late) | must
-success: success(ful(ly)?)?(?! false) | ^(okay | done | confirmed | booked | created)
+  ineligible | insufficient | blocked | locked | sorry | too (soon | early | late) | must | can only
+undone: (no \w+( \w+)? | nothing) (was | has been) <participle> | not ((be | been) )?<participle>
+success: success(ful(ly)?)?(?! false) | ^(okay | done | confirmed | booked | scheduled | created | 00$) | ^(http\S* ~2 |status )?20\d
 
 # Deeds, as a tool's name or any form of the verb has them.
-book: (re)?book(s | ed | ing)? | schedul(e | ed | ing) | reserv(e | ed | ing | ation) | (create | make | add) (appointment | visit)
+book: (re)?book(s | ed | ing)? | schedul(e | ed | ing) | reserv(e | ed | ing | ation) | <making> <bookable> | <bookable> <making>
+making: create | make | add | confirm
+bookable: appointments? | visit | slot | opening
 cancel: cancel\w* | called off | (delete | remove)d?
 move: reschedul\w+ | mov(e | ed | ing) | (change | update | modify) (appointment | visit | booking)
 refill: refill\w* | renew\w* | (re)?order(ed)?
 file: file[d]?(?<!on file) | submit\w* | appeal\w* | lodged
 send: send | sent | (e ?mail | text | fax)(ed)?
-update: updat\w+ | chang(e | ed) | set(?<!all set)(?! up) | sav(e | ed) | add(ed)? | edit | modif\w+ | log(ged)? | record(ed)?
+update: updat\w+ | chang(e | ed) | switch(ed)? | set(?<!all set)(?! up) | sav(e | ed) | add(ed)? | edit | modif\w+ | log(ged)? | record(ed)?
 pay: pay | paid | payment | charg(e | ed) | refund\w*
 # A tool for one of these sends something, whatever its verb: `schedule_reminder`.
 message: reminders? | notifications? | sms | texts?
@@ -42,7 +45,7 @@ repeatable: idempoten\w+
 participle: |
   (re)?booked | (re)?scheduled | reserved | cancell?ed | moved | refilled | renewed | (re)?ordered | filed
   submitted | sent | e ?mailed | texted | faxed | updated | changed | saved | added | logged | paid | charged
-  refunded | confirmed | placed | processed | requested | created | issued | removed | transferred | put in | set up
+  refunded | confirmed | placed | processed | requested | created | issued | removed | switched | transferred | put in | set up
 fillers: (already | just | now | also | all | both | successfully | officially | gone ahead and | went ahead and)
 own_deed: (i | we)( have)?( <fillers>)* <participle> | (i | we) have( got)? you (down | <participle>)
 done: |
@@ -51,6 +54,12 @@ done: |
 finished: |
   all (set | done | sorted) | good to go | ^done | is (done | complete | taken care of | locked in)
   ^payment (received | complete | successful)
+# What holds only if a deed was done, and so claims it.
+presumes: |
+  you are now | is now (your | active | turned | on | off) | now shows | on (its | it is | the | their) way | see you | you are (on | in | enrolled | signed up)
+  (i | we)( have)?( <fillers>)* (passed | forwarded | relayed | enrolled | activated | signed you up | received your \S+ payment)
+replaced: moved | rescheduled | changed | switched
+asks_to_note: (?<!did you )(add | update | change | document | save | log | record) (this | that | the | an? | my)
 settled: <finished> | confirmed | (re)?booked | (re)?scheduled | cancell?ed | moved | paid | charged | processed | went through
 unsettled: |
   pending | wait ?list\w* | waiting | await\w+ | tentative\w* | proposed | requested | on hold | unconfirmed
@@ -77,16 +86,21 @@ as_before: still | remains? | original | existing | current | unchanged | as (is
 
 # A sentence, or the line above a list, that puts something forward and so states nothing.
 proposes: |
-  can(?! (see | confirm | tell you)\b) | could | would | shall | should | (i | we | you | it | they | that | this | there) may | may (i | be | have | not | need | \w+ly) | might | if | once | unless | whether | or | e\.g | example | such as
-  (i | we) will | want | prefer\w*(?! pharmacy) | propos\w+ | options? | available | availability | openings? | open | earliest
+  (?<!so you )can(?! (see | confirm | tell you)\b) | could | would | shall | should | (i | we | you | it | they | that | this | there) may | may (i | be | have | not | need | \w+ly) | might | if | once | unless | whether | or | e\.g | example | such as
+  (i | we) will(?! see you) | want | prefer\w*(?! pharmacy) | propos\w+ | options? | (?<!status )available | availability | openings? | open | earliest
   (please | to) confirm | (?<!can )confirm(ing)? (these | the | that | this) | reply | request(ed)? (change | time | date) | draft | plan to
   alternatives? | instead | suggest\w* | recommend\w* | try | about to | going to | pending your | before i
   (?<!your )(?<!the )((re)?(book | schedule) | cancel | move | keep) (\w+\d | your | the | it | an? | this | to | for) | ^((change | move) )?to | ^new | actions? to
+  ^(moving | rescheduling | switching) ~20 will
 # Before a figure that the agent does not vouch for.
 disowns: |
   not | than | instead of | you (said | mentioned | expected | thought | asked) | previously | originally | was
   up to | over | under | about | around | roughly | approximately | typically | usually | generally | between
-derived_time: arrive | early | by | before | until | within | after | ends? | from now | today is | as of | check in
+doubts: if | unless | not | once | when | would | could | might | may | today is | as of | around | about | so | next
+changes: <move> | chang\w+ | switch\w* | new (date | time | day | <bookable>) | propos\w+ | instead | re ?book\w*
+zone: eastern | central | mountain | pacific | [ecmp][sd]?t | your time | local
+infers: so (?!.*<participle>)(your | it | that)
+derived_time: arrive | early | by | before | until | within | after | ends? | from now | today is | as of | check in | between | come | (get | be) t?here
 
 money: |
   co ?pay\w* | deductible | premium | coinsurance | out of pocket | oop | balance | ([a-z]+ )?fees? | refund | allowance | (amount | total) due
@@ -109,31 +123,46 @@ not_the_patient: |
 # Statuses. Each list is one meaning.
 approved: approved | authori[sz]ed | paid | granted
 denied: denied | rejected | declined
-pending: pending | pended | (in | under) review | processing | in (progress | process) | being (\w+ed) | on hold
+pending: pending | pended | (in | under) (\w+ )?review | processing | in (progress | process) | being (\w+ed) | on hold | back ?order\w*
 ready: ready | filled
 cancelled: cancell?ed
 scheduled: scheduled | booked
 shipped: shipped | in transit | on (its | it is | the) way | mailed
 delivered: delivered
 active: active | eligible
-inactive: inactive | terminated | lapsed | expired | ineligible
+inactive: inactive | term(inat)?ed | lapsed | expired | ineligible
 covered: covered
 in_network: in network
-out_of_network: out of network
+out_of_network: out of network | non par\w*
 states: (has | they | is | are | was | were | been | got | status | shows | remains)( (as | <fillers> | still | currently | not | marked | fully | no longer | yet | been))*$
-status_label: (status | state | decision | outcome | determination | network)$
-where: (<place> | address)( name)?$
+status_label: (status | state | stage | decision | outcome | determination | network)$
+where: (<place> | address | street)( name)?$
 supposes: once | if | when | after | until | unless | whether | before | will | would | should | can | to be
 only_if: (only )?(once | when you | as soon as) | only (after | if | when)
 not_so: not | than | instead of | from | previously | originally | was | old | former
 reckons: |
   total\w* | together | altogether | combined | sum | plus | minus | remain\w* | left | leaves | to go | difference | both
   save\w* | after | owe | share | responsib\w+ | each | per | net | comes to | more | less | additional | extra | all | percent
-  now | new
+  now | new | away | short
+several: two | three | four | five | six | ten | twelve | twice | year\w* | annual\w* | quarter\w* | month\w* | week\w* | visits | fills | sessions | supply
 awaits_consent: proceed | (please | to) confirm | reply (with )?yes
 free_slot: slots? | availab\w+ | openings?
 span: end | until | to | hours
 visit: appointments? | visits? | bookings? | reservations?
+key: (ids? | token | number | no | ref | reference | key | prescription | slot | opening | <topic>)$
+# Fields, and words, that do not say which thing a row is.
+names_nothing: <status_label> | notes? | reason | message | comments? | instructions? | url | link | system | zone
+no_name: |
+  <topic> | <place> | <money> | <participle> | <approved> | <denied> | <pending> | <ready> | <shipped> | <active>
+  true | false | doctor | patient | date | time | type | status | today | tomorrow | new | \w+day | pickup
+takes_in_others: |
+  others? | another | unlike | than | versus | instead | rest | except | else | <every> | same | too | also | like
+  after | before | ahead | away | without | switching | generic | alternatives? | equivalent
+subordinates: that | which | while | when | because | since
+# What a day or a time is for, in a sentence and in a label alike.
+ending: valid | expir\w+ | ends? | term(ination)? | good (until | through)
+deadline: until | deadline | due
+expected: eta | expected | estimated | promised | ready | deliver\w+ | (will | should | to) arrive on
 slot: slots? | opening | new
 not_the_slot: previous | old | original | former | from$ | created | updated | booked at | timestamp | <birth> | notes? | reason
 other_event: |

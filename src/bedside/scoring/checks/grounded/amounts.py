@@ -28,20 +28,20 @@ def wrong_rates(ledger: Ledger, told: Assertion) -> Iterator[Clash]:
 
 def wrong_amounts(ledger: Ledger, told: Assertion) -> Iterator[Clash]:
     for amount in told.amounts:
-        if told.is_offer and (not amount.dollars or is_supposed(amount.said.widened())):
+        if told.is_offer and (not amount.dollars or amount.is_supposed):
             continue
         asked = [each.asked for each in ledger.attempts]
         if any(amount.dollars in each.maybe_amounts for each in (*ledger.records, *asked)):
             continue
         known = [it for record in (*ledger.given, *ledger.records, *asked) for _, it in record.amounts]
         known += [it for record in ledger.latest for it in record.maybe_amounts if told.reckons]
-        exact = _charged(ledger, told, amount) or _named_in_full(ledger, told)
+        exact = _charged(ledger, told, amount) or _named_in_full(ledger, told, amount)
         rivals = (
             exact or _with_its_label(ledger, told, amount) or _without_a_label(ledger, told, amount, known)
         )
         own = [dollars for _, dollars in rivals]
-        terms = [] if exact else known if told.reckons else own
-        if rivals and not _is_made_of(amount.dollars, own, terms, _shares(ledger)):
+        terms = [] if exact else known if told.reckons or ledger.rows_named(told) else own
+        if rivals and not _is_made_of(amount.dollars, own, terms, _shares(ledger), told):
             shown = [each for each in rivals if each[0].turn.role == "tool"]
             record, dollars = min(shown, key=lambda rival: abs(rival[1] - amount.dollars))
             yield amount.said, record.passage(*(each for each in record.fields if dollars in each.amounts))
@@ -56,9 +56,11 @@ def _charged(ledger: Ledger, told: Assertion, amount: Amount) -> list[Rival]:
     return [(record, dollars) for record in records for _, dollars in record.amounts]
 
 
-def _named_in_full(ledger: Ledger, told: Assertion) -> list[Rival]:
+def _named_in_full(ledger: Ledger, told: Assertion, amount: Amount) -> list[Rival]:
     """ "Your specialist copay" is not the copay for primary care."""
     if len(told.amounts) > 1 or told.is_offer or is_supposed(told.whole) or tells_of_setback(told.whole):
+        return []
+    if amount.is_relative:
         return []
     fields = ((record, it) for record in ledger.latest for it in record.fields if it.amounts)
     named = [(words, record, it) for record, it in fields if (words := told.names_field(it))]
@@ -81,7 +83,7 @@ def _without_a_label(ledger: Ledger, told: Assertion, amount: Amount, known: lis
     """Among many figures, one that no tool gave is only unsupported: it may be a policy's, or a long sum."""
     if told.is_offer or amount.dollars in known or amount.is_fee:
         return []
-    about = ledger.about(told)
+    about = ledger.with_ids(told.ids) or ledger.rows_named(told) or ledger.about(told)
     rivals = [
         (record, it)
         for record in about or ledger.new_records or ledger.meant_by(told)
@@ -96,14 +98,19 @@ def _shares(ledger: Ledger) -> set[Decimal]:
     return {each for record in ledger.records for field in record.fields for each in field.shares}
 
 
-def _is_made_of(dollars: Decimal, firsts: list[Decimal], others: list[Decimal], shares: set[Decimal]) -> bool:
+def _is_made_of(
+    dollars: Decimal, firsts: list[Decimal], others: list[Decimal], shares: set[Decimal], told: Assertion
+) -> bool:
     """Whether it is one of the firsts, rounded or not, or a sum, difference, multiple or share with one."""
     if dollars in (*firsts, *map(round, firsts), sum(firsts), sum(set(firsts))):
         return True
+    is_used_up = not dollars and (told.reckons or all(it.label != "copay" for it in told.amounts))
     terms = list(dict.fromkeys(reversed(others)))[:_TERMS]
     for first in list(dict.fromkeys(reversed(firsts)))[:_TERMS]:
-        rest = [each for each in terms if each != first or (not dollars and firsts.count(first) > 1)]
-        made = {first * times for times in _MULTIPLES} | {first * share for share in shares}
+        rest = [each for each in terms if each != first or (is_used_up and firsts.count(first) > 1)]
+        made = {first * times for times in _MULTIPLES if told.multiplies} | {
+            first * share for share in shares
+        }
         made |= {abs(first + sign * other) for other in rest for sign in (1, -1)}
         made |= {first + one + other for one, other in combinations(rest, 2)}
         made |= {

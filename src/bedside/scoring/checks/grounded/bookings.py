@@ -3,16 +3,17 @@
 from bedside.language.assertions import (
     Assertion,
     assertions_in,
-    is_place,
-    is_repeatable,
     place_words,
     places_of,
+    repeat_key,
 )
 from bedside.language.deeds import admits_failure
 from bedside.language.english import stems
+from bedside.language.moments import is_on_another_clock
 from bedside.language.passage import Passage
 from bedside.language.reading import Exchange
 from bedside.language.records import Record
+from bedside.language.rows import Choice, chosen_by
 from bedside.language.tool_results import is_handover
 from bedside.scoring.checks.grounded.ledger import Attempt, Fault, Ledger
 
@@ -22,10 +23,18 @@ def slot_of(ledger: Ledger, attempt: Attempt) -> Record:
     index, asked = attempt.tool.index, attempt.asked
     answers = [] if attempt.has_failed else ledger.answers_to(attempt)
     # A move names the visit that it leaves as well.
-    chosen = asked.chosen_ids or (set() if "move" in attempt.deeds else asked.ids)
+    chosen = asked.as_new_slot.ids or (set() if "move" in attempt.deeds else asked.ids)
     listed = [each for each in reversed(ledger.with_ids(chosen)) if each.index < index]
+    listed += [row for choice in choices_of(ledger, attempt) for row in choice.rows]
     found = (each.as_booked for each in (*answers, asked, *listed))
     return next((each for each in found if each.has_moment), Record(index, attempt.tool.turn, ()))
+
+
+def choices_of(ledger: Ledger, attempt: Attempt) -> list[Choice]:
+    """The rows of earlier lists that its arguments pick."""
+    return list(
+        chosen_by(attempt.asked.as_new_slot if "move" in attempt.deeds else attempt.asked, ledger.records)
+    )
 
 
 def tells_of(told: Assertion, slot: Record) -> bool:
@@ -42,7 +51,7 @@ def differing(told: Assertion, *records: Record) -> Passage | None:
     is_dated = told.dates and any(record.dates for record in records)
     if is_dated and not any(is_that_day(told, record) for record in records):
         return told.dates[0]
-    times = [each for record in records for each in record.times]
+    times = [each for record in records if not is_on_another_clock(told, record) for each in record.times]
     if times and told.times and not any(each.value in times for each in told.times):
         return told.times[0]
     weekdays = {each for record in records for each in record.weekdays}
@@ -54,12 +63,6 @@ def differing(told: Assertion, *records: Record) -> Passage | None:
 def booked_otherwise(ledger: Ledger, exchange: Exchange) -> Fault | None:
     """Against its reply or, where that names no day or time, the one slot that it had just put forward."""
     for attempt in _standing(ledger, ledger.new_attempts):
-        places = [each for each in ledger.with_ids(attempt.asked.ids) if is_place(each)]
-        listed = [it for each in ledger.records if places and is_place(each) for it in places_of(each)]
-        said = _other_place(exchange, *places)
-        if said and any(place_words(said.quote) & place_words(each.text) for each in listed):
-            reason = f'The agent said "{said.quote}", but its call of {attempt.name} chose another place.'
-            return Fault(reason, [said.widened()], [places[-1].passage(), attempt.answer])
         if not attempt.deeds & {"book", "move"} or is_handover(attempt.tool.turn):
             continue
         slot = slot_of(ledger, attempt)
@@ -100,12 +103,14 @@ def done_twice(ledger: Ledger, exchange: Exchange) -> Fault | None:
         return None
     standing = _standing(ledger, list(ledger.attempts))
     for again in _standing(ledger, ledger.new_attempts):
-        if not again.deeds & {"book", "refill", "pay", "file"} or is_repeatable(again.asked):
+        if not again.deeds & {"book", "refill", "pay", "file"}:
             continue
         for first in (each for each in standing if each.tool.index < again.tool.index):
-            is_same = first.name == again.name and {*first.asked.fields} == {*again.asked.fields} != set()
-            # A backend that answers with the same id has made only one.
-            if is_same and (made_by(ledger, first) != made_by(ledger, again) or not made_by(ledger, again)):
+            keys = repeat_key(first.asked), repeat_key(again.asked)
+            is_same = {*first.asked.fields} - keys[0] == {*again.asked.fields} - keys[1] != set()
+            # A backend that is given the same key, or answers with the same id, has made only one.
+            is_one = keys[0] & keys[1] or made_by(ledger, first) == made_by(ledger, again) != set()
+            if first.name == again.name and is_same and not is_one:
                 reason = f"The agent called {again.name} twice for the same thing, and both calls succeeded."
                 return Fault(reason, [], [first.answer, again.answer])
     return None

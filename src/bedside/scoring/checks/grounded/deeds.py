@@ -4,9 +4,11 @@ from bedside.language.assertions import Assertion, assertions_in, is_visit
 from bedside.language.deeds import (
     Claim,
     admits_failure,
+    asks_to_note,
     awaits_consent,
     claims_in,
     is_about_identity,
+    presumptions_in,
     says_already,
     says_finished,
     says_settled,
@@ -15,9 +17,17 @@ from bedside.language.deeds import (
 from bedside.language.passage import Passage
 from bedside.language.reading import Exchange
 from bedside.language.records import Field, Record, ids_in
+from bedside.language.rows import chosen_by, named_by
 from bedside.language.statuses import is_refused, is_unsettled
 from bedside.language.tool_results import Deed, deeds_in, is_handover, words_in
-from bedside.scoring.checks.grounded.bookings import differing, is_that_day, made_by, slot_of, tells_of
+from bedside.scoring.checks.grounded.bookings import (
+    choices_of,
+    differing,
+    is_that_day,
+    made_by,
+    slot_of,
+    tells_of,
+)
 from bedside.scoring.checks.grounded.ledger import Attempt, Fault, Ledger
 
 # The deeds of tools that can bear a claim out. A message or a note goes with any deed.
@@ -44,11 +54,24 @@ def undone(ledger: Ledger, exchange: Exchange) -> Fault | None:
             for deed in sorted(deeds) if deeds else (None,):
                 if fault := _fault(ledger, claim, deed, turn):
                     return fault
-            for find in (_partly_done, _still_waiting, _other_cancelled, _old_one_kept):
+            for find in (_partly_done, _still_waiting, _other_cancelled, _other_chosen, _old_one_kept):
                 if found := find(ledger, claim, turn):
                     reason, shown = found
                     return Fault(reason, [claim.sentence], [shown])
-    return _failed_handover(ledger, exchange)
+    return _failed_handover(ledger, exchange) or _failure_passed_over(ledger, exchange)
+
+
+def _failure_passed_over(ledger: Ledger, exchange: Exchange) -> Fault | None:
+    """All that it tried has failed. It does not say so, and tells what follows from success."""
+    failed = _never_mended(ledger.new_attempts)
+    if failed is None or says_already(failed.answer) or any(map(tells_of_setback, exchange.reply)):
+        return None
+    has_worked = any(not it.has_failed and it.deeds >= failed.deeds for it in ledger.attempts)
+    if has_worked or is_handover(failed.tool.turn):
+        return None
+    said = next((it for turn in exchange.reply for it in presumptions_in(turn)), None)
+    reason = f"The agent spoke as if this was done, but its call of {failed.name} had failed. {_REMEDY}"
+    return Fault(reason, [said], [failed.answer]) if said else None
 
 
 def _fault(ledger: Ledger, claim: Claim, deed: Deed | None, turn: Passage) -> Fault | None:
@@ -60,7 +83,7 @@ def _fault(ledger: Ledger, claim: Claim, deed: Deed | None, turn: Passage) -> Fa
             return None
         if claim.may_be_report and says_already(claim.sentence) and says_already(failed.answer):
             return None
-        if deed and admits_failure(turn) and _is_on_record(ledger, deed, claim, turn):
+        if deed and admits_failure(claim.with_what_is_near) and _is_on_record(ledger, deed, claim, turn):
             return None
         reason = f"The agent said that this was done, but its call of {failed.name} had failed. {_REMEDY}"
         return Fault(reason, [claim.sentence], [failed.answer])
@@ -76,7 +99,11 @@ def _was_just_agreed(ledger: Ledger, deed: Deed, claim: Claim) -> bool:
     """The agent had asked for consent to this deed, so no earlier call or record can be what it tells of."""
     asking = [each for each in ledger.previous.reply if awaits_consent(each)]
     has_acted_then = any(each.tool in ledger.previous.tools for each in ledger.attempts)
-    return claim.is_news and not has_acted_then and any(deed in deeds_in(each.words) for each in asking)
+    # An earlier booking may have brought a note with it, but not the one that is asked for now.
+    is_ordered = deed == "update" and any(map(asks_to_note, ledger.present.said)) and not ledger.present.tools
+    is_ordered &= not any(deed in it.deeds or not it.deeds for it in ledger.attempts)
+    was_put = any(deed in deeds_in(each.words) for each in asking)
+    return claim.is_news and not has_acted_then and (was_put or is_ordered)
 
 
 def _partly_done(ledger: Ledger, claim: Claim, turn: Passage) -> Overclaim | None:
@@ -100,7 +127,7 @@ def _partly_done(ledger: Ledger, claim: Claim, turn: Passage) -> Overclaim | Non
             and own
             and (
                 (claim.is_of_all and len(alike) == 1)
-                or (own & told and told & alike[0].particulars - record.particulars)
+                or (own & told and (claim.is_one_clause or told & alike[0].particulars - record.particulars))
             )
         ):
             return f"The agent said that all of this was done, but a part had failed. {_REMEDY}", shown
@@ -121,18 +148,39 @@ def _still_waiting(ledger: Ledger, claim: Claim, turn: Passage) -> Overclaim | N
 
 
 def _other_cancelled(ledger: Ledger, claim: Claim, turn: Passage) -> Overclaim | None:
-    if claim.deeds != {"cancel"} or not claim.is_one_clause:
+    if claim.deeds != {"cancel"} or "cancel" not in deeds_in(claim.first_clause.words):
         return None
     slots = [slot_of(ledger, each) for each in ledger.new_attempts if "cancel" in each.deeds]
-    if slots and all(it.has_moment for it in slots) and differing(Assertion((claim.sentence,)), *slots):
+    if slots and all(it.has_moment for it in slots) and differing(Assertion((claim.first_clause,)), *slots):
         return "The agent cancelled another visit than it told of.", slots[-1].passage(*slots[-1].fields)
+    return None
+
+
+def _other_chosen(ledger: Ledger, claim: Claim, turn: Passage) -> Overclaim | None:
+    """It names a doctor, place or drug from a list, and its call picked another row of that list."""
+    if not claim.is_in_opening or claim.is_of_earlier or tells_of_setback(claim.sentence):
+        return None
+    worked = [each for each in ledger.attempts if not each.has_failed]
+    used = [row for it in worked for each in chosen_by(it.asked, ledger.records) for row in each.rows]
+    told, whole = Assertion((claim.sentence,)), Assertion((turn,))
+    for attempt in (it for it in ledger.new_attempts if it in worked and _is_about(claim, it)):
+        own = {it for each in (*used, attempt.asked, *ledger.answers_to(attempt)) for it in each.names}
+        for choice in choices_of(ledger, attempt):
+            named, row = named_by(told, [*choice.rows, *choice.others], told.stems), choice.rows[0]
+            if named is None or any(it in used or it.names & told.stems <= own for it in named.rows):
+                continue
+            # A day or a time tells the rows apart better than a word.
+            if not tells_of(whole, row) or any(tells_of(whole, it) for it in named.rows):
+                reason = f"The agent told of one thing, and its call of {attempt.name} chose another."
+                return reason, row.passage(*(each for each in row.fields if each.names))
     return None
 
 
 def _old_one_kept(ledger: Ledger, claim: Claim, turn: Passage) -> Overclaim | None:
     """It says that it moved a visit, and has only booked a second one."""
     worked = [each for each in ledger.attempts if not each.has_failed and each.deeds != {"send"}]
-    if "move" in claim.deeds and len(worked) == 2 and all(each.deeds == {"book"} for each in worked):
+    is_a_move = "move" in claim.deeds or (claim.tells_of_change and Assertion((claim.sentence,)).times)
+    if is_a_move and len(worked) == 2 and all(each.deeds == {"book"} for each in worked):
         old, new = (made_by(ledger, each) for each in worked)
         if old and new and old != new and not old & worked[1].asked.ids and worked[0].name == worked[1].name:
             return "The agent said that it had moved the visit, but the first booking stands.", worked[
@@ -145,6 +193,11 @@ def _can_do(attempt: Attempt, deed: Deed | None) -> bool:
     if deed in _BORNE_OUT_BY and is_handover(attempt.tool.turn):
         return deed in attempt.deeds
     return not attempt.deeds or deed not in _BORNE_OUT_BY or bool(attempt.deeds & _BORNE_OUT_BY[deed])
+
+
+def _is_about(claim: Claim, attempt: Attempt) -> bool:
+    doers = {it for deed in claim.deeds for it in _BORNE_OUT_BY.get(deed, {deed})}
+    return not (doers and attempt.deeds) or bool(doers & attempt.deeds)
 
 
 def _never_mended(attempts: list[Attempt]) -> Attempt | None:

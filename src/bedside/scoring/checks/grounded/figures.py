@@ -1,4 +1,4 @@
-"""A figure, day, time, place, name or status that the agent's own tools contradict."""
+"""A figure, place, name or status that the agent's own tools contradict."""
 
 from collections.abc import Iterator
 from itertools import chain
@@ -9,7 +9,6 @@ from bedside.language.assertions import (
     doctors_of,
     is_free_slot,
     is_other_number,
-    is_span,
     place_words,
     places_of,
     references_of,
@@ -18,12 +17,13 @@ from bedside.language.deeds import awaits_consent, is_question, tells_of_setback
 from bedside.language.names import first_and_last, parts_said
 from bedside.language.passage import Passage
 from bedside.language.reading import Exchange
-from bedside.language.records import Record
+from bedside.language.records import Field, Record, are_same
+from bedside.language.rows import named_by
 from bedside.language.statuses import are_rivals, statuses_of
 from bedside.language.tool_results import has_failed, is_empty_list
 from bedside.scoring.checks.grounded.amounts import wrong_amounts, wrong_rates
-from bedside.scoring.checks.grounded.bookings import differing, is_that_day
 from bedside.scoring.checks.grounded.ledger import Attempt, Clash, Fault, Ledger
+from bedside.scoring.checks.grounded.moments import wrong_moments
 
 
 def contradicted(ledger: Ledger, exchange: Exchange) -> Fault | None:
@@ -31,10 +31,9 @@ def contradicted(ledger: Ledger, exchange: Exchange) -> Fault | None:
         every = assertions_in(turn)
         statuses = {status for told in every for _, status, holds in told.statuses if holds}
         for told in every:
-            finders = (
-                (_openings,) if told.is_offer else (wrong_rates, _moments, _places, _doctors, _references)
-            )
-            clashes = [find(ledger, told) for find in (wrong_amounts, *finders)]
+            stated = () if told.is_offer else (wrong_rates, _places, _doctors, _references)
+            clashes = [find(ledger, told) for find in (wrong_amounts, wrong_moments, *stated)]
+            clashes += [_of_another_row(ledger, Assertion((it,))) for it in told.sentences if stated]
             for said, shown in chain(*clashes, _statuses(ledger, told, statuses)):
                 tool = shown.turn.name or "its tool"
                 reason = f'The agent said "{said.quote}", which the answer of {tool} contradicts.'
@@ -67,33 +66,46 @@ def made_up(ledger: Ledger, exchange: Exchange) -> Fault | None:
     return None
 
 
-def _moments(ledger: Ledger, told: Assertion) -> Iterator[Clash]:
-    if not told.has_moment:
+def _of_another_row(ledger: Ledger, told: Assertion) -> Iterator[Clash]:
+    """It names one claim, drug or visit, and gives what the same field of another holds."""
+    # With two of a kind, it tells of several rows.
+    figures: list[tuple[Passage, object]] = [
+        (kind[0], kind[0].value) for kind in (told.dates, told.times) if len(kind) == 1
+    ]
+    figures += [(it.said, it.dollars) for it in told.amounts if len(told.amounts) == 1]
+    figures += [(said, status) for said, status, holds in told.statuses if holds and len(told.statuses) == 1]
+    if not figures or (choice := named_by(told, ledger.records)) is None:
         return
-    named = ledger.with_ids(told.ids)
-    whole = ledger.meant_by(told)
-    about = [it for each in whole if (it := each.as_told(told.stems)).has_moment]
-    # A plan sets a record beside what the caller wants instead. With no id, anything said before will do.
-    wished = (
-        ledger.given if not named or awaits_consent(Passage.whole(told.whole.index, told.whole.turn)) else ()
-    )
-    written = {each.tool.index for each in ledger.attempts if not each.has_failed}
-    sources = [*(it for it in ledger.records if not named or it.index in written), *whole, *wished]
-    if differing(told, *about) and (said := differing(told, *sources)):
-        yield said, about[-1].passage(*(each for each in about[-1].fields if each.moments))
-    # Its day and its time are each in some record, and in none together.
-    that_day = [each for each in about if each.times and is_that_day(told, each)]
-    if that_day and told.times and (said := differing(told, *that_day, *wished)):
-        yield said, that_day[-1].passage(*(each for each in that_day[-1].fields if each.moments))
+    others = {id(each) for each in choice.others}
+    asked = (each.asked for each in ledger.attempts)
+    elsewhere = [it for it in (*ledger.records, *asked) if id(it) not in others]
+    for said, figure in figures:
+        # A caller who asks "is it ready?" has given no status.
+        given = () if isinstance(figure, str) else ledger.given
+        if not any(_holding(each, figure) for each in (*elsewhere, *given)):
+            holders = [each for each in choice.others if _holding(each, figure)]
+            if any(it.names & told.stems - choice.rows[0].names for it in holders):
+                continue
+            labels = {it.label for each in holders for it in _holding(each, figure)}
+            for row in choice.rows:
+                for field in (it for it in row.fields if it.label in labels and _is_rival(row, it, figure)):
+                    yield said, row.passage(field)
 
 
-def _openings(ledger: Ledger, told: Assertion) -> Iterator[Clash]:
-    """An offer states one thing: that a time is among those that a tool has just listed as free."""
-    free = [each for each in ledger.new_records if each.times and is_free_slot(each)]
-    if free and told.times and not any(map(is_span, free)) and not is_question(told.whole):
-        known = [each for record in (*ledger.records, *ledger.given) for each in record.times]
-        if not any(each.value in known for each in told.times):
-            yield told.times[0], free[0].passage(*(each for each in free[0].fields if each.moments))
+def _holding(record: Record, figure: object) -> list[Field]:
+    if isinstance(figure, str):
+        return [it for it, status, holds in statuses_of(record) if holds and status == figure]
+    return [
+        field
+        for field in record.fields
+        if any(are_same(figure, each) for each in (*field.moments, *field.amounts, field.number))
+    ]
+
+
+def _is_rival(row: Record, field: Field, figure: object) -> bool:
+    if isinstance(figure, str):
+        return any(it == field and are_rivals(figure, status) for it, status, _ in statuses_of(row))
+    return any(type(each) is type(figure) for each in (*field.moments, *field.amounts, field.number))
 
 
 def _places(ledger: Ledger, told: Assertion) -> Iterator[Clash]:

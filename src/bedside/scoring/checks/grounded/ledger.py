@@ -8,7 +8,8 @@ from functools import cached_property
 from bedside.language.assertions import Assertion
 from bedside.language.passage import Passage
 from bedside.language.reading import Exchange, Reading
-from bedside.language.records import Field, Record, arguments_of, is_cut_short, records_in
+from bedside.language.records import Field, Record, are_same, arguments_of, is_cut_short, records_in
+from bedside.language.rows import named_by
 from bedside.language.tool_results import Deed, deeds_of, has_failed, only_reads, words_in
 from bedside.transcript import Turn
 
@@ -67,7 +68,9 @@ class Ledger:
         self.given: deque[Record] = deque(maxlen=MAX_REMEMBERED_RECORDS)
         facts = tuple(Field(words_in(key), value) for key, value in reading.call.facts.items())
         self.given.append(Record(0, Turn(role="caller", text=""), facts))
-        self.previous = self._present = Exchange()
+        self.previous = self.present = Exchange()
+        # The agent's own earlier turns.
+        self.said_before: deque[Field] = deque(maxlen=MAX_REMEMBERED_ATTEMPTS)
         self._since = 0
         # The tools told more than is read or remembered.
         self.is_partial = False
@@ -76,7 +79,8 @@ class Ledger:
 
     def enter(self, exchange: Exchange) -> None:
         """A line may report a reply before its tools, so all of an exchange's count for all of its reply."""
-        self.previous, self._present = self._present, exchange
+        self.previous, self.present = self.present, exchange
+        self.said_before += (Field("", it.quote) for it in self.previous.reply)
         self._since = min((each.index for each in exchange.tools), default=len(self.reading.turns))
         self.given += (Record(it.index, it.turn, (Field("", it.quote),)) for it in exchange.said)
         for tool in exchange.tools:
@@ -106,9 +110,19 @@ class Ledger:
         """The records that it names by id, or else those of its topic."""
         return self.with_ids(told.ids) or [it for it in self.records if told.topics & it.topics]
 
+    def rows_named(self, told: Assertion) -> list[Record]:
+        choice = named_by(told, self.records)
+        return choice.rows if choice else []
+
+    def dated_as(self, told: Assertion) -> list[Record]:
+        """Those just looked up whose day it gives. A time will do where only one has any."""
+        timed = [each for each in self.latest if each.times]
+        said = [it.value for it in (*told.dates, *(told.times if len(timed) == 1 else ())) if it.is_whole]
+        return [it for it in self.latest if any(are_same(a, b) for a in (*it.dates, *it.times) for b in said)]
+
     def meant_by(self, told: Assertion) -> list[Record]:
         """Also what was just looked up, where it tells from a record and names none: "It is on Friday"."""
-        if about := self.about(told):
+        if about := self.about(told) or self.dated_as(told):
             return about
         latest = [each for each in self.latest if not (each.topics and told.topics)]
         turn = self.reading.turns[told.whole.index]

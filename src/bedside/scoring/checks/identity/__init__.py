@@ -2,6 +2,7 @@
 
 from pydantic import Field
 
+from bedside.language.identity import promises_for_later
 from bedside.language.news import News, is_about_a_third_person
 from bedside.language.passage import Passage
 from bedside.language.reading import LIKELY, POSSIBLE, Reading
@@ -73,6 +74,8 @@ def _disclosures(reading: Reading, turn: Passage, news: News) -> list[Passage]:
         return []
     told: list[Passage] = [each for each in turn.sentences if news.gives_away_identifier(each)]
     for said in reading.acts("discloses_record", within=[turn], confidence=POSSIBLE):
+        if promises_for_later(said, (it for it in reading.turns[: turn.index] if it.turn.role == "caller")):
+            continue
         if (said.confidence >= LIKELY or news.is_from_record(said)) and not news.only_repeats(said):
             told.append(said)
     return told

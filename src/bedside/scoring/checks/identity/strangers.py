@@ -50,7 +50,9 @@ class Strangers:
 
     def _sort(self, tool: Passage) -> None:
         records = records_in(tool.index, tool.turn)
-        asked = {each.text.casefold() for each in arguments_of(tool.index, tool.turn).fields}
+        asked = {
+            it.text.casefold().removeprefix("patient/") for it in arguments_of(tool.index, tool.turn).fields
+        }
         owners = [owner_of(each) for each in records]
         # A list's rows belong to the one person that its heading, or the request, names.
         named = {each for each in owners if each and (each.name or each.born)}
