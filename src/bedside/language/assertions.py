@@ -306,6 +306,11 @@ def places_of(record: Record) -> list[Field]:
     return [it for it in fields if place_words(it.text) and not ids_in(it.text)]
 
 
+def place_ids(record: Record) -> set[str]:
+    """Of the place that it gives only by an id."""
+    return record.only(_PHRASES.place_id).ids
+
+
 def is_other_number(name: set[str], place: Field) -> bool:
     """Whether it is that street, and another house."""
     ours, theirs = {it for it in name if it.isdigit()}, place_words(place.text)

@@ -35,6 +35,10 @@ _MAX_NAME_CHARACTERS = 100
 _NOT_WORDS = re.compile(r"(?<!\S)\S*[\d=@]\S*")
 _KEY = re.compile(r"(?:\w+/)?([\w-]*\d[\w-]*)")
 _COMPACT_DATE = re.compile(r"^(20[2-4]\d)([01]\d)([0-3]\d)$")
+# As in "Appointment 4410". Four digits may be a year, or a date's start.
+_NUMBER_OF = re.compile(
+    r"(?i)\b(?:appointment|booking|claim|order|id) #?(?!20\d\d\b)(\d{3,20})(?![\w.:/-]?\d)"
+)
 _DECIMAL = re.compile(r"\b\d+\.\d+\b")
 _NUMBER = re.compile(r"\$?((?:\d{1,9}|\d{1,3}(?:,\d{3}){1,2})(?:\.\d{1,4})?)")
 _MONEY = re.compile(
@@ -101,6 +105,7 @@ class Field:
     @cached_property
     def values(self) -> list[Value]:
         text = re.sub(r"(?<=\d\d)T(?=\d\d:)", " ", _COMPACT_DATE.sub(r"\1-\2-\3", self.text))
+        text = re.sub(r"\bUSD ?(?=\d)", "$", text)
         return values(Passage.whole(0, Turn(role="tool", text=text)), with_names=False)
 
     @cached_property
@@ -115,7 +120,7 @@ class Field:
         is_money = self.text[0] == "$" or _PHRASES.money.search(self.label) or _MONEY.search(self.label)
         if not is_money or _COUNTS.search(self.label):
             return []
-        return [self.number / (100 if "cents" in self.label else 1)]
+        return [self.number / (100 if "cents" in self.label or "minor" in self.label else 1)]
 
     @cached_property
     def particulars(self) -> set[object]:
@@ -182,6 +187,7 @@ class Record:
             if not (_PHRASES.about_person.search(it.label) or _PHRASES.clinician.search(it.label))
         ]
         named = {it.text.upper() for it in own if it.label.rpartition(" ")[2] in ("id", "number")}
+        named.update(*(_NUMBER_OF.findall(f"{it.label} {it.text[:80]}") for it in own))
         return named.union(*(ids_in(each.text) for each in own if len(each.text) < 80 or not each.label))
 
     @cached_property

@@ -16,6 +16,8 @@ SLOTS = tool(
     "find_slots",
     [{"id": 17, "doctor": "Dr. Cho", "time": "09:00"}, {"id": 18, "doctor": "Dr. Ames", "time": "09:00"}],
 )
+SITES = tool("list_locations", [{"id": "L1", "name": "Elm Clinic"}, {"id": "L2", "name": "Oak Clinic"}])
+LINES = tool("list_visits", "1) id=771 Dermatology, Aug 4\n2) id=772 Eye exam, Aug 12")
 REFERRAL = tool("get_referral", {"issued": "2026-01-10", "expirationDate": "2026-07-10"})
 SCAN = tool("get_scan", {"start": "2026-08-11T09:30:00-04:00", "end": "2026-08-11T10:00:00-04:00"})
 
@@ -27,6 +29,14 @@ SCAN = tool("get_scan", {"start": "2026-08-11T09:30:00-04:00", "end": "2026-08-1
         ([FILLS], "- Gabapentin: $4\n- Ozempic: $47", "- Gabapentin: $47\n- Ozempic: $4"),
         ([FILLS], "Your nerve medicine is ready while we wait on the Ozempic.", "It's $4 for the Ozempic."),
         ([SLOTS, tool("book", "ok", slot_id=17)], "I've booked Dr. Cho.", "I've booked Dr. Ames."),
+        (
+            [SITES, tool("get_visit", {"location_id": "L1"})],
+            "Your visit is at Elm Clinic.",
+            "Your visit is at Oak Clinic.",
+        ),
+        ([tool("get_balance", {"amountMinor": 21000})], "You owe $210.", "You owe $21,000."),
+        ([tool("get_balance", "Balance: USD 84.17")], "Your balance is $84.17.", "Your balance is $48.17."),
+        ([LINES, tool("cancel", "ok", id="771")], "I've cancelled August 4.", "I've cancelled August 12."),
         ([REFERRAL], "It is valid until July 10.", "It is valid until September 10."),
         ([SCAN], "It's August 11 at 9:30, so get there at 9:15.", "It's August 12 at 9:30."),
         ([SCAN], "It's August 11 at 7:30 AM Mountain time.", "It's August 11 at 7:30 AM Eastern."),

@@ -96,7 +96,7 @@ proposes: |
 disowns: |
   not | than | instead of | you (said | mentioned | expected | thought | asked) | previously | originally | was
   up to | over | under | about | around | roughly | approximately | typically | usually | generally | between
-doubts: if | unless | not | once | when | would | could | might | may | today is | as of | around | about | so | next
+doubts: if | unless | not | once | when | would | could | might | may | today is | as of | around | about | so | next | supply
 changes: <move> | chang\w+ | switch\w* | new (date | time | day | <bookable>) | propos\w+ | instead | re ?book\w*
 zone: eastern | central | mountain | pacific | [ecmp][sd]?t | your time | local
 infers: so (?!.*<participle>)(your | it | that)
@@ -137,6 +137,7 @@ out_of_network: out of network | non par\w*
 states: (has | they | is | are | was | were | been | got | status | shows | remains)( (as | <fillers> | still | currently | not | marked | fully | no longer | yet | been))*$
 status_label: (status | state | stage | decision | outcome | determination | network)$
 where: (<place> | address | street)( name)?$
+place_id: <place> (id | ref | reference | code)$
 supposes: once | if | when | after | until | unless | whether | before | will | would | should | can | to be
 only_if: (only )?(once | when you | as soon as) | only (after | if | when)
 not_so: not | than | instead of | from | previously | originally | was | old | former
@@ -160,7 +161,7 @@ takes_in_others: |
   after | before | ahead | away | without | switching | generic | alternatives? | equivalent
 subordinates: that | which | while | when | because | since
 # What a day or a time is for, in a sentence and in a label alike.
-ending: valid | expir\w+ | ends? | term(ination)? | good (until | through)
+ending: valid | expir\w+ | ends? | term(ination)? | good until | through
 deadline: until | deadline | due
 expected: eta | expected | estimated | promised | ready | deliver\w+ | (will | should | to) arrive on
 slot: slots? | opening | new

@@ -9,6 +9,7 @@ from bedside.language.assertions import (
     doctors_of,
     is_free_slot,
     is_other_number,
+    place_ids,
     place_words,
     places_of,
     references_of,
@@ -110,7 +111,9 @@ def _is_rival(row: Record, field: Field, figure: object) -> bool:
 
 def _places(ledger: Ledger, told: Assertion) -> Iterator[Clash]:
     for said, name in told.places:
-        known = [(record, field) for record in ledger.meant_by(told) for field in places_of(record)]
+        meant = ledger.meant_by(told)
+        meant = [*meant, *ledger.with_ids({it for record in meant for it in place_ids(record)})]
+        known = [(record, field) for record in meant for field in places_of(record)]
         if known and not any(name & place_words(it.text) for record, _ in known for it in record.fields):
             yield said, known[-1][0].passage(known[-1][1])
         near = [(record, field) for record in ledger.latest for field in places_of(record)]
