@@ -135,6 +135,8 @@ class Column:
         said = self._standing(question, subject, [], text, topic.words)
         stated = set(topic.stated(said))
         verdict = read_boolean(question, topic.without_other_fields(text))
+        if self._rows.opens_with_another(subject, terms_of(text)[1]):
+            verdict = None
         if verdict is not None and (stated or (said and not book.puts_off.search(said[-1].sentence.words))):
             stated.add(verdict)
         return stated.pop() if len(stated) == 1 else None

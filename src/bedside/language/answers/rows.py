@@ -53,6 +53,12 @@ class Rows:
         own = [_name(each) for each in subject]
         return own, {tuple(it.term for it in each.terms) for each in self._named(own, said, ())}
 
+    def opens_with_another(self, subject: Sequence[str], said: list[Said]) -> bool:
+        """Whether its first sentence has another row in place of this one, as "Yes, Humira does" may."""
+        first = [each for each in said if each.sentence.start == said[0].sentence.start]
+        named = list(self._named([_name(each) for each in subject], first, ()))
+        return bool({each.column for each in named} - {each.column for each in named if each.is_own})
+
     def about(self, subject: Sequence[str], said: list[Said], cell: Collection[Term]) -> list[Said]:
         """Without what is said of other rows, and without the names of rows that `cell` does not hold."""
         named = list(self._named([_name(each) for each in subject], said, cell))
