@@ -51,6 +51,11 @@ def test_workbook_cells_are_read_as_they_were_typed():
     ]
 
 
+@pytest.mark.parametrize("cell", ["½≤", "ÑeÑ"])
+def test_short_utf_8_is_not_taken_for_windows_text(cell):
+    assert list(table_of(f"id,day\n1,{cell}".encode())) == [("1", cell)]
+
+
 def test_only_accent_may_be_far_into_the_file():
     content = ("id\n" + "plain\n" * 30_000 + "Peña\n").encode("cp1252")
     assert list(table_of(content))[-1] == ("Peña", "")

@@ -13,9 +13,11 @@ MEGABYTE = 1024 * 1024
 
 def encoding_of(data: bytes, source: str) -> str:
     """Which of the encodings that editors and spreadsheets write: UTF-8, UTF-16 or Windows-1252."""
-    match = from_bytes(
+    matches = from_bytes(
         data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0, preemptive_behaviour=False
-    ).best()
+    )
+    # Nearly any bytes fit Windows-1252, and it can outrank UTF-8 text that is short or unusual.
+    match = min(matches, key=lambda each: each.encoding == "cp1252", default=None)
     if match is None:
         raise BadInput(f"{source} is not a text file. Save it as UTF-8 text.")
     return "utf_8_sig" if match.encoding == "utf_8" else match.encoding
