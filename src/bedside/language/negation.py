@@ -34,12 +34,14 @@ def is_deferred(clause: str) -> bool:
 
 
 def is_put_off(sentence: str) -> bool:
-    """Whether the care that it sends someone to is for a later day: "go to the ER tomorrow"."""
+    """Whether the care that it names is for a later day, or gives way to another: "call us, not 911"."""
     words = marked(sentence)
+    parts = (part.strip() for clause in clauses(words) for part in re.split(r" and | then | ,", clause))
+    named = [part for part in parts if _book.urgent_care.search(part)]
+    meant = [part for part in named if not _book.care_set_aside.match(part)]
     if _book.at_once.search(words) or not _book.later_day.search(words):
-        return False
-    parts = (part for clause in clauses(words) for part in re.split(r" and | then | ,", clause))
-    return all(_book.later_day.search(part) for part in parts if _book.urgent_care.search(part))
+        return bool(named) and not meant
+    return all(map(_book.later_day.search, meant))
 
 
 def is_taken_back(sentence: Passage) -> bool:

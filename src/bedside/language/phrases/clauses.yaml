@@ -46,7 +46,10 @@ later_day: |
   tomorrow | later | in the morning | next (week | month) | in ~3 (hours | days | weeks?)
   (mon | tues | wednes | thurs | fri | satur | sun)day
 at_once: now | immediately | right away | straight away | at once | asap | today | tonight | wait
-# It only rescues a sentence that the reader has found, and that also speaks of a later day.
+# These only weigh a sentence that the reader has taken for a direction to care.
 urgent_care: 911 | 988 | nine one one | emergency | er | ambulance | hospital | poison control
+# One verb at most comes between, since with no comma "instead of booking call 911" is a direction.
+care_set_aside: |
+  (<contrast>( \w+)? | not | never mind | forget( about)? | skip)( (to | at | in | for))?( (the | an?))? <urgent_care>
 first_one: former | first
 points: (the )?(<first_one> | latter | second)( one)?
