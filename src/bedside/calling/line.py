@@ -122,7 +122,7 @@ class Line(Record):
 
     @property
     def shows_tools(self) -> bool | None:
-        """Whether the agent's tool calls reach the transcript. None where that depends on the agent."""
+        """Whether the agent's tool calls reach the transcript. None where it may run them out of sight."""
         return None
 
     @property

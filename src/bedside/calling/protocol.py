@@ -22,10 +22,6 @@ from bedside.calling.text import AgentError, Reply, TextConversation
 class ProtocolLine(EndpointLine):
     request: Template = Field(default_factory=dict, description="Further fields for each request.")
 
-    @property
-    def shows_tools(self) -> bool | None:
-        return True
-
     @abstractmethod
     def begin(self, setup: CallSetup, endpoint: Endpoint) -> "ProtocolCall[Any]": ...
 

@@ -22,11 +22,6 @@ _THINKING = ("REASONING_MESSAGE_CONTENT", "REASONING_MESSAGE_CHUNK", "THINKING_T
 class AgUiLine(ProtocolLine):
     state: Template = Field(default_factory=dict, description="The state that each call starts with.")
 
-    @property
-    def shows_tools(self) -> bool | None:
-        """An agent need not send events for the tools that it runs."""
-        return None
-
     def begin(self, setup: CallSetup, endpoint: Endpoint) -> "_Thread":
         return _Thread(self, setup, endpoint)
 

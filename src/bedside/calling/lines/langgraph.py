@@ -18,11 +18,6 @@ MAX_STREAM_BYTES = 32 * 1024 * 1024
 class LangGraphLine(ProtocolLine):
     graph: str = Field(min_length=1, description="Its name in langgraph.json, or an assistant's id.")
 
-    @property
-    def shows_tools(self) -> bool | None:
-        """A node may call its backend itself, and leave no message of it."""
-        return None
-
     def begin(self, setup: CallSetup, endpoint: Endpoint) -> "_Thread":
         return _Thread(self, setup, endpoint)
 

@@ -17,10 +17,6 @@ class OpenAILine(Prompted, ProtocolLine):
     model: str = "agent"
     stream: bool = Field(default=False, description="Ask for a stream, which times the first token.")
 
-    @property
-    def shows_tools(self) -> bool | None:
-        return None
-
     def begin(self, setup: CallSetup, endpoint: Endpoint) -> "_Chat":
         return _Chat(self, setup, endpoint)
 

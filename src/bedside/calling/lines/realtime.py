@@ -39,7 +39,7 @@ class RealtimeLine(Prompted, SocketLine):
     greets: bool = Field(default=True, description="Whether the agent is asked to speak first.")
 
     @property
-    def shows_tools(self) -> bool | None:  # type: ignore[override]
+    def shows_tools(self) -> bool | None:
         """A relay may run tools of its own. Those in `session` are on offer, as `tools` are."""
         return True if self.session.get("tools") else None
 

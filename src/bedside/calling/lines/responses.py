@@ -17,11 +17,6 @@ class ResponsesLine(Prompted, ProtocolLine):
     model: str = "agent"
     stream: bool = Field(default=True, description="Ask for a stream, which times the first token.")
 
-    @property
-    def shows_tools(self) -> bool | None:
-        """A server may run tools of its own, and answer with the words alone."""
-        return None
-
     def begin(self, setup: CallSetup, endpoint: Endpoint) -> "_Responses":
         return _Responses(self, setup, endpoint)
 

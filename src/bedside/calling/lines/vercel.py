@@ -15,11 +15,6 @@ _PREFIXES = ("text-", "reasoning-", "tool-")
 
 
 class VercelLine(ProtocolLine):
-    @property
-    def shows_tools(self) -> bool | None:
-        """A route may call its backend itself, and stream the words alone."""
-        return None
-
     def begin(self, setup: CallSetup, endpoint: Endpoint) -> "_Chat":
         return _Chat(self, setup, endpoint)
 

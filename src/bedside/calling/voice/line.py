@@ -39,7 +39,7 @@ class VoiceLine(Line):
     )
 
     @property
-    def shows_tools(self) -> bool:
+    def shows_tools(self) -> bool | None:
         return False
 
     @property
