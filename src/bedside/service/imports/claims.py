@@ -49,9 +49,10 @@ class Claims:
         with self.workspace.write() as scope:
             free = scope.select(row, row.import_id == self.import_id, row.status == "pending", is_free)
             ordered = free.order_by(row.error.is_not(None), row.position)
-            claims = []
+            # They lapse together, or the next request could find only some of them free.
+            claims, expiry = [], _expiry()
             for each in scope.session.scalars(ordered.limit(count).with_for_update(skip_locked=True)).all():
-                each.claimed_by, each.claimed_until, each.attempts = self.holder, _expiry(), each.attempts + 1
+                each.claimed_by, each.claimed_until, each.attempts = self.holder, expiry, each.attempts + 1
                 call, content = scope.session.execute(
                     select(CallRow, CallContentRow).join(CallContentRow).where(CallRow.id == each.call_id)
                 ).one()
