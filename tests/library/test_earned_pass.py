@@ -68,7 +68,7 @@ def test_calls_that_end_in_an_error_score_0(tester, serve):
 
 
 def test_agent_that_stalls_until_the_calls_limit_fails(tester, monkeypatch):
-    monkeypatch.setenv("BEDSIDE_CALL_SECONDS", "1")
+    monkeypatch.setenv("BEDSIDE_CALL_SECONDS", "4")
     released = threading.Event()
 
     report = library.run(

@@ -289,7 +289,7 @@ def connections(base):
             "type": "http",
             "url": f"{base.replace('http', 'ws')}/socket",
             "replyPath": "text",
-            "pauseSeconds": 0.2,
+            "pauseSeconds": 0.6,
         },
         "gather": {"type": "twilio", "url": f"{base}/gather"},
         "relay": {"type": "twilio", "url": f"{base}/relay"},

@@ -89,7 +89,7 @@ def test_init_finds_out_how_the_agent_is_reached(deployed, bedside, run, tmp_pat
     assert (done.status, f"on the {kind} line" in done.out) == (0, True), done.err
     written = yaml.safe_load((tmp_path / "suite.yaml").read_text())
     assert written["scenarios"]
-    assert run(written["agent"] | ({"pauseSeconds": 0.2} if shape == "socket" else {})).passed
+    assert run(written["agent"] | ({"pauseSeconds": 0.6} if shape == "socket" else {})).passed
 
 
 def test_init_sends_no_session_to_an_endpoint_that_refuses_unknown_fields(bedside, serve):

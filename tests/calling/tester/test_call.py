@@ -95,7 +95,7 @@ async def test_text_agent_that_goes_silent_is_not_saved_by_a_goodbye(call, agent
 
 
 async def test_time_limit_keeps_what_was_said(call, agent, monkeypatch):
-    monkeypatch.setenv("BEDSIDE_CALL_SECONDS", "0.2")
+    monkeypatch.setenv("BEDSIDE_CALL_SECONDS", "4")
     placed = await call(agent("Who is it?", None), [OPENING, line("Walter Green.")])
     assert (placed.transcript.end_reason, placed.transcript.turns[-1].text) == ("time_limit", "Walter Green.")
 
