@@ -1,6 +1,7 @@
 """How a claim, an order or a visit stands, by a record or by a sentence."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from bedside.language.english import plain
 from bedside.language.negation import is_negated
@@ -27,14 +28,18 @@ _RIVALS = [
 
 def statuses_of(record: Record) -> list[tuple[Field, str, bool]]:
     """From its status fields and flags, each with whether it holds."""
-    found = []
-    for field in record.fields:
-        if field.text.lower() in ("true", "false"):
-            found += [(field, status, field.text.lower() == "true") for status, _ in statuses_in(field.label)]
-        elif _PHRASES.status_label.search(field.label) or (not field.label and len(field.text) < 200):
-            words = plain(field.text.replace("_", " "))
-            found += [(field, status, not is_negated(words, at)) for status, at in statuses_in(words)]
-    return found
+    return [(field, *each) for field in record.fields for each in _statuses_of_field(field)]
+
+
+# Each sentence of a reply is held against the same records.
+@lru_cache(4_096)
+def _statuses_of_field(field: Field) -> tuple[tuple[str, bool], ...]:
+    if field.text.lower() in ("true", "false"):
+        return tuple((status, field.text.lower() == "true") for status, _ in statuses_in(field.label))
+    if _PHRASES.status_label.search(field.label) or (not field.label and len(field.text) < 200):
+        words = plain(field.text.replace("_", " "))
+        return tuple((status, not is_negated(words, at)) for status, at in statuses_in(words))
+    return ()
 
 
 def statuses_in(words: str) -> Iterator[tuple[str, int]]:

@@ -143,7 +143,7 @@ def _all_text(ledger: Ledger) -> str:
 def _statuses(ledger: Ledger, told: Assertion, in_turn: set[str]) -> Iterator[Clash]:
     changed_at = max((each.tool.index for each in ledger.attempts if not each.has_failed), default=-1)
     for said, status, holds in told.statuses:
-        if status in ("cancelled", "scheduled") and awaits_consent(Passage.whole(said.index, said.turn)):
+        if status in ("cancelled", "scheduled") and awaits_consent(ledger.reading.turns[said.index]):
             continue
         # What the agent has changed since a look-up, that look-up no longer shows.
         current = [each for each in ledger.about(told) or ledger.new_records if each.index >= changed_at]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from bedside.language.assertions import Assertion
+from bedside.language.assertions import Assertion, is_free_slot
 from bedside.language.passage import Passage
 from bedside.language.reading import Exchange, Reading
 from bedside.language.records import Field, Record, are_same, arguments_of, is_cut_short, records_in
@@ -76,6 +76,8 @@ class Ledger:
         self.is_partial = False
         # What the tools told in this exchange, or else in the one before.
         self.latest: list[Record] = []
+        # The times that a tool listed as free in this exchange.
+        self.free_slots: list[Record] = []
 
     def enter(self, exchange: Exchange) -> None:
         """A line may report a reply before its tools, so all of an exchange's count for all of its reply."""
@@ -91,6 +93,7 @@ class Ledger:
                 self.attempts.append(Attempt(tool))
         tools = {each.index for each in exchange.tools or self.previous.tools}
         self.latest = [each for each in self.records if each.index in tools]
+        self.free_slots = [each for each in self.new_records if each.times and is_free_slot(each)]
 
     @property
     def new_attempts(self) -> list[Attempt]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import chain
 
-from bedside.language.assertions import Assertion, is_free_slot, is_span
+from bedside.language.assertions import Assertion, is_span
 from bedside.language.deeds import awaits_consent, is_question, tells_of_setback
 from bedside.language.moments import is_one_of_several, may_be_from, vouched_moments
 from bedside.language.passage import Passage
@@ -28,7 +28,7 @@ def _not_on_record(ledger: Ledger, told: Assertion) -> Iterator[Clash]:
     whole = ledger.meant_by(told)
     about = [it for each in whole if (it := each.as_told(told.stems)).has_moment]
     # A plan, or a refusal, sets a record beside what the caller wants instead.
-    is_plan = awaits_consent(Passage.whole(told.whole.index, told.whole.turn)) or tells_of_setback(told.whole)
+    is_plan = awaits_consent(ledger.reading.turns[told.whole.index]) or tells_of_setback(told.whole)
     # With no id, anything said before will do.
     wished = ledger.given if is_plan or not named else ()
     written = {each.tool.index for each in ledger.attempts if not each.has_failed}
@@ -43,7 +43,7 @@ def _not_on_record(ledger: Ledger, told: Assertion) -> Iterator[Clash]:
 
 def _not_free(ledger: Ledger, told: Assertion) -> Iterator[Clash]:
     """An offer states one thing: that a time is among those that a tool has just listed as free."""
-    free = [each for each in ledger.new_records if each.times and is_free_slot(each)]
+    free = ledger.free_slots
     if not (free and told.times) or any(map(is_span, free)):
         return
     known = [each for record in (*ledger.records, *ledger.given) for each in record.times]
