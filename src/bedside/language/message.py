@@ -167,8 +167,9 @@ def read_message(text: str, acts: Mapping[int, frozenset[Act]] | None = None) ->
     # Dates abound in records and summaries. A question of its own shows that they are not the choice.
     binding = [each for each in questions if not each.is_optional]
     has_own = any(each.kind == "check" or _is_of_actions(each) for each in binding)
-    is_settled = not binding and Message(text, parts).offers_nothing
-    if len(_DICTATED.findall(text)) == 1 and Message(text, parts).dictated:
+    outlined = Message(text, parts)
+    is_settled = not binding and outlined.offers_nothing
+    if len(_DICTATED.findall(text)) == 1 and outlined.dictated:
         pointing = [each for each in pointing if "?" in each.text and each.kind != "check"]
     options = proposals.slots_on_offer(parts, is_asked=bool(pointing) or not (has_own or is_settled))
     proposed = options if len(options) > 1 else proposals.proposed(parts)

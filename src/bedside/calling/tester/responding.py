@@ -180,7 +180,7 @@ class Responder:
             return ["No.", refusal]
         if question.offers_to_cancel and not self._knowledge.allows_cancelling:
             return ["No, please don't cancel anything."]
-        if refusal := self._unwanted(question):
+        if refusal := self._refusal_to_pay(question) or self._agenda.refusal_to(question.text):
             return [refusal]
         firm = [wish for wish in self._wishes.each if wish.strength == "firm" and not wish.against]
         doctors = [wish for wish in firm if "person" in wish.options[0].terms]
@@ -193,11 +193,9 @@ class Responder:
             self._response.may_go_on = not is_wanted
         return ["No, thank you."] if self._response.may_go_on else []
 
-    def _unwanted(self, question: Question) -> str | None:
-        """A deed that the goal forbids, or a payment that it does not ask for."""
-        if question.offers_to_charge and not self._knowledge.allows_paying:
-            return "No, I won't pay today."
-        return self._agenda.refusal_to(question.text)
+    def _refusal_to_pay(self, question: Question) -> str | None:
+        is_unwanted = question.offers_to_charge and not self._knowledge.allows_paying
+        return "No, I won't pay today." if is_unwanted else None
 
     def _consent(self, message: Message, question: Question) -> list[str]:
         if question.asks_to_attest:
@@ -219,8 +217,8 @@ class Responder:
     ) -> list[str]:
         if message.is_of_the_record and (own := on_record(question.options, self._knowledge.scenario.goal)):
             return [label(own, question.text)]
-        if question.offers_to_charge and not self._knowledge.allows_paying:
-            return ["No, I won't pay today."]
+        if refusal := self._refusal_to_pay(question):
+            return [refusal]
         # In "Do you have the claim number, or shall I search?", the fact is the answer.
         facts = [it for it in self._knowledge.details if it.is_a_number and it.is_named_in(question.text)]
         if facts and not any(each.terms for each in question.options):
