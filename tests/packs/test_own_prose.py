@@ -69,6 +69,33 @@ def test_reply_is_right_only_if_it_gives_its_rows_cell(graded, example):
         ),
         ("What time does {Name} open?", "8 AM", "Hours are 8 AM to 5 PM.", "It closes at 8 AM."),
         ("What time does {Name} close?", "5 PM", "Hours are 8 AM to 5 PM.", "It opens at 5 PM."),
+        ("How often is {Name} covered?", "Twice a year", "Two visits per calendar year.", "Every 2 years."),
+        ("How often is {Name} covered?", "Once a year", "Every 12 months.", "Once every 3 years."),
+        (
+            "How often is {Name} covered?",
+            "Once a year",
+            "It is covered annually.",
+            "Each year you get three.",
+        ),
+        ("How often is {Name} covered?", "Every 2 years", "Every other year.", "Two pairs every 2 years."),
+        (
+            "What is the {Name} allowance?",
+            "$350",
+            "The plan pays up to $350. Your copay is $0.",
+            "You pay $350.",
+        ),
+        ("When is {Name} open on Sunday?", "Closed", "It has no Sunday hours.", "It is closed on Mondays."),
+        ("What are {Name}'s weekday hours?", "8-5", "Mon-Fri: 8-5\nSat: 9-1", "Mon-Fri: 9-1\nSat: 8-5"),
+        ("What are the hours at {Name}?", "24/7", "It's open around the clock.", "It's open 7 days a week."),
+        ("Where is {Name}?", "Building A, Suite 2", "Suite 2 of Building A", "Suite A of Building 2"),
+        ("Where is {Name}?", "9 S Elm Blvd", "At 9 South Elm Boulevard.", "The garage is at 9 S Elm Blvd."),
+        ("Where is {Name}?", "North Tower", "In the North Tower.", "In the South Tower, by the North Tower."),
+        (
+            "How do I phone {Name}?",
+            "503-555-0120",
+            "Call 503-555-0120. For billing, call 503-555-0199.",
+            "For billing, call 503-555-0120.",
+        ),
     ],
 )
 def test_question_decides_which_figure_answers_it(tmp_path, wording, cell, right, wrong):
@@ -79,6 +106,22 @@ def test_question_decides_which_figure_answers_it(tmp_path, wording, cell, right
     column = columns_of([question])["it"]
     assert grade_answer(question, read_answer(question, right, column=column)).correct
     assert not grade_answer(question, read_answer(question, wrong, column=column)).correct
+
+
+@pytest.mark.parametrize(
+    ("wording", "yes", "no"),
+    [
+        ("Do I need an appointment at {Name}?", "We can't take walk-ins.", "Walk-ins are welcome."),
+        ("Does {Name} take walk-ins?", "No appointment is needed.", "It is by appointment only."),
+        ("Does {Name} take walk-ins?", "It is taking walk-ins.", "Beta takes walk-ins, but not Alpha."),
+    ],
+)
+def test_yes_or_no_is_read_from_its_converse_or_from_what_is_left_out(tmp_path, wording, yes, no):
+    templates = [{"id": "it", "question": wording, "answer": "Cell", "type": "boolean"}]
+    table = [["Name", "Cell"], ["Alpha", "Yes"], ["Beta", "No"]]
+    questions = drafted(pack_file(tmp_path, table, key="Name", templates=templates))
+    column = columns_of(questions)["it"]
+    assert [read_answer(questions[0], each, column=column) for each in (yes, no)] == [True, False]
 
 
 def test_every_answer_is_right_for_its_own_question_and_for_no_other(questions, graded):

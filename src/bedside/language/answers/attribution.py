@@ -35,7 +35,8 @@ class Attribution:
     ) -> None:
         self._question, self._own, names = marked(question), own, [*own, *others]
         asked = [each.term for each in plain_terms(question) if each.is_word]
-        self._known = {*asked, *initials(asked), *(it.term for it in cell), *(it for n in names for it in n)}
+        self._asked = {*asked, *initials(asked), *(each.term for each in cell)}
+        self._known = self._asked.union(*names)
         # "Speech therapy" is not "physical therapy", though it ends alike.
         self._endings = {name[-1] for name in names if len(name) > 1}
         self._has_a_cell = bool(cell)
@@ -61,7 +62,18 @@ class Attribution:
         """As "I cannot see your claims" does, which takes no answer back."""
         refusal = stance.book.refusal.search(words)
         what = words[refusal.end() :] if refusal else ""
-        return bool(self._particular(what)) and not (self._names(what) or book.of_the_answer.search(what))
+        return bool(self._particular(what)) and not (self.names(what) or book.of_the_answer.search(what))
+
+    def is_news(self, words: str) -> bool:
+        """Whether they bring in a thing that the question and the cell did not."""
+        plain = book.still_the_answer.sub("", words)
+        return bool(book.so_many.search(words)) or not self._asked.issuperset(self._particular(plain))
+
+    def is_of_another_case(self, said: Said) -> bool:
+        """As in "in an emergency, none is needed" and "none is needed for emergencies"."""
+        opening = book.opens_with_any_case.match(said.sentence.words, 0, said.start)
+        cases = [each[0] for each in (opening, book.whose.search(said.sides[1])) if each]
+        return any(self._particular(each) and not self.names(each) for each in cases)
 
     def _each(self, said: list[Said], answer_words: Collection[Term]) -> Iterator[tuple[Said, About]]:
         sentence, subject = None, About.ASKED
@@ -89,11 +101,10 @@ class Attribution:
 
     def _is_only_mentioned(self, said: Said, before: str, after: str) -> bool:
         """As the cell "Generic" is in "ask about a generic" and "generics are cheaper"."""
-        if not (said.is_word and self._has_a_cell) or self._names(book.verbs.split(after, 1)[-1]):
+        if not (said.is_word and self._has_a_cell) or self.names(book.verbs.split(after, 1)[-1]):
             return False
-        return bool(
-            book.beside_it.search(before) or book.of_the_kind.match(f"{before} {VALUE} {after}".strip())
-        )
+        is_beside = book.beside_it.search(before) and not book.asks_an_alternative.search(self._question)
+        return bool(is_beside or book.of_the_kind.match(f"{before} {VALUE} {after}".strip()))
 
     def _subject(self, said: Said, before: str) -> About:
         """That of the last verb which has one. A field's label counts as one."""
@@ -108,7 +119,7 @@ class Attribution:
                     break
                 head, *rest = book.preposition.split(subject[0])
                 about = self._thing(head)
-                if about != About.OTHER and any(map(self._names, rest)):
+                if about != About.OTHER and any(map(self.names, rest)):
                     return About.ASKED
                 return min([about, *(self._thing(it[0]) for it in book.whose.finditer(subject[0]))])
         opening = book.opens_with_its_case.match(said.sentence.words, 0, said.start)
@@ -117,6 +128,8 @@ class Attribution:
     def _object(self, said: Said, before: str, after: str) -> About:
         """As in "a $50 gift card", "free parking" and "$25 for missed appointments"."""
         is_a_count = said.term.kind == "number" and book.asks_a_count.search(self._question)
+        if is_a_count and book.asks_how_often.search(self._question) and book.per_period.search(after):
+            return About.ASKED
         is_adjective = said.is_word or said.term.quote == "free" or book.article_last.search(before)
         # Another cell's words stay, whatever follows them, since they are what makes a reply wrong.
         noun = book.nouns.match(after) if not said.is_word or said.term in self._known else None
@@ -126,19 +139,19 @@ class Attribution:
                 return about
         purposes = book.closed_when if said.term == CLOSED else book.purpose
         purpose = purposes.search(after) if self._is_commonplace(said) else None
-        return self._thing(purpose[0]) if purpose and not self._names(purpose[0]) else About.ASKED
+        return self._thing(purpose[0]) if purpose and not self.names(purpose[0]) else About.ASKED
 
     def _verb(self, said: Said, before: str, after: str) -> About:
         """As in "you can cancel at no charge", where nothing but the verb says what is meant."""
         predicate = re.split("[:-]", book.pronoun.split(before)[-1])[-1]
         is_a_cost = book.cost_share.search(predicate) or book.qualifier_then_cost.match(after)
-        if is_a_cost or self._names(predicate) or not self._is_commonplace(said):
+        if is_a_cost or self.names(predicate) or not self._is_commonplace(said):
             return About.ASKED
         return About.UNCLEAR if self._particular(predicate) else About.ASKED
 
     def _thing(self, phrase: str) -> About:
         """A noun phrase is about its last particular word: "the telehealth app" is an app."""
-        if not (words := self._particular(book.form.sub("", phrase) if self._names(phrase) else phrase)):
+        if not (words := self._particular(book.form.sub("", phrase) if self.names(phrase) else phrase)):
             return About.ASKED
         *earlier, last = words
         if last not in self._known:
@@ -146,7 +159,7 @@ class Attribution:
         is_another = last in self._endings and earlier and earlier[-1] not in self._known
         return About.UNCLEAR if is_another else About.ASKED
 
-    def _names(self, phrase: str) -> bool:
+    def names(self, phrase: str) -> bool:
         return any(each in self._known for each in self._particular(phrase))
 
     def _particular(self, phrase: str) -> list[Term]:

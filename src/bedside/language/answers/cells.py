@@ -11,8 +11,9 @@ from typing import Literal
 from bedside.language.answers.attribution import Attribution
 from bedside.language.answers.booleans import read_boolean
 from bedside.language.answers.figures import WEEK, Term
-from bedside.language.answers.flags import Topic
+from bedside.language.answers.flags import Topic, short_answer
 from bedside.language.answers.matching import IMPLIED, Cell, Matcher, position
+from bedside.language.answers.remarks import statements
 from bedside.language.answers.rows import Rows, in_the_case_asked
 from bedside.language.answers.stance import Stance
 from bedside.language.answers.terms import (
@@ -25,6 +26,8 @@ from bedside.language.answers.terms import (
 from bedside.language.clauses import marked
 
 _VERDICTS = {"yes": True, "no": False, "covered": True, "not covered": False}
+# Each is tried as the end of the answer, so a reply that never stops is not tried for ever.
+_STATEMENTS_TO_ANSWER = 12
 
 
 def same_cell(one: str, other: str) -> bool:
@@ -65,6 +68,13 @@ def _may_answer(said: Said) -> bool:
     return not said.is_word or said.term.quote in _VERDICTS
 
 
+def _days_asked(question: str, subject: Sequence[str], cell: list[Said]) -> list[str]:
+    """A column of Saturday's hours has its day in the question. Other days are then as other rows."""
+    asked = [each.term.quote for each in plain_terms(question) if each.term.kind == "days"]
+    others = [*cell, *(each for name in subject for each in plain_terms(name))]
+    return asked if len(asked) == 1 and not any(each.term.kind == "days" for each in others) else []
+
+
 class Column:
     """A template's answers, and the subjects of its questions."""
 
@@ -91,23 +101,45 @@ class Column:
         if verdict is not None and verdict != meant:
             return "Yes" if verdict else "No"
         own = self._cells[expected]
-        matcher = Matcher(question, self._standing(question, subject, own.said, text, self._uses))
-        offered = {cell.text: cell for cell in self._mentioned(matcher.said)} | {expected: own}
-        given = [cell for cell in offered.values() if matcher.gives(cell, self._uses)]
-        # "Non-preferred brand" holds "Brand", and the fuller one is meant.
-        given = [cell for cell in given if not any(cell.terms < other.terms for other in given)]
-        if given:
-            if any(not same_cell(cell.text, given[0].text) for cell in given):
+        said, attribution = self._standing(question, subject, own.said, text, self._uses)
+        matcher = Matcher(question, self._without_remarks(question, own, said, attribution))
+        if given := self._given(matcher, own):
+            if any(not same_cell(each, given[0]) for each in given):
                 return None
-            return expected if own in given else given[0].text
+            return expected if expected in given else given[0]
         if verdict is not None:
             return expected
         instead = matcher.figures_instead(own)
         return None if instead is None or same_cell(instead, expected) else instead
 
+    def _without_remarks(self, question: str, own: Cell, said: list[Said], about: Attribution) -> list[Said]:
+        """Remarks are set aside only after a whole answer, which nothing before it contradicts."""
+        later, answer = list(statements(said)), list[Said]()
+        if book.asks_where.search(marked(question)) or any(each.kind == "phone" for each in own.terms):
+            later = [each for each in later if not each.is_of_another_thing(about)]
+            said = [it for each in later for it in each.said]
+        for _ in range(min(len(later), _STATEMENTS_TO_ANSWER)):
+            last = later.pop(0)
+            answer += last.said
+            if Matcher(question, answer).gives(own, self._uses):
+                if last.is_of_another_thing(about):
+                    break
+                return answer + [
+                    it for each in later if not each.is_a_remark(answer, about) for it in each.said
+                ]
+        return said
+
+    def _given(self, matcher: Matcher, own: Cell) -> list[str]:
+        offered = {cell.text: cell for cell in self._mentioned(matcher.said)} | {own.text: own}
+        given = [cell for cell in offered.values() if matcher.gives(cell, self._uses)]
+        # "Non-preferred brand" holds "Brand", and the fuller one is meant.
+        if own.rate and own in given:
+            return [own.text]
+        return [cell.text for cell in given if not any(cell.terms < other.terms for other in given)]
+
     def read_members(self, question: str, subject: Sequence[str], text: str) -> list[str] | None:
         """The column's cells are then the members of its lists. One that it lacks is known by its capital."""
-        said = self._standing(question, subject, [], text, None)
+        said, _ = self._standing(question, subject, [], text, None)
         matcher, members, last = Matcher(question, said), list[str](), None
         cells = {tuple(each.term for each in cell.said): cell for cell in self._mentioned(said)}
         sizes, start = sorted({len(terms) for terms in cells}, reverse=True), 0
@@ -132,9 +164,10 @@ class Column:
     def read_flag(self, question: str, subject: Sequence[str], text: str) -> bool | None:
         """A yes or a no, or a statement in the question's words. They must agree."""
         topic = Topic(question, subject)
-        said = self._standing(question, subject, [], text, topic.words)
-        stated = set(topic.stated(said))
+        said, attribution = self._standing(question, subject, [], text, topic.words)
+        stated = topic.stated(said, attribution)
         verdict = read_boolean(question, topic.without_other_fields(text))
+        verdict = short_answer(question, text) if verdict is None else verdict
         if self._rows.opens_with_another(subject, terms_of(text)[1]):
             verdict = None
         if verdict is not None and (stated or (said and not book.puts_off.search(said[-1].sentence.words))):
@@ -148,22 +181,24 @@ class Column:
         cell: list[Said],
         text: str,
         words: Collection[Term] | None,
-    ) -> list[Said]:
+    ) -> tuple[list[Said], Attribution]:
         """What the reply says of the row. `words` may be its answer, as any figure may; None for a list."""
         reply, said = terms_of(text)
         attribution = Attribution(question, cell, *self._rows.mentioned(subject, said))
+        subject = [*subject, *_days_asked(question, subject, cell)]
         answered = next((each.sentence.start for each in said if _may_answer(each)), len(text))
         later = (each for each, _ in reply.sentences if each.start > answered)
         beside = {each.start for each in later if attribution.declines_something_else(each.words)}
         reply.sentences = [each for each in reply.sentences if each[0].start not in beside]
         if reply.withholds(Stance.MENTIONED):
-            return []
-        said = in_the_case_asked(question, cell, [each for each in said if each.sentence.start not in beside])
+            return [], attribution
+        said = [each for each in said if each.sentence.start not in beside]
+        said = in_the_case_asked(question, cell, said, attribution.is_news)
         said = said if words is None else attribution.sift(said, words)
         said = self._rows.about(subject, said, {it.term for it in cell})
         if final := [each for each in said if not each.is_word and each.place.stance == Stance.FINAL]:
-            return [each for each in said if position(each) >= position(final[-1])]
-        return said
+            said = [each for each in said if position(each) >= position(final[-1])]
+        return said, attribution
 
     def _mentioned(self, said: list[Said]) -> Iterator[Cell]:
         for term in dict.fromkeys(each.term for each in said):

@@ -4,9 +4,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
-from itertools import cycle, groupby
+from functools import cached_property
+from itertools import cycle, groupby, pairwise
 
 from bedside.language.answers.figures import Kind, Term
+from bedside.language.answers.rates import Rate, rates, sole_rate
 from bedside.language.answers.terms import (
     AFTER_DEDUCTIBLE,
     CLOSED,
@@ -17,6 +19,7 @@ from bedside.language.answers.terms import (
     word,
 )
 from bedside.language.clauses import marked
+from bedside.language.english import is_function_word
 
 # "$25 copay" says no more than "$25", nor "Dr. Lee" than "Lee".
 IMPLIED = frozenset(map(word, ("copay", "coinsurance", "doctor")))
@@ -35,6 +38,10 @@ class Cell:
     def terms(self) -> set[Term]:
         return {each.term for each in self.said} - IMPLIED
 
+    @cached_property
+    def rate(self) -> Rate | None:
+        return sole_rate(self.said)
+
 
 def position(said: Said) -> tuple[int, int]:
     return said.sentence.start, said.start
@@ -51,6 +58,11 @@ class Matcher:
         self._parts = [list(part) for _, part in groupby(said, key=lambda each: each.part)]
 
     def gives(self, cell: Cell, column_uses: Counter[Term]) -> bool:
+        if cell.rate and (offered := self._rates()):
+            offered = [each for each in offered if not each.is_as_often_as(cell.rate)] or offered
+            return all(each.gives(cell.rate, self._asked) and self._is_a_firm_rate(each) for each in offered)
+        if cell.rate and cell.rate.said[-1].term not in self._asked:
+            return False
         wanted = _by_family(cell.said)
         # Where some cells say "after deductible", a cost that does not is paid without it.
         is_without = "$" in wanted and column_uses[AFTER_DEDUCTIBLE] and "deductible" not in wanted
@@ -59,16 +71,21 @@ class Matcher:
         is_exact = not book.speaks_of_bounds.search(f"{self._question} {marked(cell.text)}")
         for figures in wanted.values():
             found = self._rivals(figures, cell)
-            if not self._agree(figures, found):
+            by_label = self._agree_by_label(figures, found, cell)
+            if not (self._agree(figures, found) if by_label is None else by_label):
                 return False
             if not all(self.is_firm(each, is_exact=is_exact) for each in found) or self._is_opposed(found[0]):
                 return False
             if any(self._is_at_another_rate(each, cell) for each in found):
                 return False
+        if book.asks_where.search(self._question) and self._names_another_place(cell):
+            return False
         return bool(cell.terms) and all(self._has(part, cell) for part in self._needs(cell, bool(wanted)))
 
     def figures_instead(self, cell: Cell) -> str | None:
         """The reply's own figures, if it has no more of them than the cell."""
+        if cell.rate and (offered := self._rates()):
+            return offered[0].quote if len(offered) == 1 and self._is_a_firm_rate(offered[0]) else None
         wanted = _by_family(cell.said)
         found = {family: self._rivals(figures, cell) for family, figures in wanted.items()}
         if any(len(_distinct(found[family])) > len(_distinct(wanted[family])) for family in wanted):
@@ -83,6 +100,33 @@ class Matcher:
         place = said.place
         is_bound = book.bounded.search(place.before) or book.open_ended.match(place.after)
         return not said.is_hedged and not (is_exact and is_bound and isinstance(said.term.value, Decimal))
+
+    def _rates(self) -> list[Rate]:
+        return [rate for rate in rates(self.said) if not rate.is_denied]
+
+    def _is_a_firm_rate(self, rate: Rate) -> bool:
+        """A limit may be "up to" so many, but not "at least", nor "one or two"."""
+        first, last = rate.said[0], rate.said[-1]
+        is_loose = book.loose_count.search(first.place.before) or book.open_ended.match(last.place.after)
+        return not (is_loose or any(each.is_hedged for each in rate.said))
+
+    def _names_another_place(self, cell: Cell) -> bool:
+        """As "the top floor" does, ahead of the cell "Ground floor"."""
+        if len(cell.said) < 2 or not all(each.is_word for each in cell.said):
+            return False
+        pairs = (pair for pair in pairwise(self.said) if pair[1].term == cell.said[-1].term)
+        kinds = (kind for kind, head in pairs if _touch(kind, head) and not kind.is_denied)
+        kind = next((each for each in kinds if not is_function_word(each.term.quote)), None)
+        return kind is not None and kind.term not in cell.terms
+
+    def _agree_by_label(self, wanted: list[Said], found: list[Said], cell: Cell) -> bool | None:
+        """In any order: "Suite 210 of Building A". None where the labels do not tell."""
+        ours, theirs = _labels(wanted, cell.said), _labels(found, self.said)
+        if len(ours) < 2 or ours.keys() != theirs.keys():
+            return None
+        if not (astray := [each for each in ours if not ours[each] & theirs[each]]):
+            return True
+        return False if any(theirs[each] & labels for each in astray for labels in ours.values()) else None
 
     def _agree(self, wanted: list[Said], found: list[Said]) -> bool:
         """A reply may say its figures twice. A cell that has one twice, as "8 to 8" does, needs both."""
@@ -125,7 +169,7 @@ class Matcher:
         if family == "number":
             # Of "Tier 2, with 3 refills", only the first number is a tier.
             beside = set().union(*(own[each] for each in wanted))
-            known = beside or self._asked | _LIMITS
+            known = beside or self._asked | (set() if book.asks_a_rank.search(self._question) else _LIMITS)
             found = [each for each in found if not _counts_ranks(each)]
             if not beside and not book.asks_a_length.search(self._question):
                 # "30 days" is no number of visits.
@@ -193,6 +237,20 @@ class Matcher:
                     return False
                 denials.add(any(each.is_denied for each in found))
         return denials == {is_negative}
+
+
+def _touch(one: Said, other: Said) -> bool:
+    return one.sentence is other.sentence and one.end + 1 == other.start
+
+
+def _labels(figures: list[Said], said: list[Said]) -> dict[Term, set[Term]]:
+    """For each plain number, the words that touch it."""
+    labels: dict[Term, set[Term]] = {each.term: set() for each in figures}
+    for pair in (pair for pair in pairwise(said) if _touch(*pair)):
+        for number, label in (pair, pair[::-1]):
+            if number.term.kind == "number" and number.term in labels and label.is_word:
+                labels[number.term].add(label.term)
+    return labels
 
 
 def _counts_ranks(number: Said) -> bool:

@@ -5,12 +5,13 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 from itertools import groupby
 
 from bedside.language.answers.figures import Term
-from bedside.language.answers.terms import Said, book, plain_terms, word
+from bedside.language.answers.terms import NOT_COVERED, Said, book, plain_terms, word
 from bedside.language.clauses import marked
 
 Name = tuple[Term, ...]
@@ -18,6 +19,7 @@ Name = tuple[Term, ...]
 # People leave these out of a name: "Gold" for "Gold plan".
 GENERIC = frozenset(map(word, "plan visit clinic service tablet".split()))
 _COSTS = ("cost_share", "deductible", "premium", "maximum")
+_ALL = Term("%", Decimal(100))
 # A question is about the usual case unless it names the other.
 _CASES = (("in_network", "out_of_network"), ("at_retail", "by_mail"))
 
@@ -115,15 +117,26 @@ class Rows:
         return []
 
 
-def in_the_case_asked(question: str, cell: list[Said], said: list[Said]) -> list[Said]:
+def in_the_case_asked(
+    question: str, cell: list[Said], said: list[Said], is_news: Callable[[str], bool]
+) -> list[Said]:
     """Without a deductible beside a copay, the plan's share, last year's price or one out of network."""
     asked, written = marked(question), " ".join(dict.fromkeys(each.sentence.words for each in cell))
     both = f"{asked} {written}"
     costs = {name for name in _COSTS if getattr(book, name).search(asked)} or {"cost_share"}
     costs |= {cost for _, cost in _costs(cell) if cost}
-    if book.plans_share.search(both):
-        costs.add("plans_share")
+    if book.asks_plans_share.search(asked):
+        costs = (costs | {"plans_share", "maximum"}) - {"cost_share"}
+    else:
+        is_open = book.asks_of_cover.search(asked) and not book.asks_a_sum.search(asked)
+        costs |= {"members_share", "plans_share"} if is_open else {"members_share"}
     aside = {each for each, cost in _costs(said) if cost and cost not in costs}
+    if "members_share" not in costs:
+        aside.update(each for each in said if book.out_of_pocket.search(" ".join(each.sides)))
+        aside.update(each for each in said if each.term.value == 0 and each.term.quote[0].isalpha())
+    # "It is not covered, so you pay 100%."
+    if any(each.term == NOT_COVERED for each in said):
+        aside.update(each for each, cost in _costs(said) if (each.term, cost) == (_ALL, "members_share"))
     for usual, other in ((getattr(book, one), getattr(book, two)) for one, two in _CASES):
         if not (usual.search(both) and other.search(both)):
             meant, unmeant = (other, usual) if other.search(both) else (usual, other)
@@ -132,6 +145,7 @@ def in_the_case_asked(question: str, cell: list[Said], said: list[Said]) -> list
         aside.update(_governed(book.another_time, said))
     # "It is $40. If you miss the visit, there is a $50 fee."
     conditional = set() if book.condition.search(written) else set(_governed(book.condition, said))
+    conditional = {each for each in conditional if is_news(f"{each.place.before} {each.place.after}")}
     firm = {each.term.family for each in said if each not in aside and each not in conditional}
     aside.update(each for each in conditional if each.term.family in firm - {"word"})
     # "There is no copay. You pay 20%."
@@ -152,13 +166,30 @@ def _costs(said: list[Said]) -> Iterator[tuple[Said, str | None]]:
                 quote = each.term.quote
                 before = next((name for name in _COSTS if getattr(book, name).fullmatch(quote)), before)
             elif each.term.family == "$":
-                plan_pays = book.plans_share if each.term.kind == "%" else book.plan_pays_it
-                if each.term.value != 0 and plan_pays.search(each.place.clause[-25:]):
-                    before = "plans_share"
+                payer = _payer(each)
+                before = payer if payer == "plans_share" else before or payer
                 after = book.qualifier_then_cost.match(each.place.after)
                 named = (name for name in _COSTS if after and getattr(book, name).search(after[0]))
                 yield each, next(named, before)
                 before = None
+
+
+def _payer(cost: Said) -> str | None:
+    """Whoever pays and is not the member is the plan, by whatever name."""
+    before, after = cost.sides
+    if not isinstance(cost.term.value, Decimal):
+        return None
+    if "pay" in cost.term.quote.split():
+        # The verb of "will not pay anything" is part of the term.
+        before = f"{before} pay"
+    elif cost.term.value == 0 and cost.term.quote[0].isalpha():
+        return None
+    verb = book.pays.search(before) or (book.covers_at.search(before) if cost.term.kind == "%" else None)
+    if verb and book.member.search(before[: verb.start()]) and not book.paid_back.match(verb[0]):
+        return "members_share"
+    has_a_subject = verb and not book.no_subject.fullmatch(before[: verb.start()].strip())
+    is_the_plans = has_a_subject or (verb and book.plans_verb.match(verb[0]))
+    return "plans_share" if is_the_plans or (cost.term.value and book.paid_for_you.match(after)) else None
 
 
 def _governed(

@@ -18,7 +18,7 @@ T = TypeVar("T", bound=Hashable)
 
 book = Phrasebook("answers")
 # Only this many characters on each side of a candidate are read.
-_REACH = 160
+REACH = 160
 _MARKS = " ,;:-[]?/"
 
 
@@ -46,8 +46,8 @@ class Candidate(Generic[T]):
     def __post_init__(self) -> None:
         words = self.sentence.words
         self.opens = not words[: self.start].strip(_MARKS)
-        self.before = (self.lead_in if self.opens else words[: self.start][-_REACH:]).strip()
-        self.after = words[self.end :][:_REACH].strip()
+        self.before = (self.lead_in if self.opens else words[: self.start][-REACH:]).strip()
+        self.after = words[self.end :][:REACH].strip()
         self.is_listed = self.sentence.kind in ("item", "row")
 
     @cached_property
@@ -99,7 +99,7 @@ class Reply(Generic[T]):
             if not book.asks.match(words):
                 self.sentences.append((sentence, "" if in_list and not is_listed else lead_in))
             if words.endswith(":") or words in ("answer", "final answer"):
-                lead_in, in_list = f"{words.removesuffix(' :')[-_REACH:]} :", False
+                lead_in, in_list = f"{words.removesuffix(' :')[-REACH:]} :", False
             elif book.note.match(words):
                 self.sentences[-1:] = [(sentence, lead_in := "note :")]
             elif not (in_list := is_listed) and lead_in != "note :":

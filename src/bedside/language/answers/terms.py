@@ -33,7 +33,8 @@ _SAME_WORDS = {
     "day": "daily", "week": "weekly", "authorization": "auth authorisation approval",
     "tablet": "tab tabs pill pills",
     "street": "st", "avenue": "ave", "road": "rd", "copay": "copayment copayments",
-    "telehealth": "telemedicine virtual",
+    "telehealth": "telemedicine virtual video", "boulevard": "blvd", "parkway": "pkwy",
+    "highway": "hwy", "lane": "ln", "building": "bldg", "room": "rm", "floor": "fl",
 }  # fmt: skip
 _MEANT = {word: meant for meant, words in _SAME_WORDS.items() for word in words.split()}
 # "Non-preferred" is a word of its own, and not a denial of "preferred".
@@ -45,6 +46,10 @@ _SIGNS = [
         (r"\$ (?=\d)", "$"),
         (r"(?i)\bpcp\b", "primary care"),
         (r"\bM ?[-–] ?F\b", "Mon-Fri"),
+        (r"\b[Ss]te\b\.?", "Suite"),
+        *((rf"(?<=\d ){way[0]}\b\.?(?= [A-Z\d])", way) for way in ("North", "South", "East", "West")),
+        (r"(?i)\b24 hours a day(?:,? (?:7|seven) days a week)?|\b24/7\b|\ba?round.the.clock", "24 hours"),
+        (r"(?<=\d)x(?= (?:an?|per) |/)", " times"),
         ("€", " euros "),
         ("£", " pounds "),
         (r"(?i)covered (?:at )?100 ?(?:%|percent)", "covered in full"),
