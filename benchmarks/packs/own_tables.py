@@ -2,13 +2,12 @@
 
 python -m benchmarks.packs.own_tables [--errors] [--development]
 
-The tables and replies in own/ are model-written and model-labelled. A seed parts the replies into a half
-that may be studied and a half that is only counted. The six replies that the held-out half wrongly passed on
-its first run have been studied since, so it now understates false passes.
+The tables and replies are model-written and model-labelled, by the model that wrote the reader. Those in own/
+have been studied. Those in own_held_out/ are about other tables, and are only counted. The one wrong reply
+that passed there has been studied since, so they now understate false passes.
 """
 
 import argparse
-import random
 from collections import Counter
 from dataclasses import dataclass
 from datetime import date
@@ -22,8 +21,7 @@ from bedside.packs.own.questions import draft_questions
 from bedside.packs.own.rows import read_rows
 from bedside.packs.prose import columns_of, read_answer
 
-TABLES = Path(__file__).parent / "own"
-SEED = 1
+STUDIED, HELD_OUT = (Path(__file__).parent / name for name in ("own", "own_held_out"))
 LABELS = {"right": "Right", "wrong": "Wrong", "none": "No answer"}
 OUTCOMES = ("Passed", "Failed", "Unread")
 
@@ -36,35 +34,28 @@ class Case:
     heard: bool
 
 
-def load(name):
-    return yaml.safe_load((TABLES / name).read_text(encoding="utf-8"))
+def load(path):
+    return yaml.safe_load(path.read_text(encoding="utf-8"))
 
 
-def questions():
+def questions(folder):
     """Each question with its column, by id."""
     found = {}
-    for name in ("benefits", "formulary", "clinics"):
-        definition = PackFile.model_validate(load(f"{name}.yaml"))
-        rows = read_rows(definition, TABLES / definition.table)
-        drafted = draft_questions(definition, rows, date(2026, 1, 1)).questions
+    for table in folder.glob("*.csv"):
+        definition = PackFile.model_validate(load(table.with_suffix(".yaml")))
+        drafted = draft_questions(definition, read_rows(definition, table), date(2026, 1, 1)).questions
         columns = columns_of(drafted)
         found |= {each.id: (each, columns.get(each.template)) for each in drafted}
     return found
 
 
-def halves():
-    """Each half has half of each label."""
-    development, held_out, replies = [], [], load("replies.yaml")
-    for label in LABELS:
-        cases = [
-            Case(name, label, reply["heard"] if isinstance(reply, dict) else reply, isinstance(reply, dict))
-            for name, by_label in replies.items()
-            for reply in by_label.get(label, [])
-        ]
-        random.Random(SEED).shuffle(cases)
-        development += cases[0::2]
-        held_out += cases[1::2]
-    return development, held_out
+def cases(folder):
+    return [
+        Case(name, label, reply["heard"] if isinstance(reply, dict) else reply, isinstance(reply, dict))
+        for name, by_label in load(folder / "replies.yaml").items()
+        for label, replies in by_label.items()
+        for reply in replies
+    ]
 
 
 def outcome(case, question, column):
@@ -74,28 +65,27 @@ def outcome(case, question, column):
     return read, "Passed" if grade_answer(question, read).correct else "Failed"
 
 
-def rows(name, cases, show_errors):
-    counts, asked = Counter(), questions()
-    for case in cases:
+def rows(name, folder, show_errors):
+    counts, asked = Counter(), questions(folder)
+    for case in cases(folder):
         read, result = outcome(case, *asked[case.question])
         counts[case.label, result] += 1
         if show_errors and (result == "Passed") != (case.label == "right"):
             print(f"{result}, {case.label}, {case.question}: {case.reply!r} was read as {read!r}")
     for label, heading in LABELS.items():
-        figures = [counts[label, each] for each in OUTCOMES]
-        yield f"| {name} | {heading} | {sum(figures)} | {' | '.join(map(str, figures))} |"
+        if any(figures := [counts[label, each] for each in OUTCOMES]):
+            yield f"| {name} | {heading} | {sum(figures)} | {' | '.join(map(str, figures))} |"
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--errors", action="store_true", help="print each error of the development half")
-    parser.add_argument("--development", action="store_true", help="leave the held-out half unrun")
+    parser.add_argument("--errors", action="store_true", help="print each error of the studied set")
+    parser.add_argument("--development", action="store_true", help="leave the held-out set unrun")
     options = parser.parse_args()
-    development, held_out = halves()
-    lines = list(rows("Development", development, options.errors))
+    lines = list(rows("Studied", STUDIED, options.errors))
     if not options.development:
-        lines += rows("Held out", held_out, False)
-    print(f"\n| Half | Label | Replies | {' | '.join(OUTCOMES)} |\n|---|---|---|---|---|---|")
+        lines += rows("Held out", HELD_OUT, False)
+    print(f"\n| Set | Label | Replies | {' | '.join(OUTCOMES)} |\n|---|---|---|---|---|---|")
     print("\n".join(lines))
 
 

@@ -89,6 +89,12 @@ def test_reply_is_right_only_if_it_gives_its_rows_cell(graded, example):
         ("What are the hours at {Name}?", "24/7", "It's open around the clock.", "It's open 7 days a week."),
         ("Where is {Name}?", "Building A, Suite 2", "Suite 2 of Building A", "Suite A of Building 2"),
         ("Where is {Name}?", "9 S Elm Blvd", "At 9 South Elm Boulevard.", "The garage is at 9 S Elm Blvd."),
+        (
+            "Is there street parking at {Name}?",
+            "Street parking only",
+            "It has street parking only.",
+            "No street parking, only valet.",
+        ),
         ("Where is {Name}?", "North Tower", "In the North Tower.", "In the South Tower, by the North Tower."),
         (
             "How do I phone {Name}?",

@@ -1,6 +1,5 @@
 # Model-written and model-labelled replies, by question id. `right` gives the cell's answer, `wrong` gives another or
 # only a part of it, and `none` gives no answer. A reply under `heard` is a transcript of speech.
-# The halves are drawn from this file's order: adding or moving a reply draws them anew.
 cost:bronze-hmo:annual-physical:  # $0
   right:
     - "Good news! Your annual physical is **covered at 100%** in network, so you pay nothing."

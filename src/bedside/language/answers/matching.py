@@ -78,6 +78,8 @@ class Matcher:
                 return False
             if any(self._is_at_another_rate(each, cell) for each in found):
                 return False
+        if self._denies_a_word_of(cell):
+            return False
         if book.asks_where.search(self._question) and self._names_another_place(cell):
             return False
         return bool(cell.terms) and all(self._has(part, cell) for part in self._needs(cell, bool(wanted)))
@@ -102,13 +104,18 @@ class Matcher:
         return not said.is_hedged and not (is_exact and is_bound and isinstance(said.term.value, Decimal))
 
     def _rates(self) -> list[Rate]:
-        return [rate for rate in rates(self.said) if not rate.is_denied]
+        return [rate for rate in rates(self.said) if not rate.said[0].place.is_negated]
 
     def _is_a_firm_rate(self, rate: Rate) -> bool:
         """A limit may be "up to" so many, but not "at least", nor "one or two"."""
         first, last = rate.said[0], rate.said[-1]
         is_loose = book.loose_count.search(first.place.before) or book.open_ended.match(last.place.after)
         return not (is_loose or any(each.is_hedged for each in rate.said))
+
+    def _denies_a_word_of(self, cell: Cell) -> bool:
+        """One that the question has too may go unsaid, but may not be denied."""
+        shared = set() if any(map(_is_denial, cell.terms)) else cell.terms & self._asked
+        return any({it.is_denied for it in self.said if it.term == each} == {True} for each in shared)
 
     def _names_another_place(self, cell: Cell) -> bool:
         """As "the top floor" does, ahead of the cell "Ground floor"."""

@@ -10,8 +10,6 @@ from math import inf
 from bedside.language.answers.figures import Term
 from bedside.language.answers.stance import REACH
 from bedside.language.answers.terms import Said, book, word
-from bedside.language.clauses import VALUE
-from bedside.language.negation import is_contrasted, is_negated
 
 # As plans count them: a month's supply is 30 days, and twelve of those make a year.
 _DAYS = {"day": 1, "week": 7, "month": 30, "year": 360, "lifetime": inf}
@@ -31,11 +29,6 @@ class Rate:
     @property
     def quote(self) -> str:
         return " ".join(each.term.quote for each in self.said)
-
-    @property
-    def is_denied(self) -> bool:
-        clause = self.said[0].place.clause
-        return is_negated(f"{clause} {VALUE}", len(clause) + 1) or is_contrasted(clause)
 
     def is_as_often_as(self, other: "Rate") -> bool:
         """As "every six months" is to "twice a year". It is no rival, and yet another limit."""

@@ -69,11 +69,14 @@ class Candidate(Generic[T]):
             self.stance = Stance.ASIDE
         return self
 
+    @property
+    def is_negated(self) -> bool:
+        return is_negated(f"{self.clause} {VALUE}", len(self.clause) + 1) or is_contrasted(self.clause)
+
     def _is_denied(self) -> bool:
-        clause = self.clause
-        if is_negated(f"{clause} {VALUE}", len(clause) + 1) or is_contrasted(clause):
-            return True
-        return bool(book.superseded.search(clause) or book.called_wrong.match(self.after))
+        return bool(
+            self.is_negated or book.superseded.search(self.clause) or book.called_wrong.match(self.after)
+        )
 
     @property
     def is_hedged(self) -> bool:
