@@ -9,7 +9,7 @@ from itertools import pairwise
 from text_to_num import alpha2digit
 
 from bedside.audio.speech.hearing import Word
-from bedside.audio.speech.pronouncing import MONTHS, in_words
+from bedside.audio.speech.number_names import MONTHS, in_words
 from bedside.audio.speech.rivals import Stretch, likeliest, same_words, shares
 
 _LONG_NUMBER = re.compile(r"\d(?:[ ,-]*\d){4}")

@@ -3,12 +3,8 @@
 import datetime as dt
 import re
 
-_SMALL = (
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
-    "sixteen seventeen eighteen nineteen"
-).split()
-_TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
-MONTHS = ("January February March April May June July August September October November December").split()
+from bedside.audio.speech.number_names import MONTHS, as_year, in_words
+
 _TERMS = {
     "ICD-10-CM": "I C D ten C M",
     "ICD-10": "I C D ten",
@@ -58,22 +54,7 @@ def _with_month_name(written: re.Match[str]) -> str:
 def _date(written: re.Match[str]) -> str:
     month, day, year = written[1], int(written[2]), written[3]
     ending = "th" if day in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(day % 10, "th")
-    return f"{month} {day}{ending}" + (f", {_year(int(year))}" if year else "")
-
-
-def _year(year: int) -> str:
-    century, rest = divmod(year, 100)
-    if 2000 <= year < 2010:
-        return f"two thousand {_SMALL[rest]}" if rest else "two thousand"
-    return (
-        f"{in_words(century)} {in_words(rest) if rest >= 10 else f'oh {_SMALL[rest]}' if rest else 'hundred'}"
-    )
-
-
-def in_words(number: int) -> str:
-    """Of a number under 100."""
-    tens, ones = divmod(number, 10)
-    return _SMALL[number] if number < 20 else _TENS[tens - 2] + (f"-{_SMALL[ones]}" if ones else "")
+    return f"{month} {day}{ending}" + (f", {as_year(int(year))}" if year else "")
 
 
 def _token(match: re.Match[str]) -> str:
@@ -82,7 +63,7 @@ def _token(match: re.Match[str]) -> str:
     if not digits or not token.isascii() or _MEASURE.match(match.string, match.end()):
         return token
     if re.fullmatch(r"(?:19|20)\d\d", token):
-        return _year(int(token))
+        return as_year(int(token))
     if re.fullmatch(r"\d+\.\d+|\d\d?-\d\d?|\d+-?(?:st|nd|rd|th|s|[ap]m|[AP]M|[a-z]{3,}.*)", token):
         return token
     is_code = token[0].isalpha() and (digits > 2 or token.isupper()) and not token.startswith("COVID")
@@ -95,7 +76,7 @@ def _spelled(token: str) -> str:
     for run in re.findall(r"[A-Za-z.]|\d+", token):
         if run.isdigit():
             groups = re.findall(r"\d{4}$|\d{1,3}", run)
-            parts += [" ".join(_SMALL[int(digit)] for digit in group) for group in groups]
+            parts += [" ".join(in_words(int(digit)) for digit in group) for group in groups]
         else:
             parts.append("point" if run == "." else run.upper())
     return ", ".join(parts)

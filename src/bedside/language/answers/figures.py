@@ -80,6 +80,11 @@ def figures(text: str) -> list[Mention[Term]]:
     return found
 
 
+def numbers_in(text: str) -> list[Mention[Decimal]]:
+    # The word in front lets ".5" open the text.
+    return [replace(each, start=each.start - 2, end=each.end - 2) for each in spoken.numbers(f"a {text}")]
+
+
 def _run_together(found: list[Mention[Term]], text: str) -> list[Mention[Term]]:
     """Two numbers that are said as one: "two twenty five dollars", "twelve dollars fifty"."""
     joined = found[:1]
@@ -120,9 +125,7 @@ def _as_hour(term: Term) -> Term:
 def _readings(text: str) -> Iterator[tuple[Kind, Mention[Any]]]:
     """Where two overlap, the first is right."""
     pronouns = {place for each in _PRONOUN.finditer(text) for place in range(*each.span())}
-    # The word in front lets ".5" open the text.
-    shifted = (replace(each, start=each.start - 2, end=each.end - 2) for each in spoken.numbers(f"a {text}"))
-    numbers = [_signed(each, text) for each in shifted if each.start not in pronouns]
+    numbers = [_signed(each, text) for each in numbers_in(text) if each.start not in pronouns]
     yield from (("$", _signed(each, text)) for each in spoken.amounts(text))
     for each in numbers:
         before, unit = (

@@ -3,10 +3,11 @@
 import re
 from decimal import Decimal
 
+from bedside.language.answers.figures import numbers_in
 from bedside.language.answers.replies import YEAR, without_dates
 from bedside.language.answers.stance import Candidate, Reply, Stance, book
 from bedside.language.layout import without_markup
-from bedside.language.spoken import Mention, numbers
+from bedside.language.spoken import Mention
 
 _COUNTED = re.compile(r"how many (?:\w+ )*?(\w+?)s? (?:of|does|do|did|is|are|were)\b", re.IGNORECASE)
 # Digits that touch these are part of a code, a range or a fraction.
@@ -53,11 +54,10 @@ def read_number(question: str, text: str) -> int | float | None:
 
 
 def _figures(text: str) -> list[Mention[Decimal]]:
-    # The word in front lets ".5" open the text.
     return [
-        Mention(each.value, start, end, each.quote)
-        for each in numbers(f"a {text}")
+        each
+        for each in numbers_in(text)
         if each.value < 10**_MAX_DIGITS
-        and not _JOINED_BEFORE.search(text[max(0, (start := each.start - 2) - 2) : start])
-        and not _JOINED_AFTER.match(text, end := each.end - 2)
+        and not _JOINED_BEFORE.search(text[max(0, each.start - 2) : each.start])
+        and not _JOINED_AFTER.match(text, each.end)
     ]

@@ -5,13 +5,15 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from bedside.audio.speech import number_names
 from bedside.language.english import is_function_word
 from bedside.language.spoken.numbers import DIGITS, TENS, ZEROS, below_hundred, cardinal
 from bedside.language.spoken.words import Mention, Words
 
-_MONTH_NAMES = "january february march april may june july august september october november december"
 MONTHS = {"sept": 9} | {
-    spelling: number for number, name in enumerate(_MONTH_NAMES.split(), 1) for spelling in (name, name[:3])
+    spelling.lower(): number
+    for number, name in enumerate(number_names.MONTHS, 1)
+    for spelling in (name, name[:3])
 }
 _ORDINAL_NAMES = (
     "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth "

@@ -1,6 +1,7 @@
 """Digits and the parts of a date put into words, as a caller would say them."""
 
-from bedside.language.spoken.dates import MONTHS, ORDINALS
+from bedside.audio.speech import number_names
+from bedside.language.spoken.dates import ORDINALS
 from bedside.language.spoken.numbers import DIGITS, TEENS, TENS
 
 NUMBERS = DIGITS | TEENS | TENS
@@ -15,9 +16,7 @@ def one_by_one(characters: str) -> str:
 
 def pair(number: int) -> str:
     """Two digits: "oh four", "fourteen", "forty four"."""
-    if number < 10:
-        return f"oh {_NAMES[number]}"
-    return _NAMES.get(number) or f"{_NAMES[number // 10 * 10]} {_NAMES[number % 10]}"
+    return number_names.as_two_digits(number).replace("-", " ")
 
 
 def ordinal(day: int) -> str:
@@ -25,12 +24,8 @@ def ordinal(day: int) -> str:
 
 
 def month(number: int) -> str:
-    return max((name for name, value in MONTHS.items() if value == number), key=len).title()
+    return number_names.MONTHS[number - 1]
 
 
 def year(number: int) -> str:
-    if number < 100:
-        return pair(number)
-    if 2000 <= number < 2010:
-        return "two thousand" + (f" {_NAMES[number % 10]}" if number % 10 else "")
-    return f"{pair(number // 100)} {pair(number % 100) if number % 100 else 'hundred'}"
+    return number_names.as_year(number).replace("-", " ")

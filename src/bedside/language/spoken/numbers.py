@@ -2,21 +2,12 @@
 
 from decimal import Decimal
 
+from bedside.audio.speech import number_names
 from bedside.language.spoken.words import Mention, Words
 
-DIGITS = {
-    name: value for value, name in enumerate("zero one two three four five six seven eight nine".split())
-}
-TEENS = {
-    name: value
-    for value, name in enumerate(
-        "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen".split(), 10
-    )
-}
-TENS = {
-    name: 10 * value
-    for value, name in enumerate("twenty thirty forty fifty sixty seventy eighty ninety".split(), 2)
-}
+DIGITS = {name: value for value, name in enumerate(number_names.UNDER_TWENTY[:10])}
+TEENS = {name: value for value, name in enumerate(number_names.UNDER_TWENTY[10:], 10)}
+TENS = {name: 10 * value for value, name in enumerate(number_names.TENS, 2)}
 ZEROS = frozenset({"oh", "o", "zero", "nought"})
 _STARTS_A_NUMBER = frozenset({"a", *DIGITS, *TEENS, *TENS})
 _MAX_DIGITS = 18
