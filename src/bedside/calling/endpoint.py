@@ -222,10 +222,6 @@ class Endpoint:
             )
             if response.status >= 300:
                 raise await Declined.read(response)
-            # llama.cpp drops its connection after a stream, unannounced. A request sent on it would be lost.
-            protocol = response.connection and response.connection.protocol
-            if protocol is not None and response.content_type == "text/event-stream":
-                protocol.force_close()
             return response
 
         return await self.attempt(url, send, timer)

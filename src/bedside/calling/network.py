@@ -2,6 +2,7 @@
 
 import asyncio
 import socket
+from functools import cache
 from typing import TYPE_CHECKING, Any, Self
 
 from bedside.calling.addresses import check_address
@@ -35,6 +36,7 @@ class Network:
             connector_owner=False,
             cookie_jar=aiohttp.CookieJar(unsafe=True),
             middlewares=(_without_redirects_of_sockets,),
+            response_class=_response_class(),
         )
 
     async def check_host(self, host: str) -> str:
@@ -59,6 +61,30 @@ class Network:
         family, kind, protocol, _, (address, *_) = target
         check_address(address, allow_private=self._allow_private)
         return socket.socket(family, kind, protocol)
+
+
+@cache
+def _response_class() -> "type[aiohttp.ClientResponse]":
+    import aiohttp
+
+    class Response(aiohttp.ClientResponse):
+        """Servers drop a connection unannounced: uvicorn after an error, and llama.cpp after a stream.
+
+        The next request on it would be lost, and may be another call's, or a teardown.
+        """
+
+        async def start(self, connection: aiohttp.connector.Connection) -> aiohttp.ClientResponse:
+            protocol = connection.protocol
+            await super().start(connection)
+            if protocol is not None and (self.status >= 500 or self.content_type == "text/event-stream"):
+                # With a whole body in hand, the connection is back in the pool already.
+                if self.connection is None:
+                    protocol.close()
+                else:
+                    protocol.force_close()
+            return self
+
+    return Response
 
 
 async def _without_redirects_of_sockets(
