@@ -1,5 +1,6 @@
 import asyncio
 import json
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import httpx2
@@ -7,6 +8,7 @@ import pytest
 
 import bedside
 from bedside.calling.backend.listener import ListenerSettings, Offer, served
+from bedside.reading.python_objects import load_module
 from tests.standins.servers import completion
 
 PHARMACY = '''
@@ -117,7 +119,7 @@ def test_agent_reaches_the_tools_over_plain_http_only_during_its_call(model_call
 
 def test_backend_that_cannot_be_loaded_stops_the_run_with_its_cause(model_calling):
     report = run(model_calling(), backend={"python": "pharmacy.py:Chemist"})
-    assert (report.gate.verdict, "has no attribute 'Chemist'" in report.run.error) == ("inconclusive", True)
+    assert (report.gate.verdict, "Use one of: Pharmacy." in report.run.error) == ("inconclusive", True)
 
 
 def test_tool_check_on_a_line_that_shows_no_tools_is_unscored(serve):
@@ -177,3 +179,75 @@ def test_responses_line_offers_the_mocks_and_runs_them(model_calling, serve):
     first, second = (each.json for each in model.requests[:2])
     assert [(tool["type"], tool["name"]) for tool in first["tools"]] == [("function", "order")]
     assert (second["input"][-1]["output"], report.gate.verdict) == ('{"left": 0}', "passed")
+
+
+KINDS_OF_CLASS = """
+import asyncio, sqlite3, pydantic
+
+class Listed:
+    orders = []
+
+    def order(self, drug: str):
+        self.orders.append(drug)
+
+class Modelled(pydantic.BaseModel):
+    orders: list[str] = []
+
+    def order(self, drug: str):
+        self.orders.append(drug)
+
+class Stored:
+    def __init__(self):
+        self._db = sqlite3.connect(":memory:")
+        self._db.execute("create table orders (drug)")
+
+    def order(self, drug: str):
+        self._db.execute("insert into orders values (?)", [drug])
+
+    def state(self):
+        return {"orders": [drug for (drug,) in self._db.execute("select * from orders")]}
+
+class Stuck:
+    async def order(self):
+        began.set()
+        await asyncio.Event().wait()
+
+    def state(self):
+        return {}
+
+began = asyncio.Event()
+"""
+
+
+@pytest.mark.parametrize("name", ["Listed", "Modelled", "Stored"])
+def test_mock_keeps_its_records_as_python_classes_usually_do(model_calling, name):
+    Path("kinds.py").write_text(KINDS_OF_CLASS)
+    model = model_calling({"drug": "lisinopril"})
+    report = run(model, backend={"python": f"kinds.py:{name}"}, iterationsPerScenario=2)
+    assert [each.backend.after for each in report.results] == 2 * [{"orders": ["lisinopril"]}]
+    assert [each["function"]["name"] for each in model.requests[0].json["tools"]] == ["order"]
+
+
+def test_tool_that_is_still_running_when_the_call_ends_is_in_its_transcript(model_calling, caplog):
+    Path("kinds.py").write_text(KINDS_OF_CLASS)
+
+    async def reply(message, variables):
+        async with httpx2.AsyncClient(timeout=None) as client:
+            order = asyncio.create_task(client.post(f"{variables['toolsUrl']}/order", json={}))
+            await load_module("kinds.py", Path.cwd()).began.wait()
+            order.cancel()
+        return "I will leave it at that."
+
+    never = {"key": "never", "check": "tool_not_called", "tool": "order"}
+    report = run(reply, backend={"python": "kinds.py:Stuck"}, scoringCriteria=[never])
+    assert (report.results[0].criteria[0].verdict, "Traceback" in caplog.text) == ("fail", False)
+
+
+def test_fault_under_a_misspelt_name_stops_the_run(model_calling):
+    report = run(model_calling({"drug": "lisinopril"}), {"toolFaults": {"orders": {"type": "error"}}})
+    assert (report.gate.verdict, 'Did you mean "order"?' in report.run.error) == ("inconclusive", True)
+
+
+def test_fault_that_never_struck_is_named(model_calling):
+    report = run(model_calling(), {"toolFaults": {"order": {"type": "error"}}})
+    assert "never called order, so its fault was not tried" in str(report)

@@ -130,3 +130,29 @@ def test_saved_result_still_knows_whether_its_line_showed_tools(serve):
     saved = bedside.run(suite_on(None), agent=agent).to_json()
     (again,) = bedside.score(saved, [{"check": "tool_not_called", "tool": "cancel"}]).results
     assert again.criteria[0].verdict == "unscored"
+
+
+@pytest.mark.parametrize("answer", ["", "<!DOCTYPE html><p>Sign in", {"error": "The database is down"}])
+def test_answer_that_is_no_state_does_not_blame_the_agent(serve, answer):
+    backend = {"state": {"method": "GET", "url": serve(lambda request: answer).url}}
+    (result,) = bedside.run(suite_on(backend), agent=lambda message: "You are booked.").results
+    assert result.criteria[0].verdict == "unscored"
+    assert "`state` request failed" in result.metrics.warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("placeholder", "paths"),
+    [
+        ("setup.data.rows[0].id", ["/seed", "/patients/7"]),
+        ("setup.id", ["/seed"]),
+        ("setup.data.rows.1.id", ["/seed"]),
+        ("facts.mrn", []),
+    ],
+)
+def test_teardown_names_one_record_or_is_not_sent(serve, placeholder, paths):
+    server = serve(lambda request: {"data": {"rows": [{"id": 7}]}})
+    teardown = {"method": "DELETE", "url": f"{server.url}/patients/{{{{{placeholder}}}}}"}
+    backend = {"setup": {"url": f"{server.url}/seed"}, "teardown": teardown}
+    report = bedside.run(suite_on(backend), agent=lambda message: "You are booked.")
+    assert [each.path for each in server.requests] == paths
+    assert (f"{{{{{placeholder}}}}} in its `url` has no value" in str(report)) == (len(paths) < 2)

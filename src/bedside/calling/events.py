@@ -1,6 +1,7 @@
 """The one reader of replies: server-sent events, lines of JSON, or a whole body as a single event."""
 
 import json
+import re
 from collections.abc import AsyncGenerator, AsyncIterator
 from dataclasses import dataclass
 from typing import Any, Self
@@ -9,8 +10,11 @@ from bedside.calling.provider import reported_failure
 
 _JSON_LINES = ("ndjson", "jsonl", "jsonlines", "json-lines", "stream+json")
 # An event that holds more than these, such as a tool's result, may have an `error` and be none.
-_AROUND_AN_ERROR = frozenset(
-    "error code message status done id object created model provider choices".split()
+_AROUND_AN_ERROR = re.compile(
+    r"error\w*|code|message|details?|reason|status\w*|ok|success|done|retry\w*|stack\w*|traceback|timestamp"
+    r"|((session|conversation|thread|chat|message|request|trace|run)_?)?id"
+    r"|object|created|model|provider|choices",
+    re.IGNORECASE,
 )
 
 
@@ -42,9 +46,12 @@ class Event:
     def ends_stream(self) -> bool:
         return self.data == "[DONE]" and not self.is_whole_body
 
+    @property
+    def is_bare_error(self) -> bool:
+        return bool(self.fields.get("error")) and all(map(_AROUND_AN_ERROR.fullmatch, self.fields))
+
     def raise_if_error(self) -> None:
-        is_bare = not self.kind and self.fields.get("error") and self.fields.keys() <= _AROUND_AN_ERROR
-        if is_bare or self.kind.lower() in ("error", "run_error"):
+        if self.kind.lower() in ("error", "run_error") or (self.is_bare_error and not self.kind):
             raise reported_failure(self.data)
 
 
@@ -73,7 +80,17 @@ async def read_events(content_type: str, chunks: AsyncIterator[bytes]) -> AsyncG
                 yield Event.read(line)
     else:
         rest = [chunk async for chunk in chunks]
-        yield Event.read(as_text(b"".join([first, *rest])), is_whole_body=True)
+        body = Event.read(as_text(b"".join([first, *rest])), is_whole_body=True)
+        for event in _as_json_lines(body) or [body]:
+            yield event
+
+
+def _as_json_lines(body: Event) -> list[Event]:
+    """They too are often sent under another content type."""
+    if not (isinstance(body.data, str) and body.text.startswith("{")):
+        return []
+    events = [Event.read(line) for line in body.text.split("\n") if line.strip()]
+    return events if all(event.fields for event in events) else []
 
 
 async def _lines(chunk: bytes, chunks: AsyncIterator[bytes]) -> AsyncIterator[str]:

@@ -22,6 +22,7 @@ _ADVICE = {
     403: "Check the agent's `headers`, `apiKey` or `oauth`.",
     404: "Check the agent's `url`.",
     405: "Check the agent's `url`.",
+    422: "Check that the agent's `request` has the fields that it needs.",
 }
 
 

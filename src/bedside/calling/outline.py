@@ -37,7 +37,7 @@ def outline(events: Sequence[Event]) -> str:
     """Such as "It has: answer, meta.sources[].title." """
     paths = dict.fromkeys(path for event in events for path, _ in _leaves(searchable(event)))
     if list(paths) == ["@"]:
-        return "It is HTML or XML." if _is_markup(events[0].text) else "It is plain text."
+        return "It is HTML or XML." if is_markup(events[0].text) else "It is plain text."
     return f"It has: {', '.join(paths)[:300]}." if paths else "It is empty."
 
 
@@ -64,7 +64,7 @@ def _weight(path: str, condition: str, found: list[str], said: str) -> int:
     text = "".join(each for each in found if each != said)
     names, kind = _words_of(path), _words_of(condition.partition("==")[2])
     is_label = _LABELS.intersection(names[-1:]) or "status" in kind
-    if is_label or _ASIDES.intersection(names + kind) or _is_markup(text) or not any(map(str.isalpha, text)):
+    if is_label or _ASIDES.intersection(names + kind) or is_markup(text) or not any(map(str.isalpha, text)):
         return 0
     signs = 2 * (not names or names[-1] in _SPEECH) + (" " in text.strip())
     return signs and 1_000 * signs + min(len(text), 500) + min(len(found), 400)
@@ -87,7 +87,7 @@ def _condition(event: Event) -> str:
     return ""
 
 
-def _is_markup(text: str) -> bool:
+def is_markup(text: str) -> bool:
     return text.lstrip()[:9].lower().startswith(("<!doctype", "<html", "<?xml", "<response"))
 
 

@@ -14,7 +14,7 @@ from yarl import URL
 
 from bedside.calling.events import Event
 from bedside.calling.failures import describe
-from bedside.calling.line import Unreachable
+from bedside.calling.line import Disrupted, Unreachable
 from bedside.calling.outline import MAX_EVENTS, likely_path, outline, searchable
 from bedside.calling.socket import HOLD_SECONDS
 from bedside.calling.text import Reply
@@ -109,6 +109,12 @@ class PathReader:
             reply.is_streamed |= is_plain
             reply.add_content(words, at_ms=reply.first_byte_ms if is_plain else None)
         calls = _found(paths.tool_calls_path, data)
+        if paths.tool_calls_path and calls is None and (field := _field_with_calls(event)):
+            # Unseen calls would pass `tool_not_called`, and make a true claim look false.
+            raise Disrupted(
+                f'The agent\'s answer has no tool calls at "{paths.tool_calls_path}". '
+                f"Set its `toolCallsPath`, probably to {json.dumps(field[:40])}."
+            )
         reply.add_reported_calls([calls] if isinstance(calls, dict) else calls)
         reply.hung_up |= _found(paths.ended_path, data) is True
         if session_id := _found(self.session_path, data):
@@ -121,8 +127,9 @@ class PathReader:
 
     def _words(self, event: Event, data: Any) -> str | None:
         if self.reply_path == "@" and isinstance(event.data, str | int | float):
-            # The token " 5" is JSON too, and would lose its space.
-            return event.data if isinstance(event.data, str) else event.text
+            # A token such as ` 5` or ` "five"` is JSON too, and would lose its space.
+            is_encoded = isinstance(event.data, str) and event.text == event.text.strip(" ")
+            return str(event.data) if is_encoded else event.text
         words = _found(self.reply_path, data)
         if isinstance(words, list) and all(isinstance(part, str) for part in words):
             return "\n".join(words)
@@ -131,6 +138,16 @@ class PathReader:
             words is False and "&&" in str(self.reply_path)
         )
         return str(words) if is_text else None
+
+
+def _field_with_calls(event: Event) -> str | None:
+    """A stream may tell of one call in several kinds of event, so only a whole answer is searched."""
+    for name, value in event.fields.items() if event.is_whole_body else ():
+        if "tool" in name.lower() and _found(
+            "[0] | (arguments || args || function.arguments || result)", value
+        ):
+            return name
+    return None
 
 
 def _joined_tokens(pieces: list[str]) -> str:

@@ -11,11 +11,17 @@ from pydantic import AfterValidator, JsonValue
 from bedside.errors import suggest
 
 NAMES = ("message", "messages", "sessionId", "variables")
-_PLACEHOLDER = re.compile(r"\{\{\s*(\w+)(?:\.([\w-]+))?\s*\}\}")
+_PLACEHOLDER = re.compile(r"\{\{\s*(\w+)((?:\.[\w-]+|\[\d{1,9}\])*)\s*\}\}")
 
 
 def placeholders(template: JsonValue) -> set[str]:
     return {match[1] for match in _PLACEHOLDER.finditer(json.dumps(template))}
+
+
+def blanks(template: JsonValue, values: Mapping[str, Any]) -> list[str]:
+    """The placeholders that have no value, each as its path: `facts.name`."""
+    found = _PLACEHOLDER.finditer(json.dumps(template))
+    return [match[1] + match[2] for match in found if _value(match, values) in (None, "")]
 
 
 def check_placeholders(template: Any, names: Sequence[str] = NAMES) -> Any:
@@ -64,4 +70,8 @@ def fill_url(template: str, values: Mapping[str, Any]) -> str:
 
 def _value(match: re.Match[str], values: Mapping[str, Any]) -> Any:
     value = values[match[1]]
-    return value.get(match[2]) if match[2] and isinstance(value, dict) else value
+    for step in re.findall(r"[\w-]+", match[2]):
+        if isinstance(value, list):
+            value = {str(index): item for index, item in enumerate(value)}
+        value = value.get(step) if isinstance(value, dict) else None
+    return value

@@ -39,6 +39,10 @@ class Tools:
             {"name": name, "description": "", "parameters": {"type": "object"}} for name in loose
         ]
 
+    @property
+    def faults_not_met(self) -> list[str]:
+        return [name for name in self._faults if not self._times_called[name]]
+
     def seconds_to_hang(self, name: str) -> float:
         """How long the next call of the tool keeps its caller waiting."""
         return self._faults[name].seconds if self._next_fault(name) == "hang" else 0

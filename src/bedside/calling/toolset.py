@@ -3,10 +3,11 @@
 import asyncio
 import inspect
 from collections.abc import Callable
+from concurrent.futures import Executor
 from functools import cache, partial
 from typing import Any
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import BaseModel, TypeAdapter, ValidationError
 from pydantic_core import to_jsonable_python
 
 # It tells Bedside how things stand, and is no tool.
@@ -16,8 +17,8 @@ STATE = "state"
 class Toolset:
     """Raises pydantic's `PydanticUserError` for a parameter whose type JSON cannot hold."""
 
-    def __init__(self, holder: object) -> None:
-        self._holder = holder
+    def __init__(self, holder: object, threads: Executor | None = None) -> None:
+        self._holder, self._threads = holder, threads
         kind: type = type(holder)
         self._methods = _methods_of(kind)
         self.definitions = [definition for _, definition in self._methods.values()]
@@ -35,7 +36,8 @@ class Toolset:
             problems = (f"{'.'.join(map(str, each['loc']))}: {each['msg']}" for each in error.errors())
             return {"error": f"Invalid arguments. {'; '.join(problems)}"}
         try:
-            result = await asyncio.to_thread(partial(getattr(self._holder, name), **given))
+            method = partial(getattr(self._holder, name), **given)
+            result = await asyncio.get_running_loop().run_in_executor(self._threads, method)
             return as_json(await result if inspect.isawaitable(result) else result)
         except Exception as error:
             return {"error": str(error) or type(error).__name__}
@@ -53,7 +55,7 @@ def _methods_of(kind: type) -> dict[str, tuple[TypeAdapter[Any], dict[str, Any]]
     """By name: what checks a method's arguments, and its definition."""
     methods = {}
     for name, method in inspect.getmembers(kind, inspect.isfunction):
-        if not name.startswith("_") and name != STATE:
+        if not name.startswith("_") and name != STATE and method is not getattr(BaseModel, name, None):
             is_static = isinstance(inspect.getattr_static(kind, name), staticmethod)
             checker: TypeAdapter[Any] = TypeAdapter(_taking_arguments_of(method, is_static))
             about = {"name": name, "description": inspect.getdoc(method) or ""}

@@ -11,6 +11,7 @@ from pydantic import ValidationError
 from bedside.audio.speech.engine import Speech
 from bedside.calling.line import Unreachable
 from bedside.calling.lines import line_for
+from bedside.calling.network import Network
 from bedside.suite import Connection
 from tests.calling.lines.conversing import call
 from tests.standins import scripted
@@ -214,3 +215,40 @@ async def test_new_addresses_obey_the_rule_on_private_ones(serve, issuer, option
             {"type": "http", "url": serve(lambda request: "").url, **options}, "a", allow_private=False
         )
     assert issuer.requests == []
+
+
+@pytest.mark.parametrize("size", [10, 2**20])
+async def test_connection_is_not_used_again_after_a_servers_error(size):
+    """uvicorn drops it unannounced, and the next call would be blamed."""
+    connections = []
+
+    async def respond(request):
+        connections.append(request.transport)
+        return web.Response(text="x" * size, status=500 if len(connections) == 2 else 200)
+
+    async with listening(web.get("/", respond)) as address, Network() as network:
+        for _ in range(3):
+            async with network.session() as session, session.get(f"http://{address}") as response:
+                assert len(await response.read()) == size
+
+    assert connections[0] is connections[1] and connections[1] is not connections[2]
+
+
+async def test_end_request_is_not_sent_without_the_sessions_id(serve):
+    server = serve(lambda request: {"reply": "Hello."})
+    end = {"method": "DELETE", "url": server.url + "/sessions/{{sessionId}}"}
+
+    placed = await call({"type": "http", "url": server.url, "sessionPath": "id", "end": end}, "a")
+
+    assert [each.method for each in server.requests] == ["POST"]
+    assert "{{sessionId}} has no value" in placed.metrics.warnings[0]
+
+
+async def test_tool_calls_beside_the_given_path_are_named_and_cost_the_agent_nothing(serve):
+    offered = {"reply": "Hello.", "tools": [{"name": "cancel", "description": "Cancels."}]}
+    made = {"reply": "Done.", "toolCalls": [{"name": "cancel", "arguments": {"visit": 1}}]}
+    answers = iter([offered, made])
+    connection = {"type": "http", "url": serve(lambda request: next(answers)).url}
+
+    with pytest.raises(Unreachable, match='`toolCallsPath`, probably to "toolCalls"'):
+        await call(connection | {"toolCallsPath": "tool_calls"}, "a", "b")

@@ -364,3 +364,28 @@ async def test_python_agent_may_yield_its_reply(function):
     placed = await call(FunctionLine(function=function), "Ready?")
 
     assert (placed.lines[-1], len(placed.metrics.firstTokenMs)) == ("agent: It is ready.", 1)
+
+
+@pytest.mark.parametrize(
+    ("event", "ended"),
+    [
+        ({"error": "It crashed", "detail": "KeyError", "session_id": "1"}, "agent_error"),
+        ({"error": "It crashed", "requestId": "1", "retryable": False}, "agent_error"),
+        ({"error": "No such slot", "tool_call_id": "1"}, None),
+        ({"error": "not_found", "reply": " not on file."}, None),
+    ],
+)
+async def test_error_event_fails_the_agent_whatever_ids_it_carries(event, ended):
+    assert (await streamed("http", {"reply": "It is"}, event)).ended == ended
+
+
+async def test_json_lines_are_read_under_any_content_type():
+    body = b'{"reply": "It is"}\n{"reply": " ready."}\n'
+
+    assert (await streamed("http", body, content_type="application/json")).lines[-1] == "agent: It is ready."
+
+
+async def test_plain_token_in_quotes_keeps_them_and_its_space():
+    placed = await streamed("http", b'data: Say\n\ndata:  "refill"\n\ndata:  now.\n\n', replyPath="@")
+
+    assert placed.lines[-1] == 'agent: Say "refill" now.'

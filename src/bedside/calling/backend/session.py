@@ -1,9 +1,10 @@
 """The backend around one call: it is set up, offers its tools, is read, and is torn down whatever happens."""
 
 import asyncio
+import json
 from collections import defaultdict
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import replace
 from typing import Any
 
@@ -13,7 +14,7 @@ from bedside.calling.line import CallSetup, Line, Unreachable
 from bedside.calling.network import Network
 from bedside.calling.text import Reply
 from bedside.calling.tools import Tools
-from bedside.errors import BadInput, TooLarge
+from bedside.errors import BadInput, TooLarge, suggest
 from bedside.reading.storable import storable
 from bedside.suite import Backend, Scenario
 from bedside.transcript import BackendState, Transcript, Turn
@@ -38,6 +39,7 @@ class CallBackend:
         self.session_id: str | None = None
         self._state: BackendState | None = None
         self._warnings: list[str] = []
+        self._faults_not_met: list[str] = []
         self._served: dict[int, list[Turn]] = {}
 
     @asynccontextmanager
@@ -49,6 +51,8 @@ class CallBackend:
         steps = Steps(backend, scenario, setup.session_id, self._network)
         mock = Mock(backend, steps.first_state) if backend.python else None
         tools = Tools(scenario, mock.tools if mock else None)
+        if mock:
+            self._refuse_unknown_faults(scenario, tools)
         async with AsyncExitStack() as undo:
             if backend.teardown:
                 if self._before_setup:
@@ -62,10 +66,25 @@ class CallBackend:
                 setup = replace(setup, tools=tools)
             yield replace(setup, scenario=scenario)
             await self._read_state(steps, mock)
+        self._faults_not_met = tools.faults_not_met
+
+    def _refuse_unknown_faults(self, scenario: Scenario, tools: Tools) -> None:
+        """A fault under a misspelt name never strikes, so an agent that mishandles it would pass."""
+        known = [each["name"] for each in tools.all_definitions]
+        for name in scenario.tool_faults:
+            # The line may describe tools of its own.
+            if name not in known and json.dumps(name) not in json.dumps(self._line.to_json()):
+                raise BadInput(
+                    f'The scenario "{scenario.name}" has `toolFaults` for "{name}", which is no tool of '
+                    f"{self._backend.python}. {suggest(name, known)}"
+                )
 
     def completed(self, call: Transcript, scenario: Scenario) -> Transcript:
         """With the session, the backend's state, and the tool calls that the line did not carry."""
-        call.metrics.warnings += self._warnings
+        call.metrics.warnings += self._warnings + [
+            f'In "{scenario.name}", the agent never called {name}, so its fault was not tried.'
+            for name in self._faults_not_met
+        ]
         added = {"session_id": self.session_id, "backend": self._state, "shows_tools": self._shows(scenario)}
         return call.model_copy(update=added | {"turns": _joined(call.turns, self._served)})
 
@@ -83,24 +102,34 @@ class CallBackend:
     async def _serving(self, tools: Tools, turns_said: Callable[[], int]) -> AsyncIterator[dict[str, str]]:
         from bedside.calling.backend.listener import Offer, served
 
-        made, is_over = self._served, asyncio.Event()
+        made, running = self._served, set[asyncio.Task[Any]]()
 
         async def run(name: str, arguments: object) -> Any:
             if sum(map(len, made.values())) >= MAX_SERVED_CALLS:
                 return {"error": f"A call may use its tools {MAX_SERVED_CALLS} times.", "status": 429}
-            said, seconds, reply = turns_said(), tools.seconds_to_hang(name), Reply()
-            result = await tools.run(name, arguments)
-            reply.add_tool_call(name, arguments, result)
-            made[said] += reply.tools
-            with suppress(TimeoutError):
-                await asyncio.wait_for(is_over.wait(), seconds)
+            task = asyncio.create_task(answer(name, arguments))
+            running.add(task)
+            await asyncio.wait([task])
+            running.remove(task)
+            return {"error": "The call is over.", "status": 410} if task.cancelled() else task.result()
+
+        async def answer(name: str, arguments: object) -> Any:
+            said, seconds, reply, result = turns_said(), tools.seconds_to_hang(name), Reply(), ""
+            try:
+                result = await tools.run(name, arguments)
+            finally:
+                reply.add_tool_call(name, arguments, result)
+                made[said] += reply.tools
+            await asyncio.sleep(seconds)
             return result
 
         async with served(Offer(tools.all_definitions, run)) as addresses:
             try:
                 yield addresses
             finally:
-                is_over.set()
+                for task in running:
+                    task.cancel()
+                await asyncio.gather(*running, return_exceptions=True)
 
     async def _read_state(self, steps: Steps, mock: Mock | None) -> None:
         """A call whose state cannot be read still has its words."""
@@ -108,7 +137,8 @@ class CallBackend:
             if self._backend.state:
                 self._state = BackendState(before=steps.first_state, after=storable(await steps.state()))
             elif mock:
-                self._state = BackendState(before=mock.first_state, after=storable(mock.state()))
+                after = await asyncio.wait_for(mock.state(), self._backend.timeout_seconds)
+                self._state = BackendState(before=mock.first_state, after=storable(after))
         except Unreachable as error:
             self._warnings.append(str(error))
         except TooLarge as error:

@@ -16,7 +16,7 @@ from bedside.calling.outline import outline
 from bedside.calling.paths import JsonPath as JsonPath
 from bedside.calling.paths import PathReader, ReplyPaths
 from bedside.calling.socket import TextSocket, open_socket
-from bedside.calling.template import NAMES, check_placeholders, fill, fill_url, placeholders
+from bedside.calling.template import NAMES, blanks, check_placeholders, fill, fill_url, placeholders
 from bedside.calling.text import AgentError, Reply, TextConversation
 from bedside.suite import Step
 
@@ -139,6 +139,10 @@ class _Session:
 
     async def _end(self, end: SessionStep) -> None:
         """The call is over, so a failure here is no reason to withhold its score."""
+        # Without its id, the address may name every session.
+        if lacking := blanks(end.url, self._values):
+            self.warnings.append(f"The `end` request was not sent: {{{{{lacking[0]}}}}} has no value.")
+            return
         try:
             async with asyncio.timeout(min(END_SECONDS, self._line.timeout_seconds)):
                 if self._socket and not end.url:
