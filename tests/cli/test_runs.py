@@ -1,12 +1,16 @@
 """`bedside runs`, and how a run is printed."""
 
+import json
+
 import pytest
+import yaml
 
 from bedside.errors import BadInput, NotFound
 from bedside.presenting import console
 from bedside.service.packs.tables import PackRunRow
 from bedside.service.runs.naming import run_id_of
 from bedside.service.workspaces.operations import create_workspace, default_workspace
+from bedside.suite import Suite
 
 AGENT = """
 def reply(message, variables):
@@ -121,10 +125,21 @@ def test_run_is_named_by_a_start_that_only_it_has(on_each_database, run, databas
         assert run_id_of(scope, whole[:9]) == whole
         with pytest.raises(BadInput, match=whole):
             run_id_of(scope, whole[:8])
-        for typed, suite_name in (("%", None), ("", None), ("last", "Another suite")):
+        for typed, suite in (("%", None), ("", None), ("last", Suite(name="Another suite"))):
             with pytest.raises(NotFound):
-                run_id_of(scope, typed, suite_name=suite_name)
+                run_id_of(scope, typed, suite=suite)
     with create_workspace(database, "other", "team").read() as scope:
         for typed in ("last", part):
             with pytest.raises(NotFound):
                 run_id_of(scope, typed)
+
+
+def test_last_is_never_another_agents_run_of_a_suite_with_the_same_name(run, bedside, tmp_path):
+    own = run("--json").json["run"]["id"]
+    other = yaml.safe_load((tmp_path / "suite.yaml").read_text())
+    other["agent"]["name"] = "other"
+    (tmp_path / "other.yaml").write_text(json.dumps(other))
+
+    assert 'with the agent "other"' in bedside("run", "other.yaml", "--failed", "last").err
+    bedside("run", "other.yaml")
+    assert own in json.dumps(run("--baseline", "last", "--json").json["comparison"])

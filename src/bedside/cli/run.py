@@ -122,7 +122,7 @@ def run(
 
 def _earlier_run(suite: Suite, name: str, *, whole: bool = False) -> SuiteRun:
     with closing(Database(Settings.load())) as database:
-        return find_suite_run(default_workspace(database), name, suite_name=suite.name, whole=whole)
+        return find_suite_run(default_workspace(database), name, suite=suite, whole=whole)
 
 
 def _failed_in(suite: Suite, name: str) -> set[str]:

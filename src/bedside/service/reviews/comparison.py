@@ -22,6 +22,7 @@ from bedside.service.runs.naming import LAST, run_id_of
 from bedside.service.runs.snapshot import Heading
 from bedside.service.runs.tables import ResultRow, RunRow
 from bedside.service.workspaces.scope import Scope, Workspace
+from bedside.suite import Suite
 from bedside.transcript import EndReason
 
 MAX_FILE_MEGABYTES = 500
@@ -44,14 +45,14 @@ def compare_report(baseline: SuiteRun, report: RunReport) -> Comparison:
 
 
 def find_run(
-    workspace: Workspace, name: str, *, suite_name: str | None = None, whole: bool = False
+    workspace: Workspace, name: str, *, suite: Suite | None = None, whole: bool = False
 ) -> SuiteRun | PackRun:
     """A file, or what `run_id_of` takes. For the command line only, since it reads this machine's files."""
     if os.path.lexists(name) and not Path(name).is_dir():
         return _saved_run(workspace, Path(name))
     with workspace.read() as scope:
         try:
-            run_id = run_id_of(scope, name, suite_name=suite_name, whole=whole)
+            run_id = run_id_of(scope, name, suite=suite, whole=whole)
         except NotFound:
             if name.strip().lower() == LAST:
                 raise
@@ -68,9 +69,9 @@ def find_run(
 
 
 def find_suite_run(
-    workspace: Workspace, name: str, *, suite_name: str | None = None, whole: bool = False
+    workspace: Workspace, name: str, *, suite: Suite | None = None, whole: bool = False
 ) -> SuiteRun:
-    found = find_run(workspace, name, suite_name=suite_name, whole=whole)
+    found = find_run(workspace, name, suite=suite, whole=whole)
     if not isinstance(found, SuiteRun):
         raise BadInput(f"{found.label} is a run of a pack. Name a run of a suite.")
     return found

@@ -5,23 +5,25 @@ import re
 from sqlalchemy import select
 
 from bedside.errors import BadInput, NotFound
+from bedside.service.agents.tables import AgentRow
 from bedside.service.packs.tables import PackRunRow
 from bedside.service.runs.tables import IS_WHOLE, RunRow
 from bedside.service.suites.tables import SuiteRow
 from bedside.service.workspaces.scope import Scope
+from bedside.suite import Suite
 
 LAST = "last"
 IDS_SHOWN = 5
 
 
-def run_id_of(scope: Scope, typed: str, *, suite_name: str | None = None, whole: bool = False) -> str:
-    """Of a suite's run or a pack's. `last` is a suite's: that of `suite_name`, if one is given.
+def run_id_of(scope: Scope, typed: str, *, suite: Suite | None = None, whole: bool = False) -> str:
+    """Of a suite's run or a pack's. `last` is a suite's: that of `suite` with its agent, if one is given.
 
     With `whole`, `last` passes over runs that were partial or did not complete.
     """
     name = typed.strip().lower()
     if name == LAST:
-        return _last(scope, suite_name, whole=whole)
+        return _last(scope, suite, whole=whole)
     ids = _ids_from(scope, name) if re.fullmatch(r"[0-9a-f-]+", name) else []
     if not ids:
         raise NotFound(f'There is no run "{typed[:200]}". `bedside runs list` shows their ids.')
@@ -38,14 +40,20 @@ def _ids_from(scope: Scope, start: str) -> list[str]:
     return [run_id for query in queries for run_id in scope.session.scalars(query.limit(IDS_SHOWN))]
 
 
-def _last(scope: Scope, suite_name: str | None, *, whole: bool) -> str:
+def _last(scope: Scope, suite: Suite | None, *, whole: bool) -> str:
     query = scope.select(RunRow).order_by(RunRow.created_at.desc()).limit(1)
-    if suite_name:
-        query = query.join(SuiteRow).where(SuiteRow.name == suite_name)
+    of_suite = ""
+    if suite:
+        query = query.join(SuiteRow).where(SuiteRow.name == suite.name)
+        of_suite = f' of "{suite.name}"'
+        # Another agent may have a suite of this name, as the demo's faulty one has the starter's.
+        if suite.agent:
+            query = query.join(AgentRow, AgentRow.id == SuiteRow.agent_id)
+            query = query.where(AgentRow.name == suite.agent.name)
+            of_suite += f' with the agent "{suite.agent.name}"'
     if whole:
         query = query.where(IS_WHOLE, RunRow.status == "completed")
     if run := scope.session.scalar(query):
         return run.id
     kind = "whole, completed run" if whole else "run"
-    of_suite = f' of "{suite_name}"' if suite_name else ""
     raise NotFound(f"There is no {kind}{of_suite} yet. `bedside run SUITE.yaml` makes one.")
