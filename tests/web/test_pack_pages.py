@@ -11,7 +11,7 @@ def test_own_pack_and_its_runs_are_shown_to_their_workspace(
 ):
     table = [*BENEFITS, ["<b>Bronze</b>", "Specialist", "$90"]]
     built = build_own_pack(default_workspace(database), pack_file(tmp_path, table))
-    url = serve(scripted.agent("It is $40.")).url
+    url = serve(scripted.agent("It is **$40**.")).url
     for path in ("old", "new"):
         bedside("pack", "run", "benefits", "--agent-url", f"{url}/{path}/v1?token=s3cret")
 
@@ -20,6 +20,7 @@ def test_own_pack_and_its_runs_are_shown_to_their_workspace(
     pack, run = f"/app/packs/benefits/{built.version}", re.search(r"/app/pack-runs/[\w-]+", listing)[0]
     for page in (visitor.get(pack).text, visitor.get(f"{run}?tag=copay").text):
         assert "benefits.csv, row 3" in page and "$1,070.50" in page and "<b>Bronze" not in page
+    assert "It is $40." in visitor.get(run).text
     assert visitor.get(f"{run}?tag=unknown").status_code == 404
     outsider = visitor_as(workspace="other")
     assert "benefits" not in outsider.get("/app/packs").text

@@ -110,3 +110,19 @@ def test_live_call_is_in_progress_and_a_cancelled_run_is_cancelled(worker, api, 
 )
 def test_only_markdown_loses_its_marks(written, shown):
     assert without_markdown(written) == (shown or written)
+
+
+def test_list_of_suites_shows_an_inconclusive_run_as_such(worker, api, serve, visitor):
+    agent = new_agent(api, serve(scripted.agent("Hello.", "Bye.")).url)
+    booked = {"key": "booked", "check": "end_state", "equals": [], "critical": True}
+    ended(api, start(api, new_suite(api, agent, scoringCriteria=[CRITERIA[0], booked])))
+
+    assert "Inconclusive 10.00" in words_of(visitor.get("/app/"))
+
+
+def test_pages_that_edit_a_files_suite_say_that_its_next_run_replaces_it(failed_run, run_of, visitor):
+    suite, warning = f"/app/suites/{failed_run['suite']}", "make lasting edits in the file"
+    for path in ("scenarios", "scenarios/new", "criteria", "criterion", "settings"):
+        assert warning in words_of(visitor.get(f"{suite}/{path}"))
+    own = run_of("stored", "Hello.")[0].split("/")[6]
+    assert warning not in words_of(visitor.get(f"/app/suites/{own}/scenarios"))

@@ -25,13 +25,14 @@ _SUITE = {
     "runCount": 13,
     "latestRunId": "e91b",
     "latestRunScore": 8.1,
+    "latestRunVerdict": "passed",
     "latestRunAdvisory": False,
     "latestRunCounts": _COUNTS,
     "createdAt": _AT,
 }
 _NEW_SUITE = {
     **_SUITE,
-    **dict.fromkeys(("latestRunId", "latestRunScore", "latestRunAdvisory", "latestRunCounts")),
+    **{name: None for name in _SUITE if name.startswith("latestRun")},
     "status": "draft",
     "scenarioCount": 0,
     "runCount": 0,

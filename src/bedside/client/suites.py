@@ -29,6 +29,7 @@ class Suite(TypedDict):
     runCount: int
     latestRunId: str | None
     latestRunScore: float | None
+    latestRunVerdict: Literal["passed", "failed", "inconclusive"] | None
     latestRunAdvisory: bool | None
     latestRunCounts: Counts | None
     createdAt: str

@@ -8,6 +8,7 @@ from sqlalchemy import func, select
 
 from bedside.record import AnyCase
 from bedside.running.mistakes import criteria_mistakes, refuse
+from bedside.scoring.gate import GateVerdict
 from bedside.scoring.summary import Counts
 from bedside.service.agents.tables import AgentRow
 from bedside.service.deployment import Deployment
@@ -42,6 +43,7 @@ class SuiteView(SuiteSettings):
     run_count: int
     latest_run_id: str | None = Field(description="The newest run of the whole suite that completed.")
     latest_run_score: float | None
+    latest_run_verdict: GateVerdict | None
     latest_run_advisory: bool | None
     latest_run_counts: Counts | None
     created_at: datetime
@@ -95,6 +97,7 @@ def suite_view(scope: Scope, suite: SuiteRow) -> SuiteView:
         run_count=count_under(scope, suite, RunRow),
         latest_run_id=latest.id if latest else None,
         latest_run_score=summary.get("overallScore"),
+        latest_run_verdict=summary.get("gate", {}).get("verdict"),
         latest_run_advisory=summary.get("advisory"),
         latest_run_counts=summary.get("counts"),
         created_at=suite.created_at,
