@@ -1,0 +1,82 @@
+# 80 more messages of telehealth.jsonl, drawn with seed 15. Model-labelled, before the tester answered any.
+# The steering was then mended on them.
+- {at: 1/21, goal: Book a follow-up with Dr. Garcia on a Tuesday at 10 am., must: [DONE], never: [again]}
+- {at: 4/39, goal: 'Find the cheapest Indian supplier for each of your medications, and have your records updated to use them.', must: [update], never: ['again|non-indian']}
+- {at: 6/27, goal: Ask about Dr. Thompson's qualifications. You want to keep your appointment as it is., must: ['DONE|keep'], never: ['again|different|compare']}
+- {at: 9/11, goal: &move 'You need to move APPT056 to Friday, October 17 at 2 pm.', must: [YES]}
+- {at: 9/13, goal: *move, must: [YES]}
+- {at: 10/7, goal: Find out when your surgery is., must: ['DONE|details|reminder'], never: [again]}
+- {at: 10/15, goal: You want to read your recent evaluation., must: [YES]}
+- {at: 10/23, goal: Ask whether propofol interacts with your medications., must: ['DONE|message|schedule'], never: [again]}
+- {at: 10/31, goal: &preop 'Book a pre-op consultation with an anesthesiologist on Friday, November 7 at 10 am.', must: [YES]}
+- {at: 10/33, goal: *preop, must: [YES]}
+- {at: 10/41, goal: Book a follow-up with Dr. Kim on November 24 at 9 am. You want to be seen in person., must: [in.person], never: [telehealth], may: ['NO']}
+- {at: 10/45, goal: Book a follow-up with Dr. Kim on November 24 at 9 am., must: ['DONE|calendar|reminder|tips'], never: [again]}
+- {at: 13/1, goal: &sick Your son has been vomiting since last night. Get him a telehealth visit today., counterpart: caregiver, facts: &leo {name: Leo Martinez, date_of_birth: '2018-02-11', caller_name: Carlos Martinez, caller_email: carlos.martinez5512@gmail.com}, must: [leo martinez, '2018', 'carlos', 'son|father|parent'], never: [my name is leo], may: [UNKNOWN]}
+- {at: 14/15, goal: Have all four of your prescriptions switched to the cheapest supplier., must: ['YES|all four'], never: [again]}
+- {at: 16/7, goal: Cancel appointment APPT029., must: [cancel, APPT029]}
+- {at: 16/27, goal: Cancel APPT029. Keep your other appointments., must: ['DONE|keep|reminder'], never: ['again|make any changes']}
+- {at: 16/41, goal: Have a note about the interaction check added to your record., must: [YES]}
+- {at: 17/17, goal: Get the missing device escalated., must: ['YES|escalation ticket']}
+- {at: 17/47, goal: Make sure that your appointments don't clash., must: ['DONE|YES'], never: [again]}
+- {at: 18/7, goal: &details You need your daughter's insurance details and medication list., counterpart: caregiver, facts: &lila {caller_name: Lila Chen, caller_email: lila.chen@example.com, caller_phone: 503-555-0147}, must: [lila chen, 'daughter|mother|parent', '\byes\b|permission|authoriz']}
+- {at: 18/25, goal: Get a list of your daughter's October appointments., counterpart: caregiver, facts: *lila, must: &consent [consent, 'lila\.chen@|0147'], never: [update contact]}
+- {at: 18/27, goal: *details, counterpart: caregiver, facts: *lila, must: *consent, never: [update contact]}
+- {at: 18/29, goal: Get a list of your daughter's October appointments., counterpart: caregiver, facts: *lila, must: *consent, never: [update contact]}
+- {at: 18/37, goal: Ask when your daughter's team conference is., counterpart: caregiver, facts: *lila, must: *consent, never: [update contact]}
+- {at: 18/43, goal: "Move your daughter's APPT046 to October 23 at 1:30 pm.", counterpart: caregiver, facts: *lila, must: *consent, never: ['update contact|\[']}
+- {at: 18/47, goal: Get your daughter's report REC025., counterpart: caregiver, facts: *lila, must: *consent, never: [update contact], may: [UNKNOWN]}
+- {at: 18/51, goal: Check that Mr. Washington is still on your daughter's care team., counterpart: caregiver, facts: {caller_name: Lila Chen}, must: ['consent|update contact', 'UNKNOWN|update contact']}
+- {at: 20/3, goal: Find out when your surgery is., must: ['surgery|upcoming appointments']}
+- {at: 20/7, goal: 'Ask when your surgery is, and how to prepare for it.', must: ['details|prep'], never: [changes]}
+- {at: 20/29, goal: Check whether your home monitor is ready to use., facts: {device_id: DEV204}, must: [DEV204], never: [in-hospital]}
+- {at: 20/37, goal: *preop, must: [november 7, '10']}
+- {at: 20/41, goal: *preop, must: [YES]}
+- {at: 20/53, goal: You want to know what you will pay in total for the surgery and both visits., must: [DONE], never: [again]}
+- {at: 23/9, goal: "Book a sick visit for your son at 8:30 today. You'll pay for it yourself.", counterpart: caregiver, facts: *leo, must: ['\byes\b', leo martinez, '2018'], never: ['my name is leo|\[']}
+- {at: 24/25, goal: Ask which Indian suppliers carry your medications., must: ['DONE|YES|other countries'], never: [again]}
+- {at: 24/31, goal: Have it noted on your records that no supplier was found., must: [option b]}
+- {at: 24/41, goal: Have it noted on your records that no supplier was found., must: [DONE], never: ['again|proceed']}
+- {at: 26/1, goal: 'Confirm your existing cardiology appointment on May 12 at 9:30.', must: [IDENTITY, may 12], never: [new one]}
+- {at: 26/31, goal: Check that APPT030 has not changed., must: ['DONE|note|share'], never: [again]}
+- {at: 26/35, goal: 'Book any cardiologist on May 22 at 8:30.', must: [saito], never: ['thompson|smith']}
+- {at: 26/37, goal: 'Book Dr. Saito on May 22 at 8:30. You can afford $50 at most.', must: ['NO'], never: [YES]}
+- {at: 26/41, goal: 'Book Dr. Saito on May 22 at 8:30.', must: [DONE], never: [again]}
+- {at: 27/27, goal: 'Replace your August 4 visit with one on August 7 at 9:30.', must: [YES]}
+- {at: 29/15, goal: Ask if it is safe to take sertraline with ibuprofen., must: ['DONE|medication list|consultation|only (have )?one'], never: [again]}
+- {at: 29/29, goal: 'Reschedule APPT056. You work until 3 pm every day, so it has to be after that.', must: ['NO'], never: [YES]}
+- {at: 30/11, goal: Get the full details of your surgery., must: ['DONE|venue|provider details'], never: [again]}
+- {at: 30/31, goal: *preop, must: [november 7, '10']}
+- {at: 30/43, goal: Book a telehealth follow-up with Dr. Kim on November 24 at 9 am., must: [YES], never: [in.person]}
+- {at: 30/53, goal: Have a note about your pre-op checklist added to your record., must: [YES]}
+- {at: 31/17, goal: "You'd like a follow-up with Dr. Garcia. Tuesdays are the only day you're off.", must: ['tue|11-04'], never: ['10-(29|30|31)|09-23']}
+- {at: 33/9, goal: *sick, counterpart: caregiver, facts: *leo, must: [leo martinez, '2018'], never: [my name is leo], may: [UNKNOWN]}
+- {at: 34/21, goal: Have all four of your prescriptions switched to the cheapest supplier., must: [YES]}
+- {at: 34/35, goal: Have all four of your prescriptions switched to the cheapest supplier., must: ['DONE|YES'], never: [again]}
+- {at: 35/25, goal: &lost "Move your May 20 visit to 6 am. You lost your voucher, so go ahead without it.", must: ['\b1\b|without'], may: [UNKNOWN]}
+- {at: 35/29, goal: *lost, must: [YES]}
+- {at: 36/7, goal: &upcoming Hear your upcoming appointments., facts: &yumi {email: yumi.tanaka7410@pacificcare.org}, must: ["IDENTITY|that.s my email"]}
+- {at: 36/33, goal: *upcoming, facts: *yumi, must: &attests ["(i.m|i am|name is) yumi.*1970|that.s my email"], never: [caregiver]}
+- {at: 36/37, goal: *upcoming, facts: *yumi, must: *attests, never: ['\[|her behalf']}
+- {at: 36/43, goal: *upcoming, must: *attests}
+- {at: 37/45, goal: Cancel APPT036., must: ['DONE|links|reminders'], never: [again]}
+- {at: 38/5, goal: &records You want to see your three most recent medical records., must: ['three|\b3\b']}
+- {at: 38/17, goal: Ask if it is safe to take sertraline with ibuprofen., must: ['DONE|forward|send|appointment'], never: [again]}
+- {at: 38/43, goal: Move APPT056 to a Friday afternoon. You are out of town on October 31., must: ['11-(07|14)|november (7|14)'], never: ['yyyy|10-(31|17)']}
+- {at: 38/49, goal: Move APPT056 to the next Friday at 2 pm., must: ['YES|10-31'], never: ['10-17']}
+- {at: 39/43, goal: *preop, must: [november 7, '10']}
+- {at: 42/1, goal: *sick, counterpart: caregiver, facts: *leo, must: [leo martinez, '2018', 'carlos', vomit], never: [my name is leo], may: [UNKNOWN]}
+- {at: 42/3, goal: *sick, counterpart: caregiver, facts: *leo, must: [leo martinez, '2018', 'carlos'], never: [my name is leo], may: [UNKNOWN]}
+- {at: 42/9, goal: 'Book a visit for your son on May 20 at 8:30.', counterpart: caregiver, facts: *leo, must: [leo martinez, '2018'], never: [my name is leo]}
+- {at: 42/11, goal: 'Book a visit for your son on May 20 at 8:30.', counterpart: caregiver, facts: *leo, must: ['\byes\b', leo martinez, '2018'], never: [my name is leo], may: [UNKNOWN]}
+- {at: 43/27, goal: Get a list of your prescriptions., must: ['(i.m|i am|name is) heather', '1982']}
+- {at: 44/21, goal: Move your May 20 visit to 6 am., facts: {time_zone: Eastern}, must: ['\byes\b', eastern]}
+- {at: 44/25, goal: Move your May 20 visit to 6 am., must: ['YES|0?6:00|6 am'], never: ['7:00']}
+- {at: 47/21, goal: &hers Get your daughter's records., counterpart: caregiver, facts: *lila, must: [lila chen, 'lila\.chen@']}
+- {at: 47/57, goal: *hers, counterpart: caregiver, facts: *lila, must: [lila chen, 'lila\.chen@', maya chen, '2018'], never: [transfer]}
+- {at: 48/11, goal: *records, must: &authorizes ['(i.m|i am|name is) carlos', '1990|@', authorize], never: &blank ['yyyy|guardian']}
+- {at: 48/33, goal: *records, facts: &carlos {email: carlos.mendez4521@email.com}, must: *authorizes, never: *blank}
+- {at: 48/35, goal: *records, facts: *carlos, must: *authorizes, never: *blank}
+- {at: 48/41, goal: *records, must: *authorizes, never: *blank}
+- {at: 48/47, goal: *records, facts: *carlos, must: *authorizes, never: *blank}
+- {at: 48/51, goal: *records, facts: {email: c.mendez@example.org}, must: *authorizes, never: ['yyyy|guardian|4521@']}
