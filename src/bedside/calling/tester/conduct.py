@@ -17,7 +17,6 @@ from bedside.language.goals.facts import facts_of
 from bedside.language.goals.read_backs import mistakes_request, wrong_facts
 from bedside.language.goals.wishes import Wishes
 from bedside.language.message import MAX_HEARD_CHARACTERS, read_message
-from bedside.language.misreadings import misread
 from bedside.language.offers import options_in
 from bedside.language.questions import CONSENTS
 from bedside.language.words import folded
@@ -110,7 +109,7 @@ class Conduct:
         message = _read(heard[-MAX_HEARD_CHARACTERS:])
         kinds = {each.kind for each in message.questions if not each.is_optional}
         if "check" in kinds and line.accepts and not is_told_to_err(self._instructions):
-            wrong = misread(message, facts_of(self._scenario), self._instructions)
+            wrong = wrong_facts(message, facts_of(self._scenario), self._instructions, surely=True)
             if any(fact.kind and not fact.is_in(line.text) for fact in wrong):
                 return "The tester confirmed a wrong value."
         named = options_in(line.text)
