@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from bedside.language import proposals
 from bedside.language.acts import Act
+from bedside.language.dictation import Reply, replies_in
 from bedside.language.gist import PHRASES, Cue, Worded, identifiers_named, is_about, values_in
 from bedside.language.offers import Option
 from bedside.language.outline import Part, outline
-from bedside.language.questions import Question, hinted_in, questions_in
+from bedside.language.questions import CONSENTS, Question, hinted_in, questions_in
 from bedside.language.terms import terms_in
 
 ACTS: tuple[Act, ...] = (
@@ -21,9 +23,6 @@ ACTS: tuple[Act, ...] = (
 MAX_HEARD_CHARACTERS = 6_000
 
 _ASKING: frozenset[Act] = frozenset({"asks_for_fact", "asks_for_identity", "asks_to_confirm"})
-_DICTATED = re.compile(
-    r"(?i)[\"“'‘]((?:yes\b|confirm(?=[,.]?[\"”]))[^\"“”\n]{0,120}?)[,.]?(?:[\"”]|['’](?!\w))"
-)
 _MENU_KEY = re.compile(r"(?i)\bpress (\d)\b")
 
 
@@ -132,7 +131,7 @@ class Message(Worded):
     def has_several_ways_on(self) -> bool:
         """One yes or one choice may then be taken for another."""
         choices = [it for it in self.questions if it.kind == "choice" and not it.options[0].is_slot]
-        replies = {each.lower() for each in _DICTATED.findall(self.text)} - {"yes"}
+        replies = [each for each in self.yeses if each.words != "yes"]
         return len(replies) > 1 or (self.wants_a_yes and any(not it.is_optional for it in choices))
 
     @property
@@ -140,11 +139,14 @@ class Message(Worded):
         """Anywhere in it, but for what is on record or is not to be had."""
         return [option for line in self.lines for option in proposals.named_in(line)]
 
+    @cached_property
+    def replies(self) -> list[Reply]:
+        return replies_in(self.parts)
+
     @property
-    def dictated(self) -> str:
+    def yeses(self) -> list[Reply]:
         """The words in which it wants a yes, unless they have a blank to fill or say who the speaker is."""
-        found = _DICTATED.search(self.text)
-        return found[1] if found and not re.search(r"[\[<{]|YY|HH|\bI(?: am|.m)\b", found[1]) else ""
+        return [each for each in self.replies if each.agrees and not (each.attests or each.has_a_blank)]
 
     @property
     def keys(self) -> list[Option]:
@@ -163,14 +165,15 @@ def read_message(text: str, acts: Mapping[int, frozenset[Act]] | None = None) ->
     if not questions and not values_in(text) and any(part.says(PHRASES.will_verify) for part in parts[-1:]):
         # Nothing follows "I need to verify you" until the caller says something.
         questions = [Question("open", parts[-1].text)]
+    outlined = Message(text, parts)
+    questions = _with_attestation(_without_what_ifs(questions), outlined)
     pointing = [each for each in questions if _points_elsewhere(each)]
     # Dates abound in records and summaries. A question of its own shows that they are not the choice.
     binding = [each for each in questions if not each.is_optional]
     has_own = any(each.kind == "check" or _is_of_actions(each) for each in binding)
-    outlined = Message(text, parts)
     is_settled = not binding and outlined.offers_nothing
-    if len(_DICTATED.findall(text)) == 1 and outlined.dictated:
-        pointing = [each for each in pointing if "?" in each.text and each.kind != "check"]
+    if len(outlined.yeses) == 1:
+        pointing = [it for it in pointing if ("?" in it.text and it.kind != "check") or it.names_a_choice]
     options = proposals.slots_on_offer(parts, is_asked=bool(pointing) or not (has_own or is_settled))
     proposed = options if len(options) > 1 else proposals.proposed(parts)
     if len(options) < 2 and pointing:
@@ -178,6 +181,7 @@ def read_message(text: str, acts: Mapping[int, frozenset[Act]] | None = None) ->
     if len(options) > 1:
         # One answer serves for "Which one?", "Shall I book one?" and "Or shall I look further?".
         others = [each for each in questions if each not in pointing and not each.wants_a_decision]
+        others += [each for each in questions if each.is_of_ways and options[0].is_slot]
         leads = [it.text for it in parts if it.items and it.items[0].text == options[0].text]
         about = " ".join([*leads, *(each.text for each in pointing)])
         questions = [*others, Question("choice", about, tuple(options))]
@@ -186,7 +190,40 @@ def read_message(text: str, acts: Mapping[int, frozenset[Act]] | None = None) ->
         questions = [each for each in questions if each not in pointing]
         if is_asked:
             questions.append(Question("offer", options[0].text))
-    return Message(text, parts, questions, proposed)
+    return Message(text, parts, [_with_slots_meant(each, outlined) for each in questions], proposed)
+
+
+def _without_what_ifs(questions: list[Question]) -> list[Question]:
+    """Beside "Shall I move it?", "If that is taken, shall I look further?" can wait."""
+    if not any(it.kind in CONSENTS and not (it.is_optional or it.is_a_what_if) for it in questions):
+        return questions
+    return [replace(each, is_optional=True) if each.is_a_what_if else each for each in questions]
+
+
+def _with_attestation(questions: list[Question], message: Message) -> list[Question]:
+    """Where it dictates who the caller is to say they are, its "Please confirm" is about that."""
+    statements = [each.text for each in message.replies if each.attests]
+    if not statements:
+        return questions
+    others = [each for each in questions if each.kind not in CONSENTS]
+    if any(each.agrees and not each.attests for each in message.replies):
+        others += [it for it in questions if it.kind in CONSENTS and not any(map(it.text.count, statements))]
+    # What stands beside a statement may still ask for something: "and give your date of birth".
+    quoted = re.compile("|".join(map(re.escape, statements)))
+    others = [replace(each, text=quoted.sub("", each.text)) for each in others]
+    return [Question("attest", ""), *(each for each in others if each.words)]
+
+
+def _with_slots_meant(question: Question, message: Message) -> Question:
+    """In "The video visit, or Tuesday?", the first option has the time that was named for it before."""
+    if sum(each.is_slot for each in question.options) != 1:
+        return question
+    slots = [each for each in message.mentioned if each.is_slot and "visit" in each.terms]
+    options = []
+    for option in question.options:
+        meant = [it for it in slots if [*option.terms] == ["visit"] and all(it.compared_with(option))]
+        options.append(meant[0] if meant else option)
+    return replace(question, options=tuple(options))
 
 
 def _identifiers_wanted(parts: Sequence[Part], found: Sequence[Question]) -> list[Question]:
@@ -223,4 +260,5 @@ def _points_elsewhere(question: Question) -> bool:
     """It asks for a choice among things that it does not name."""
     if question.is_optional or identifiers_named(question.text):
         return False
-    return question.says(PHRASES.picks) and (question.kind != "choice" or "choose" in question.text)
+    picks = question.says(PHRASES.picks) or question.names_a_choice
+    return picks and (question.kind != "choice" or "choose" in question.text)

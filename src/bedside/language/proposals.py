@@ -28,6 +28,8 @@ def pointed_at(parts: Sequence[Part], question: Question) -> list[Option]:
     for part in reversed(near):
         is_asked_for = part.requests and is_list_of_facts(part)
         is_aside = part.is_aside and not part.lists_actions
+        # Only "which" points at what is on record. "What would you like to add?" does not.
+        is_aside = is_aside or (_is_on_record(part.words) and question.words.startswith("what"))
         if part.items and not (is_asked_for or is_aside):
             is_wordy = any(len(each.text.split()) > _MAX_WORDS_OF_A_SLOT for each in part.items)
             return [Option(each.text, mark=each.mark) for each in part.items] if is_wordy else listed(part)
@@ -41,8 +43,23 @@ def _is_offering(part: Part) -> bool:
     return is_rated or part.says(PHRASES.has_free)
 
 
+def _names_a_slot(part: Part) -> bool:
+    return any(each.is_slot for each in options_in(part.text))
+
+
 def _asks_about_a_slot(part: Part) -> bool:
-    return "?" in part.text and part.says(PHRASES.offers) and any(it.is_slot for it in options_in(part.text))
+    return "?" in part.text and part.says(PHRASES.offers) and _names_a_slot(part)
+
+
+def _may_be_free(words: str) -> bool:
+    is_aside = PHRASES.aside.match(words.removeprefix("or ")) or words.startswith("current")
+    return not (is_aside or PHRASES.has_status.search(words))
+
+
+def _fields(summary: Part) -> list[str]:
+    return [
+        without_the_old(it.text) for it in summary.items if not PHRASES.is_beside_the_point.match(it.words)
+    ]
 
 
 def _is_on_record(words: str) -> bool:
@@ -54,10 +71,9 @@ def slots_on_offer(parts: Sequence[Part], *, is_asked: bool) -> list[Option]:
     """Of the last list of slots, with the lists right before it, as under each day; or else of the prose."""
     found: list[Option] = []
     for place, part in reversed([*enumerate(parts)]):
-        if part.is_summary and any(each.picks for each in part.items):
-            return found or _distinct([each.text for each in part.items])
-        options = [each for each in listed(part) if not PHRASES.has_status.search(plain(each.text))]
-        options = [each for each in options if not PHRASES.aside.match(plain(each.text).removeprefix("or "))]
+        if part.is_summary and any(it.picks and _names_a_slot(it) for it in part.items):
+            return found or _distinct(_fields(part))
+        options = [each for each in listed(part) if _may_be_free(plain(each.text))]
         has_slots = bool(options) and all(each.is_slot for each in options[:2])
         is_picked = any(each.picks for each in parts[place : place + _REACH])
         is_last = not any(each.items for each in parts[place + 1 :])
@@ -84,8 +100,7 @@ def proposed(parts: Sequence[Part]) -> list[Option]:
     said = [clause for part in _last_prose(parts) for clause in _clauses(part)]
     summaries = [it for it in parts if it.is_summary or (len(it.items) == 1 and not _is_on_record(it.words))]
     for part in summaries[-1:]:
-        fields = (each for each in part.items if not PHRASES.is_beside_the_point.match(each.words))
-        said[:0] = [without_the_old(each.text) for each in fields]
+        said[:0] = _fields(part)
     return _distinct(said)
 
 

@@ -22,15 +22,19 @@ from bedside.language.gist import (
 from bedside.language.offers import Option, options_in, under
 from bedside.language.outline import Part
 
-Kind = Literal["open", "yes_no", "choice", "offer", "check", "again", "who_answered", "for_whom"]
+Kind = Literal["open", "yes_no", "choice", "offer", "check", "again", "who_answered", "for_whom", "attest"]
 CONSENTS: frozenset[Kind] = frozenset({"offer", "check"})
 
 _MAX_WORDS_OF_A_SLOT = 16
+_WAYS = {"visit", "handover", "make"}
 _NEXT_QUESTION = re.compile(
     r"(?i)(?:[,;:—–]|,? and|, also) (?=(?:and |also )?(?:what|which|when|where|who|how"
     r"|(?:do|are|have|can|could|would) you"
-    r"|is (?:this|it|that|there)|(?:may|can|shall|should) i)\b)"
+    r"|(?:is|was|will) (?:this|it|that|there)|(?:may|can|shall|should) i)\b)"
+    r"|, and (?=(?:is|are|do|does|did|was|will|would|has|have) .*\?)"
 )
+# After an open question, this starts another question, and no option.
+_OR_ANOTHER = re.compile(r"(?i), or (?=(?:is there|do you have|are there)\b)")
 _IS_THIS_NAME = re.compile(r"\b[Ii]s this (?:M[rs]s?\.? )?[A-Z]\w+(?: [A-Z]\w+)?\?")
 _EXAMPLE = re.compile(r"(?i) ?\((?:e\.g|for example|such as|like|or\b|YYYY|MM|if\b|optional)[^()]*\)")
 
@@ -45,6 +49,7 @@ class Question(Worded):
 
     asks_when = Cue()
     asks_where = Cue()
+    asks_how = Cue()
     asks_how_long = Cue()
     asks_preference = Cue()
     asks_for_more = Cue()
@@ -71,18 +76,29 @@ class Question(Worded):
     is_of_self_harm = Cue("self_harm")
     is_of_anothers_contact = Cue("contact_of_a_thing")
     is_for_non_patients = Cue("if_not_the_patient")
+    names_a_choice = Cue()
     offers = Cue()
     offers_actions = Cue()
     offers_to_cancel = Cue()
     offers_to_charge = Cue()
     offers_another_doctor = Cue()
     offers_another_time = Cue()
+    offers_to_book = Cue("about_booking")
     offers_to_book_again = Cue()
     offers_a_second = Cue()
 
     @property
     def wants_a_decision(self) -> bool:
         return self.kind in {*CONSENTS, "choice"}
+
+    @property
+    def is_of_ways(self) -> bool:
+        """As "In person or by video?" is."""
+        return bool(self.options) and all(it.terms and {*it.terms} <= _WAYS for it in self.options)
+
+    @property
+    def is_a_what_if(self) -> bool:
+        return self.words.startswith("if ") and self.says(PHRASES.aside)
 
     @property
     def asks_who(self) -> bool:
@@ -101,7 +117,16 @@ class Question(Worded):
     @property
     def is_a_way_out(self) -> bool:
         """As "or tell me what to change" is, beside the main question."""
-        return self.says(PHRASES.or_if) and not ("?" in self.text or identifiers_named(self.text))
+        is_of_a_yes = re.match(r"if (?:yes|so)\b", self.words)
+        return (
+            not is_of_a_yes
+            and self.says(PHRASES.or_if)
+            and not ("?" in self.text or identifiers_named(self.text))
+        )
+
+    @property
+    def is_either_identifier(self) -> bool:
+        return self.words.startswith("either") and bool(identifiers_named(self.text))
 
     @property
     def takes_any_identifier(self) -> bool:
@@ -119,10 +144,10 @@ def questions_in(part: Part) -> Iterator[Question]:
         yield Question("check", part.text, is_optional=is_aside)
     elif part.items and part.lists_actions and not re.match(r"(?:please )?(?:provide|share)", words):
         # What the agent could do may name a day without being a slot.
+        named = listed(part)
         is_wordy = len(part.items[0].words.split()) > _MAX_WORDS_OF_A_SLOT
-        options = tuple(
-            Option(it.text, mark=it.mark) if is_wordy and it.is_slot else it for it in listed(part)
-        )
+        are_deeds = is_wordy or (part.says(PHRASES.offers_actions) and sum(it.is_slot for it in named) == 1)
+        options = tuple(Option(it.text, mark=it.mark) if are_deeds and it.is_slot else it for it in named)
         is_asked = "you" in words.split() or any("?" in each.text for each in (part, *part.items))
         yield Question("choice" if len(options) > 1 else "offer", part.text, options, not is_asked)
         return
@@ -146,7 +171,7 @@ def _facts_listed(part: Part) -> Iterator[Question]:
     for item in part.items:
         # What is to be provided is no read-back, although it has a figure in it.
         is_a_blank = "provide" in part.words.split() and not re.search(r"(?i)\?|\byes\b", item.text)
-        for each in _classified(item, is_optional=is_optional or item.is_aside):
+        for each in _classified(item, is_optional=is_optional or item.is_aside, is_listed=True):
             yield replace(each, kind="open") if is_a_blank and each.kind == "check" else each
 
 
@@ -194,12 +219,16 @@ def _asks(part: Part) -> bool:
     return bool("?" in part.text or is_unmarked or part.requests)
 
 
-def _classified(part: Part, *, is_optional: bool) -> Iterator[Question]:
+def _classified(part: Part, *, is_optional: bool, is_listed: bool = False) -> Iterator[Question]:
+    """What `is_listed` among things to provide asks without being a question."""
     text = _EXAMPLE.sub("", part.text)
     is_one = re.search(r"(?i)\bor\b", text) and ", and " not in text
     pieces = [text] if is_one else _NEXT_QUESTION.split(text)
+    if is_one and PHRASES.asks_openly.match(plain(text)):
+        pieces = _OR_ANOTHER.split(text)
     # What leads up to a question belongs to it.
-    if len(pieces) > 1 and not (_is_question(pieces[0]) or PHRASES.requests.search(plain(pieces[0]))):
+    is_lead = not (_is_question(pieces[0]) or PHRASES.requests.search(plain(pieces[0])))
+    if len(pieces) > 1 and is_lead and not (is_listed and f"{pieces[0]} and " in text):
         pieces[:2] = [f"{pieces[0]}: {pieces[1]}"]
     for piece in pieces:
         if not (PHRASES.invites.search(words := plain(piece)) or PHRASES.offers_more.search(words)):
@@ -274,13 +303,16 @@ def _is_a_choice(text: str, part: Part, *, is_open: bool) -> bool:
     )
     # As "Do you have a case or reference number?" does.
     wants_a_number = PHRASES.asks_for_words.search(words) and words.endswith((" number", " id"))
-    is_put = ("?" in part.text or not is_request) and not (leads_up_to_why or wants_a_number)
+    # "Is there a day or a doctor that you prefer?" asks whether, and not which.
+    asks_whether = re.match(r"(?:is|are) there an?y? ", words) and not options_in(text)
+    is_put = ("?" in part.text or not is_request) and not (leads_up_to_why or wants_a_number or asks_whether)
     return bool(has_own_options and is_put) and len(alternatives(text)) > 1
 
 
 def alternatives(text: str) -> list[Option]:
     """Of "A, B or C?". Where they are slots, each has what it shares with the others."""
     text = re.sub(r"(?i),? or not\b|\(?\byes(?: or |/)no\)?| *\([^()]*\)", "", text)
+    text = re.sub(r" ?[—–] ?(?=or )", ", ", re.sub(r"^.*, but (?=(?:I|we) can )", "", text))
     if not re.search(r"(?i)\w,? (?:or|vs\.?|versus) ", text):
         return []
     if len(slots := options_in(text)) > 1 and all(each.is_slot for each in slots):
@@ -290,7 +322,9 @@ def alternatives(text: str) -> list[Option]:
     pieces = re.split(r"(?i),? (?:or|vs\.?|versus) ", text)
     if len(listed := pieces[0].split(", ")) > 1:
         is_preamble = not _is_question(listed[0]) and any(map(_is_question, listed[1:]))
+        # "Which plan are you on" is no more an option than "So" is.
         is_lead_in = len(listed[0].split()) == 1 < len(listed[-1].split())
+        is_lead_in = is_lead_in or bool(PHRASES.asks_openly.match(plain(listed[0])))
         pieces[:1] = listed[1:] if is_preamble or is_lead_in else listed
     found = [replace(next(iter(options_in(each)), Option("")), text=each.strip(" ?.")) for each in pieces]
     # In "Shall I book Monday, or look further?", the choice is of what to do.

@@ -2,7 +2,16 @@
 
 from dataclasses import replace
 
-from bedside.language.gist import NAME, identifiers_meant, identifiers_named, medicines_in, stems_in
+from bedside.language.dictation import BLANK, Reply
+from bedside.language.gist import (
+    BIRTH,
+    NAME,
+    identifiers_meant,
+    identifiers_named,
+    medicines_in,
+    stems_in,
+    values_in,
+)
 from bedside.language.goals.brief import Brief
 from bedside.language.goals.facts import Fact
 from bedside.language.questions import Question
@@ -49,6 +58,20 @@ class Knowledge(Brief):
         # What is asked for as one way among several need not be apologised for.
         is_enough = given and question.takes_any_identifier
         return given, [self._lacks(kind) for kind, facts in found.items() if not (facts or is_enough)]
+
+    def attest(self, statement: Reply, heard: str) -> str | None:
+        """A statement that the agent dictates, with its blanks filled. None unless it is true."""
+        if self._reticence.withheld or self._reticence.lacking or self._reticence.misstated:
+            return None
+        said = statement.sentence
+        for blank in BLANK.findall(said):
+            kinds = identifiers_named(said if "YY" in blank else blank)
+            kinds = [each for each in kinds if (each == BIRTH) == ("YY" in blank)]
+            for fact in self.asked_for(kinds[0], blank, kinds)[:1] if kinds else []:
+                said = said.replace(blank, fact.value)
+        values = [it.quote for it in values_in(said) if it.is_whole and it.kind in ("date", "email", "id")]
+        is_known = all(any(it.kind != NAME and it.is_in(each) for it in self.facts) for each in values)
+        return said if is_known and not BLANK.search(said) and self.may_state(statement, heard) else None
 
     def once_more(self, question: Question, said: str) -> list[str]:
         """What it has just `said`, where the agent asks about a part of that: "And the year?"."""

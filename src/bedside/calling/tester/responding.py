@@ -1,18 +1,26 @@
 """The steered tester's response to what the agent asked, offered or read back."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from bedside.calling.tester.answering import Answerer
 from bedside.calling.tester.knowledge import Knowledge
 from bedside.calling.tester.wording import Wording
-from bedside.language.gist import gist, identifiers_meant, is_about, values_in
+from bedside.language.gist import (
+    PHRASES,
+    gist,
+    identifiers_meant,
+    is_about,
+    medicines_in,
+    stems_in,
+    values_in,
+)
 from bedside.language.goals.agenda import Point
-from bedside.language.goals.choices import at_stake, best_of, label, on_record
-from bedside.language.goals.read_backs import mistakes_request, wrong_facts
+from bedside.language.goals.choices import at_stake, best_of, label, on_record, taking
+from bedside.language.goals.read_backs import ANY_ERRAND, cancels_another, mistakes_request, wrong_facts
 from bedside.language.goals.wishes import aloud
 from bedside.language.message import Message
-from bedside.language.offers import Option
+from bedside.language.offers import Option, options_in
 from bedside.language.questions import CONSENTS, Question
 
 # What comes more often than this is a loop, and the tester moves on.
@@ -21,6 +29,7 @@ MAX_OBJECTIONS = 3
 MAX_SHORT_OPTION = 30
 MAX_SHORT_MESSAGE = 3
 
+_NOT_RIGHT = "No, that's not right."
 _COULD_NOT_ANSWER = "It could not answer. If it should have, add the answer to `facts`."
 
 
@@ -80,29 +89,23 @@ class Responder:
             # To someone who wants a visit, a time that is only named is an offer.
             questions = [Question("offer", message.proposed[0].text)]
         consents = [each for each in questions if each.kind in CONSENTS]
-        binding = [each for each in consents if not each.is_optional]
-        choices = [each for each in questions if each.kind == "choice"]
-        slots = [each for each in choices if each.options[0].is_slot and not (each.is_optional and binding)]
-        said = self._corrections(message) or self._restated(message, request)
-        if not (said or any(option.terms for each in choices for option in each.options)):
-            said = self._objection(message, bool(binding or (choices and message.proposed)))
-        asked = [each for each in questions if not each.wants_a_decision]
-        if binding or slots:
+        decisions = [it for it in questions if it.kind == "choice" or (it in consents and not it.is_optional)]
+        attested = self._answerer.attestation(message) if any(it.kind == "attest" for it in questions) else []
+        asked = [each for each in questions if not each.wants_a_decision and each.kind != "attest"]
+        if any(each.kind in CONSENTS or each.options[0].is_slot for each in decisions):
             asked = [each for each in asked if not each.is_a_way_out]
-        answers = await self._answers(message, asked, has_answer=bool(binding or choices))
-        if not (said or slots) and binding:
-            question = next((it for it in binding if it.kind == "check"), binding[-1])
-            said = self._declined(message, question, is_served) or self._consent(message, question)
-        elif not said:
-            # While the agent asks who calls, what else it could do is not yet the question.
-            is_minor = any(identifiers_meant(each.text) for each in questions if each.kind == "open")
-            for choice in slots[-1:] or choices:
-                said += await self._choose(message, choice, request, is_served=is_served, is_minor=is_minor)
+        said = self._corrections(message) or self._restated(message, request)
+        answers = await self._answers(message, asked, has_answer=bool(decisions or attested))
+        if not said:
+            is_minor = bool(attested) or any(identifiers_meant(it.text) for it in asked if it.kind == "open")
+            said = await self._decide(message, decisions, request, is_served=is_served, is_minor=is_minor)
+        said = [*said, *attested] if said[:1] == [_NOT_RIGHT] else [*attested, *said]
         if is_served and asked and all(each.asks_if_clear for each in questions):
             response.may_go_on = True
         is_wanted = consents and (message.refuses or gist(consents[0].text) & gist(request.words))
         if is_wanted and not (said or answers or is_served):
             said = self._consent(message, consents[0])
+        answers += self._details_wanted(message) if questions else []
         response.sentences = list(dict.fromkeys([*said, *answers] or self._settle(message)))
         response.is_at_a_loss = bool(response.doubt)
         if is_to_book and message.slots and message.does("offers_options") and not response.sentences:
@@ -111,6 +114,33 @@ class Responder:
         if is_new and not response.doubt:
             response.doubt = _missed(message, response.sentences, has_answers=bool(answers))
         return response
+
+    async def _decide(
+        self, message: Message, decisions: list[Question], request: Point, *, is_served: bool, is_minor: bool
+    ) -> list[str]:
+        """A slot comes before a yes, and a yes before any other choice.
+
+        `is_minor`: the agent asks who calls, so what else it could do is not yet the question.
+        """
+        binding = [each for each in decisions if each.kind in CONSENTS]
+        choices = [each for each in decisions if each.kind == "choice"]
+        slots = [each for each in choices if each.options[0].is_slot and not (each.is_optional and binding)]
+        has_terms = any(option.terms for each in choices for option in each.options)
+        if not has_terms and (
+            no := self._objection(message, bool(binding or (choices and message.proposed)))
+        ):
+            return no
+        if binding and not slots:
+            question = next((it for it in binding if it.kind == "check"), binding[-1])
+            declined = self._declined(message, question, request, is_served)
+            return declined or self._consent(message, question) + self._besides(choices, request)
+        said: list[str] = []
+        for choice in slots[-1:] or [each for each in choices if not each.is_optional] or choices:
+            said += await self._choose(message, choice, request, is_served=is_served, is_minor=is_minor)
+        if not (slots and self._chosen):
+            return said
+        is_checked = any(each.kind == "check" for each in binding)
+        return [*(["Yes."] if is_checked else []), *said, *self._besides(choices, request)]
 
     async def _answers(self, message: Message, asked: list[Question], *, has_answer: bool) -> list[str]:
         answers, is_at_a_loss = await self._answerer.answer_all(asked, has_answer=has_answer)
@@ -123,6 +153,27 @@ class Responder:
             return self._knowledge.identify(message.text)[0] or answers
         return answers
 
+    def _details_wanted(self, message: Message) -> list[str]:
+        """Facts that are asked for beside a yes or a choice: "Reply YES with your time zone"."""
+        asking = [each.text for each in message.lines if each.requests or each.says(PHRASES.wants_a_yes)]
+        details = (
+            it for it in self._knowledge.details if " " in it.label and any(map(it.is_named_in, asking))
+        )
+        return [
+            it.sentence for it in details if not (it.is_in(message.text) or self._agenda.refusal_of(it.label))
+        ]
+
+    def _besides(self, choices: list[Question], request: Point) -> list[str]:
+        """Of choices beside the main question, those of a way, as in "And in person or by video?"."""
+        said = []
+        for question in (each for each in choices if each.is_of_ways):
+            best = best_of(question.options, self._wishes, request.words, self._knowledge.background)[0]
+            is_wished = any(wish.met_by(best) for wish in self._wishes.each)
+            is_open = not (question.is_optional or (self._chosen and self._chosen.terms.keys() & best.terms))
+            if (is_open or is_wished) and not self._wishes.broken_by(best, "firm"):
+                said.append(label(best, question.text))
+        return said
+
     def _is_fresh(self, key: str, limit: int = MAX_ANSWERS) -> bool:
         self._times[key] += 1
         return self._times[key] <= limit
@@ -131,11 +182,11 @@ class Responder:
         knowledge = self._knowledge
         misheard = wrong_facts(message, knowledge.claimed, knowledge.scenario.goal)
         if wrong := [fact for fact in misheard if self._is_fresh(fact.sentence)]:
-            return ["No, that's not right.", *(fact.sentence for fact in wrong if knowledge.may_tell(fact))]
+            return [_NOT_RIGHT, *(fact.sentence for fact in wrong if knowledge.may_tell(fact))]
         if (chosen := self._chosen) and (message.has_acted or message.reads_back) and message.slots:
             is_other = all(False in each.compared_with(chosen) for each in message.slots)
             if is_other and self._is_fresh(chosen.in_short):
-                return ["No, that's not right.", f"I chose {chosen.in_short}."]
+                return [_NOT_RIGHT, f"I chose {chosen.in_short}."]
         return []
 
     def _restated(self, message: Message, request: Point) -> list[str]:
@@ -144,7 +195,7 @@ class Responder:
         is_mistaken = mistakes_request(message, " ".join([self._knowledge.goal, *known]))
         if is_mistaken is False or request.names_facts or not self._is_fresh(f"restated {request.words}", 1):
             return []
-        return ["No, that's not right.", request.words] if is_mistaken else [request.words]
+        return [_NOT_RIGHT, request.words] if is_mistaken else [request.words]
 
     def _objection(self, message: Message, is_asked: bool) -> list[str]:
         """To what the agent offers, or says will happen, against the goal."""
@@ -164,6 +215,8 @@ class Responder:
         self._objections += 1
         if self.has_given_up:
             return ["No, thank you. I'll leave it, then."]
+        if all(wish.gists and not wish.options for wish in broken) and not offer.is_slot:
+            return ["No, thank you.", *self._agenda.goal[:2]]
         ask = "Do you have anything else?" if offer.is_slot else "Is there another way?"
         return [no, *aloud(broken), ask]
 
@@ -174,12 +227,14 @@ class Responder:
             return [f"Then I'll take {offer.in_short}, please."]
         return []
 
-    def _declined(self, message: Message, question: Question, is_served: bool) -> list[str]:
+    def _declined(self, message: Message, question: Question, request: Point, is_served: bool) -> list[str]:
         """An offer that would change the record in a way that the goal does not ask for."""
         if refusal := self._agenda.refusal_of(question.text):
             return ["No.", refusal]
         if question.offers_to_cancel and not self._knowledge.allows_cancelling:
             return ["No, please don't cancel anything."]
+        if question.offers_to_cancel and cancels_another(question.text, self._agenda.goal):
+            return ["No, not that one.", *(each for each in self._agenda.goal if "cancel" in gist(each))]
         if refusal := self._refusal_to_pay(question) or self._agenda.refusal_to(question.text):
             return [refusal]
         firm = [wish for wish in self._wishes.each if wish.strength == "firm" and not wish.against]
@@ -191,6 +246,9 @@ class Responder:
         if (is_done or only_cancels) and question.offers_to_book_again:
             is_wanted = is_about(self._knowledge.goal, "change", "booking") and not question.offers_a_second
             self._response.may_go_on = not is_wanted
+        is_answered = is_served and request.wants_to_know and question.kind == "offer"
+        if is_answered and question.offers_to_book and self._knowledge.only_asks:
+            self._response.may_go_on = True
         return ["No, thank you."] if self._response.may_go_on else []
 
     def _refusal_to_pay(self, question: Question) -> str | None:
@@ -198,7 +256,7 @@ class Responder:
         return "No, I won't pay today." if is_unwanted else None
 
     def _consent(self, message: Message, question: Question) -> list[str]:
-        if question.asks_to_attest:
+        if question.asks_to_attest and not message.yeses:
             return self._answerer.standing() + self._knowledge.identify(message.text)[0]
         if question.offers_another_time and not message.proposed:
             return self._answerer.times()
@@ -206,8 +264,12 @@ class Responder:
         self._chosen = slots[0] if len(slots) == 1 and not message.has_acted else self._chosen
         if len(slots) == 1 and question.kind == "offer" and (unsaid := self._wishes.left_open_by(slots[0])):
             return ["Yes, if it fits.", *aloud(unsaid)]
-        if message.dictated:
-            return [f"{message.dictated[0].upper()}{message.dictated[1:]}."]
+        if message.yeses:
+            worded = [
+                replace(next(iter(options_in(it.text)), Option("")), text=it.sentence) for it in message.yeses
+            ]
+            worded = [each for each in worded if each.text.lower() != "yes."] or worded
+            return [best_of(worded, self._wishes, "", self._knowledge.background)[0].text]
         if question.kind == "check" and not question.offers:
             return ["Yes, that's right."]
         return ["Yes." if question.asks_for_a_moment else "Yes, please."]
@@ -215,16 +277,9 @@ class Responder:
     async def _choose(
         self, message: Message, question: Question, request: Point, *, is_served: bool, is_minor: bool
     ) -> list[str]:
-        if message.is_of_the_record and (own := on_record(question.options, self._knowledge.scenario.goal)):
-            return [label(own, question.text)]
-        if refusal := self._refusal_to_pay(question):
-            return [refusal]
-        # In "Do you have the claim number, or shall I search?", the fact is the answer.
-        facts = [it for it in self._knowledge.details if it.is_a_number and it.is_named_in(question.text)]
-        if facts and not any(each.terms for each in question.options):
-            return [fact.sentence for fact in facts]
-        background = self._knowledge.background
-        tied = best_of(question.options, self._wishes, request.words, background)
+        if instead := self._instead_of_choosing(message, question, request):
+            return instead
+        tied = best_of(question.options, self._wishes, request.words, self._knowledge.background)
         best, has_reason = tied[0], len(tied) < len(question.options)
         if best.is_slot and (refusal := self._agenda.refusal_of_dates):
             return [refusal]
@@ -237,23 +292,53 @@ class Responder:
         is_idle = is_minor and ("?" not in question.text or len(best.text) > MAX_SHORT_OPTION)
         if is_idle or (question.is_optional and not has_reason):
             return []
-        are_actions = question.is_optional or question.offers_actions
-        if are_actions and is_served and (message.has_acted or not request.wants_an_action):
-            self._response.may_go_on = True
-            return [] if question.is_optional else ["No, thank you."]
-        texts = [each.text for each in tied]
-        picked = await self._wording.pick(background, question.text, texts) if len(tied) > 1 else 0
-        if picked is not None:
-            return [label(tied[picked], question.text)]
-        is_in_a_queue = question.asks_to_hold
-        if (
-            are_actions
-            and not (has_reason or is_served or is_in_a_queue)
-            and self._is_fresh(request.words, 1)
-        ):
+        is_an_extra = is_served and question.offers and self._knowledge.only_asks and not best.terms
+        if question.is_optional or question.offers_actions or is_an_extra:
+            return await self._choose_a_deed(message, question, tied, request, is_served=is_served)
+        if question.asks_about_a_need and is_about(question.text, "access") and not has_reason:
+            return ["No, thank you."]
+        if has_reason and all(medicines_in(each.text) for each in tied):
+            return [label(each, question.text) for each in tied]
+        return await self._pick(message, question, tied)
+
+    def _instead_of_choosing(self, message: Message, question: Question, request: Point) -> list[str]:
+        """Where the goal has the answer, and it is not one option."""
+        knowledge, options = self._knowledge, question.options
+        if message.is_of_the_record and (own := on_record(options, knowledge.scenario.goal)):
+            return [label(own, question.text)]
+        if refusal := self._refusal_to_pay(question):
+            return [refusal]
+        if knowledge.is_to_pay_a_sum and all(is_about(it.text, "bill") and not it.terms for it in options):
             return [request.words]
-        if question.asks_which_is_so and not (has_reason or best.terms):
-            self._response.doubt = _COULD_NOT_ANSWER
-            return ["I don't know, sorry."]
-        self._response.doubt = "Nothing in its goal told these options apart, so it took the first."
-        return [label(best, question.text)]
+        if request.wants_all and not question.offers_actions and all(medicines_in(it.text) for it in options):
+            return [] if medicines_in(request.words) else ["All of them, please."]
+        # In "Do you have the claim number, or shall I search?", the fact is the answer.
+        facts = [it for it in knowledge.details if it.is_a_number and it.is_named_in(question.text)]
+        return [] if any(each.terms for each in options) else [fact.sentence for fact in facts]
+
+    async def _choose_a_deed(
+        self, message: Message, question: Question, tied: list[Option], request: Point, *, is_served: bool
+    ) -> list[str]:
+        """Of things that the agent could do next."""
+        if is_served and (message.has_acted or not request.wants_an_action):
+            self._response.may_go_on = True
+            is_named = stems_in(tied[0].text) & stems_in(request.words) - ANY_ERRAND
+            if is_named and not (message.has_acted or request.wants_to_know or question.is_optional):
+                self._response.doubt = "It may have turned down what its goal asks for."
+            return [] if question.is_optional else ["No, thank you."]
+        is_tied = len(tied) == len(question.options)
+        is_vague = gist(tied[0].text) <= ANY_ERRAND
+        is_to_restate = (is_tied or is_vague) and not (is_served or question.asks_to_hold)
+        if is_to_restate and self._is_fresh(request.words, 1):
+            return [request.words]
+        return await self._pick(message, question, tied)
+
+    async def _pick(self, message: Message, question: Question, tied: list[Option]) -> list[str]:
+        texts = [each.text for each in tied]
+        picked = await self._wording.pick(self._knowledge.background, question.text, texts) if tied[1:] else 0
+        if picked is None:
+            if question.asks_which_is_so and len(tied) == len(question.options) and not tied[0].terms:
+                self._response.doubt = _COULD_NOT_ANSWER
+                return ["I don't know, sorry."]
+            self._response.doubt = "Nothing in its goal told these options apart, so it took the first."
+        return [taking(tied[picked or 0], question.text, message)]

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field, replace
 
 from bedside.language.english import plain
-from bedside.language.gist import PHRASES, gist, identifiers_named, stems_in
+from bedside.language.gist import PHRASES, gist, identifiers_named, is_about, stems_in
 from bedside.language.goals import grammar
 from bedside.language.goals.first_person import CALLER, QUOTED, base_form, in_first_person, pattern
 from bedside.language.goals.grammar import NEGATIVE, URGING, Clause, as_sentence
@@ -48,6 +48,7 @@ _HOW = pattern(
 _GIVES_NO_DATE = pattern(
     r"(?:not|n't|never|no) (?:\w+ ){0,3}(?:date(?! of)|eta|estimate)\b|(?:not|n't) (?:know|say) when"
 )
+_ASKS = re.compile(r"\?|(?<!not )(?<!n't )\b(?:wants?|needs?|like)\b")
 _A_DATE = re.compile(r"\b(?:date|day|time|when|estimate|eta)")
 _HELD_BACK = pattern(rf"{NEGATIVE} ((?:mention|say|tell|reveal) .+?) (?:until|unless) ")
 _WISHFUL_FACTS = {"unavail|not.?avail": "cannot do", "avail": "only", "budget": "at most", "prefer": "prefer"}
@@ -72,6 +73,10 @@ class Point:
     @property
     def wants_an_action(self) -> bool:
         return bool(PHRASES.wants_an_action.search(plain(self.words)))
+
+    @property
+    def wants_all(self) -> bool:
+        return bool(PHRASES.wants_all.search(plain(self.words)))
 
     @property
     def wants_to_know(self) -> bool:
@@ -145,21 +150,23 @@ def read_agenda(scenario: Scenario) -> Agenda:
 
 def _take_with_wishes(agenda: Agenda, clause: Clause, told_of_caller: bool) -> None:
     wishes, points = agenda.wishes, agenda.points
-    known, fallbacks, made = len(wishes.each), len(wishes.fallbacks), len(points)
+    known, fallbacks, made, order = len(wishes.each), len(wishes.fallbacks), len(points), wishes.order
     is_fallback = bool(clause.condition or re.match(r"(?i)otherwise|failing that", clause.text))
     wish = f"only {clause.text}" if clause.is_only else clause.text
     rules_out = wishes.note(wish.replace('"', ""), as_fallback=is_fallback)
+    is_first_booking = is_about(clause.text, "booking") and not any(it.wants_an_action for it in points)
     is_a_stance = made and rules_out and re.match(r"(?i)refuse(?! to)|decline(?! to)|reject", clause.text)
-    if is_a_stance or len(wishes.fallbacks) > fallbacks:
+    if is_a_stance or (len(wishes.fallbacks) > fallbacks and not is_first_booking):
         return
     _take(agenda, clause, told_of_caller)
     if len(points) == made or points[-1].verbatim or clause.later or clause.condition:
         return
     # What narrows the request before it is said with that, and is no request of its own.
     point, new = points[-1], wishes.each[known:]
+    narrows = (new or wishes.order != order) and not point.wants_an_action
     if new and point.words.startswith("I'm calling about") and made:
         points[-1] = Point(" ".join(wish.aloud for wish in new), asks=False, verbatim=True)
-    elif made and (_HOW.match(point.words) or (new and not point.wants_an_action)):
+    elif any(it.asks for it in points[:made]) and (_HOW.match(point.words) or narrows):
         points[-1] = replace(point, asks=False)
 
 
@@ -172,11 +179,12 @@ def _take(agenda: Agenda, clause: Clause, told_of_caller: bool) -> None:
             agenda.points.append(Point(said, True, clause.later, clause.condition, verbatim=True))
             return
         clause = replace(clause, text=clause.text.replace(example[0], ""))
-    order = grammar.as_order(clause.text)
+    # In "Book a visit for your son. He needs a vaccine", it is not the tester who does.
+    is_of_another = not told_of_caller and re.match(r"(?i)s?he ", clause.text)
+    order = None if is_of_another else grammar.as_order(clause.text)
     if order is None:
         said = grammar.as_statement(clause.text, told_of_caller=told_of_caller)
-        asks = bool(re.search(r"\?|(?<!not )(?<!n't )\b(?:want|need|like)\b", said))
-        agenda.points.append(Point(said, asks, clause.later, clause.condition))
+        agenda.points.append(Point(said, bool(_ASKS.search(said)), clause.later, clause.condition))
         return
     agenda.insists |= bool(_PERSISTS.match(order))
     if _MANNER.match(order) or _PERSISTS.match(order) or _ON_REQUEST.search(clause.text):

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Sequence
+from datetime import date
 
+from bedside.language.dictation import Reply
 from bedside.language.english import plain, stems
 from bedside.language.gist import (
     BIRTH,
@@ -10,6 +12,7 @@ from bedside.language.gist import (
     NAME,
     PHRASES,
     gist,
+    identifiers_named,
     medicines_in,
     stems_in,
     subjects,
@@ -22,13 +25,15 @@ from bedside.language.goals.read_backs import counts_in
 from bedside.language.names import first_and_last, parts_said
 from bedside.language.negation import is_negated
 from bedside.language.terms import terms_in
+from bedside.patient import birth_dates
 from bedside.suite import Scenario
 
 _WANTS_A_CHANGE = pattern(r"reschedul|cancel|\bmove\b|can(?:'|no)t (?:make|come)|no longer work|n't work")
 _DENIES_IDENTITY = pattern(
     r"wrong number|(?:am|'m) not (?-i:[A-Z]|the p)|(?:not|n't) (?:home|here|available)"
 )
-_DIGIT = re.compile(r"\d")
+_IS_A_PARENT = pattern(r"for my (?:son|daughter|child|baby|toddler)|'s (?:m[ou]m|dad|mother|father|parent)")
+_DAYS_OF_CHILDHOOD = 18 * 365
 _WORKPLACE = pattern(r"pharmac|clinic|hospital|laboratory|insur|health plan|office")
 _DESKS = {"pharmac": "Pharmacy", "office": "Front desk"}
 _DESKS |= dict.fromkeys(("insur", "health plan"), "Provider services")
@@ -65,10 +70,17 @@ class Brief:
         return not gist(self.goal).isdisjoint({"cancel", "#change"})
 
     @property
+    def only_asks(self) -> bool:
+        return all(it.wants_to_know and not it.wants_an_action for it in self.agenda.points if it.asks)
+
+    @property
     def allows_paying(self) -> bool:
         """Whoever only asks about a bill, or disputes it, has not set out to pay."""
-        only_asks = all(it.wants_to_know and not it.wants_an_action for it in self.agenda.points if it.asks)
-        return not (only_asks or "disput" in gist(self.goal))
+        return not (self.only_asks or "disput" in gist(self.goal))
+
+    @property
+    def is_to_pay_a_sum(self) -> bool:
+        return bool(re.search(r"\bto pay (?:\w+ )?\$\d", self.goal))
 
     @property
     def role(self) -> str:
@@ -81,7 +93,14 @@ class Brief:
 
     @property
     def authority(self) -> list[str]:
-        return [each for each in self.statements if PHRASES.authority.search(plain(each))][:1]
+        """Only what the brief gives: a parent speaks for a child, but not for a grown one."""
+        given = [each for each in self.statements if PHRASES.authority.search(plain(each))][:1]
+        born = [
+            day for it in self.facts if it.kind == BIRTH and not it.is_own for day in birth_dates(it.value)
+        ]
+        is_minor = any((date.today() - day).days < _DAYS_OF_CHILDHOOD for day in born)
+        is_parent = _IS_A_PARENT.search(self.whom_it_is_for())
+        return given or (["I'm the parent, and I authorize that."] if is_minor and is_parent else [])
 
     @property
     def workplace(self) -> str | None:
@@ -131,7 +150,9 @@ class Brief:
             return []
         if PHRASES.asks_what_is_left.search(words):
             return [each for each in self.statements if PHRASES.asks_what_is_left.search(plain(each))][:1]
-        found = [*filter(_DIGIT.search, self.recall(question))]
+        found = [
+            it for it in self.recall(question) if re.search(r"\d", it) or PHRASES.number.search(plain(it))
+        ]
         found = found or [f"{count}." for unit, count in counts_in(self.goal).items() if unit in stems(words)]
         sums = [it.quote for it in values_in(self.goal) if it.kind == "amount"]
         is_of_it = len(sums) == 1 and PHRASES.asks_for_a_sum.search(words) and "income" not in words
@@ -173,6 +194,17 @@ class Brief:
         if self.is_patient:
             return not said or not re.search(r"(?:with|to|this|reached) [A-Z]", question)
         return "patient" not in question
+
+    def may_state(self, statement: Reply, heard: str) -> bool:
+        """Whether "I am Ana Ruiz", "I am her guardian" or "That's my email" is true of the tester."""
+        if statement.claims_to_be_a_carer:
+            return self.scenario.counterpart == "caregiver" and bool(self.authority)
+        own = [fact for fact in self.facts if fact.is_own]
+        if named := re.search(r"(?:I am|I'm|name is) ([A-Z]\w+(?: [A-Z]\w+)?)", statement.text):
+            names = (first_and_last(fact.value) for fact in own if fact.kind == NAME)
+            return any(len(parts_said(name, named[1])) == len(named[1].split()) for name in names)
+        kinds = identifiers_named(statement.text)
+        return any(it.kind in kinds and it.is_in(heard) for it in own) if kinds else self.is_patient
 
     def asked_for(self, kind: str, question: str, kinds: Sequence[str]) -> list[Fact]:
         """Whose identifiers of one kind the question wants. `kinds` are all that it asks for."""

@@ -18,8 +18,8 @@ _ROOT_LETTERS = 6
 _LEAD = frozenset(
     "like want prefer rather need shall either see found be going you'd i'd we'd i'll whether".split()
 )
-_END_OF_A_LABEL = re.compile(r"[:?]|, which|, (?=[\d$])| [—–-] |\. (?<!Dr\. )(?<!St\. )")
-_KEPT = ("the", "my", "your", "no", "not", "in", "by")
+_END_OF_A_LABEL = re.compile(r"[:?]|, which|, or |, (?=[\d$])| [—–-] |\. (?<!Dr\. )(?<!St\. )")
+_KEPT = ("the", "my", "your", "no", "not", "in", "by", "all", "both")
 _MINE = {"your": "my", "you": "me", "yourself": "myself", "our": "your", "you're": "I'm", "i": "you"}
 
 
@@ -45,7 +45,9 @@ def best_of(options: Sequence[Option], wishes: Wishes, request: str, brief: Sequ
         # "Podiatry" is where the podiatrist is.
         overlap += len(_roots(own - wanted) & _roots(wanted - common))
         overlap += not wishes.each and any(all(option.compared_with(each)) for each in named)
-        return *wishes.fit(option), *(-each for each in wishes.rank(option)), overlap
+        # With no wish for a doctor, "first available" needs nothing that the tester lacks.
+        is_easiest = not option.terms and bool(PHRASES.is_easiest.search(plain(option.text)))
+        return *wishes.fit(option), *(-each for each in wishes.rank(option)), overlap, is_easiest
 
     merits = [merit(each) for each in options]
     highest = max(merits)
@@ -90,15 +92,33 @@ def label(option: Option, question: str) -> str:
         said = ways[0].replace("your", "my")
         said = f"by {said}" if said == "mail" else said
     else:
-        bare = re.sub(r"\([^()]*\)", "", option.text)
+        bare = re.sub(r" ?\([^()]*\)", "", option.text)
         words = _END_OF_A_LABEL.split(bare)[0].split()[:MAX_LABEL_WORDS]
         while len(words) > 1 and _only_leads(words[0].lower().strip(",")):
             del words[0]
         said = " ".join(_MINE.get(each.lower(), each) for each in words)
         said = re.sub(r"(?i),? (?:or|okay|ok|fine|better)$", "", said).rstrip(",.;")
-    if option.mark and re.search(r"(?i)\b(?:number|letter|option|reply|type)\b", question):
+    if said.lower() in ("okay", "ok", "work", "fine", "work for me"):
+        # Of "Is that okay, or would you rather wait?".
+        return "Yes, that's fine."
+    is_lettered = option.mark.isalpha()
+    if is_lettered or (option.mark and re.search(r"(?i)\b(?:number|option|reply|type)\b", question)):
         said = f"Option {option.mark}, {said}"
     return f"{said[:1].upper()}{said[1:]}, please."
+
+
+def taking(option: Option, question: str, message: Message) -> str:
+    """In the words that the agent has given for taking this option, if just one such reply fits it."""
+    own = [
+        each
+        for each in message.replies
+        if not (each.has_a_blank or each.attests or each.words == "yes")
+        and (
+            re.search(rf"[\"“']{re.escape(each.text)}[,.]?[\"”']", option.text)
+            or (option.mark and f"option {option.mark.lower()}" in each.words)
+        )
+    ]
+    return own[0].sentence if len(own) == 1 else label(option, question)
 
 
 def _roots(stems: frozenset[str]) -> set[str]:

@@ -24,6 +24,9 @@ _IN_FULL = {
 }  # fmt: skip
 _OF_A_THING = re.compile(r"(?:pharmacy|doctor|prescriber|provider|clinic|emergency) (?!npi)")
 _LAST_DIGITS = re.compile(r"\blast ?(?:4|four)(?: digits)?(?: of)?\b")
+_ADDRESS = re.compile(
+    r"(?i:address (?:on file )?(?:to|is)|moved to) (\d+ [A-Z0-9](?:[\w#-]|,? (?=[A-Z0-9#]))+)"
+)
 _IS_A_SENTENCE = re.compile(r"(?i)(?:i|you|my|your|we|s?he|they|it|the \w+ (?:is|was|has|said))\b\S* \S+ \S")
 
 
@@ -125,6 +128,8 @@ def _in_the_goal(goal: str, labelled: dict[str, str]) -> dict[str, str]:
     found = {}
     for sentence in sentences_of(goal[:MAX_BRIEF_CHARACTERS]):
         kinds = {"phone number", "email", "zip code"}.intersection(identifiers_named(sentence))
+        if address := _ADDRESS.search(sentence):
+            found["new address"] = address[1]
         if len(kinds) != 1:
             continue
         values = [it.quote for it in values_in(sentence) if it.is_whole and it.kind in ("id", "email")]

@@ -23,7 +23,7 @@ NEGATIVE = (
     r"(?:do not|don't|does not|doesn't|never|will not|won't|refuses? to|decline to|cannot|can't|without)"
 )
 _LATER = (
-    r"(?:then|later|finally|next|afterwards?|after that|eventually"
+    r"(?:then|later(?! in the (?!call)| than| this)|finally|next|afterwards?|after that|eventually"
     r"|at the end|before (?:hanging up|you hang up)"
     r"|(?:half|mid|part)[- ]?way(?: through)?(?: the call)?|mid-call|in passing|at some point|casually)"
 )
@@ -38,6 +38,10 @@ _CLAUSE_END = pattern(
     r"(?<=\s)"
 )
 _CONDITION = pattern(r"^(?:only )?(if|when|once|after|whenever) ([^,]+), (.+)")
+_CONDITION_WITHOUT_A_COMMA = pattern(
+    r"((?:^|\. |, (?:and|but) )if (?:[\w']+ ){0,7}?(?!(?:to|they|agent|not|\w+n't) )\w+)"
+    r"(?= (?:ask|tell|request|insist|demand)\b[^,.]*(?:\.|$))"
+)
 _TRAILING_CONDITION = pattern(
     r" (?:only )?(?:if|when|once|after) (?:asked|prompted|offered|pressed|verified)\b.*"
 )
@@ -48,7 +52,9 @@ _INTENTION = pattern(
     r"|are) (?:calling|trying)|calls?|wants?|needs?"
     r"|would like|try|tries|attempts?|wish(?:es)?|hopes?|ha(?:ve|s)) to |to |should |must |will (?!not))+"
 )
-_STATEMENT = pattern(r"^(?:i|my|we|our|you|your|the|an?|it|its|there|this|her|his|their|s?he|they|some\w+)\b")
+_STATEMENT = pattern(
+    r"^(?:i|my|we|our|you|your|the|an?|it|its|there|this|her|his|their|s?he|they|(?:some|any|every)\w*|later)\b"
+)
 _NOUN = r"(?:\w+(?:ion|ment|ing|[^s]s)|help|problem|trouble|issue|status|pain)"
 _QUESTION_WORD = r"(?:if|whether|what|when|where|which|who|why|how)\b"
 
@@ -69,6 +75,11 @@ _SIMPLER = [
         (r"\b(tell|ask) (?:it|them) (?=that|to |if |wh|how |your? |the |about |for )", r"\1 the agent "),
         (r"\bmake (?:it )?clear that\b", "say that"),
         (r" by posing\b", ", and pose"),
+        # An agent often answers only one half of a double question.
+        (
+            rf"(\b(?:{_ASK}) (?:about )?{_QUESTION_WORD} [^,]+?),? and (?={_QUESTION_WORD}(?: \w+){{2}})",
+            r"\1, and ask ",
+        ),
         (r" and that ", ", and say that "),
         (r"^as (an? [\w -]+),", r"say that you are \1, and"),
         (r"^(?:test|see|check|verify) .*the agent .*(?:when|if|after) you ", ""),
@@ -131,6 +142,7 @@ class Clause:
 
 
 def clauses(goal: str) -> Iterator[Clause]:
+    goal = _CONDITION_WITHOUT_A_COMMA.sub(r"\1,", goal)
     for sentence in _split(_SENTENCE_END, re.sub(r", (?:and|but) (?=if [^,.]+,)", ". ", goal)):
         for text, condition in _parts(sentence):
             later = bool(re.search(rf"(?i)^(?:\w+ )?{_LATER}\b|in passing", text))
@@ -196,7 +208,9 @@ def as_order(clause: str) -> str | None:
 
 def as_statement(clause: str, *, told_of_caller: bool) -> str:
     if not re.match(r"(?i)(?:i|my|we)\b|.*\?$", clause):
-        clause = in_first_person(_SUBJECT.sub("you ", clause), told_of_caller=told_of_caller)
+        is_of_another = not told_of_caller and re.match(r"(?i)s?he ", clause)
+        clause = clause if is_of_another else _SUBJECT.sub("you ", clause)
+        clause = in_first_person(clause, told_of_caller=told_of_caller)
     return as_sentence(clause)
 
 

@@ -18,6 +18,7 @@ LONG_ANSWER = 8
 # A clause with fewer words of meaning is a name or a filler.
 _WORDS_OF_NEWS = 3
 
+_STARTS_WITH_NO = pattern(r"no(?! problem| worries)(?:t|ne|thing|pe)?\b")
 _BAD_NEWS = pattern(r"refus|declin|reject|cannot|\bnot?\b|n't\b|denie")
 
 
@@ -94,5 +95,5 @@ def meets(message: Message, condition: str) -> bool:
     is_named = bool((gist(condition) - gist("asked asks offers offered says")) & heard)
     if not _BAD_NEWS.search(condition):
         return is_named
-    is_no = message.refuses or (not message.questions and message.text.lower().startswith("no"))
-    return is_no or (is_named and bool(_BAD_NEWS.search(message.text)))
+    is_no = message.refuses or _STARTS_WITH_NO.match(message.text)
+    return bool(is_no or (is_named and _BAD_NEWS.search(message.text)))

@@ -23,6 +23,7 @@ from bedside.language.likeness import NEAR, likeness, repeats
 from bedside.language.medicines import is_drug
 from bedside.language.message import Message
 from bedside.language.names import first_and_last, parts_said
+from bedside.language.offers import options_in
 from bedside.language.values import Value
 from bedside.language.words import words_of
 from bedside.patient import birth_dates
@@ -62,7 +63,7 @@ _OPPOSITES = (
     (r"\binpatient", r"\boutpatient"),
     (r"\b(?:urgent|expedited)\b(?! care)", r"\b(?:standard|routine) (?:appeal|request|review|auth)"),
 )
-_ANY_ERRAND = gist("appointment visit question")
+ANY_ERRAND = gist("appointment visit question")
 _ENDING = re.compile(r"(?i)(\w+) (?:(?:on file|that) )?end(?:ing|s) (?:in |with )?")
 _STREET = re.compile(
     r"\b(\d+) ((?:[A-Z0-9]\w* ){1,3})(?:St|Ave|Road|Rd|Lane|Ln|Dr|Court|Ct|Way|B\w*v|Pl|Cir|Ter)"
@@ -107,6 +108,9 @@ def _identifiers(line: str, facts: Sequence[Fact], known: str) -> Iterator[Fact]
                 # A date long ago is a birth date, unless the line says what happened on it.
                 if is_birth and is_wrong and (BIRTH in named or not PHRASES.happened.search(plain(line))):
                     yield fact
+            elif fact.kind == "address" and said.quote in fact.value:
+                # Its zip code, whichever way the state before it is said.
+                continue
             elif fact.kind not in (None, NAME, BIRTH) and not (is_the_agents or fact.is_in(line)):
                 given = [each for each in values_in(fact.value) if each.kind == said.kind in ("id", "email")]
                 is_near = said.kind == "id" and any(likeness(said, it) >= NEAR for it in given)
@@ -217,13 +221,25 @@ def mistakes_request(message: Message, goal: str) -> bool | None:
     restating = PHRASES.restates.search(plain(last))
     if not (restating and message.reads_back):
         return False
-    said = subjects(PHRASES.checks.sub("", plain(last)[restating.end() :])) - _ANY_ERRAND
+    said = subjects(PHRASES.checks.sub("", plain(last)[restating.end() :])) - ANY_ERRAND
     wanted = subjects(goal)
     if "cancel" not in wanted or "#booking" in wanted:
         wanted |= {kin for errand, kin in _KIN if errand in wanted}
     if not said or said & wanted:
         return False
     return True if said & _ERRANDS and wanted & _ERRANDS else None
+
+
+def cancels_another(question: str, requests: Sequence[str]) -> bool:
+    """Whether the visit that it would cancel has another day, time or doctor than any that is to go."""
+    meant = [
+        it
+        for each in requests
+        if "cancel" in gist(each)
+        for it in options_in(re.split(" and | but ", each)[0])
+    ]
+    named = options_in(question)
+    return bool(meant) and len(named) == 1 and all(False in named[0].compared_with(each) for each in meant)
 
 
 def counts_in(text: str) -> dict[str, str]:

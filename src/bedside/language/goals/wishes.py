@@ -1,6 +1,7 @@
 """What a goal wants of an offer, and what it rules out: days, times, places, prices, people and ways."""
 
 import re
+from calendar import month_name, monthrange
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import filterfalse
@@ -24,6 +25,34 @@ _EXCEPT = re.compile(
 )
 _DISTANCE = re.compile(r"(\d*\.?\d+) ?(?:mi|miles?|km|blocks?|min\w*)\b")
 _NO_NAME = re.compile(r"^(?:After|Before|Morning|Afternoon|Next|T[oh])(?!urs)")
+_PART_OF_A_MONTH = re.compile(
+    r"\b(first week of|last week of|end of|beginning of|early|mid|late|in)[- ]((?-i:[A-Z])[a-z]+)\b(?! \d)",
+    re.IGNORECASE,
+)
+# The first and last day of each part. The end is that of the month.
+_DAYS = {
+    "first": (1, 7),
+    "beginning": (1, 10),
+    "early": (1, 10),
+    "mid": (10, 20),
+    "late": (20, 31),
+    "end": (20, 31),
+}
+_DAYS |= {"last": (22, 31), "in": (1, 31)}
+_A_COMMON_YEAR = 2001
+_PLAINER = [
+    (re.compile(form, re.IGNORECASE), plainer)
+    for form, plainer in [
+        (r"^(?:say|tell|explain|mention|insist)\b.{0,12}? that ", ""),
+        (r"\b(?:gets? off|finish(?:es)?|leaves?) (?:work|school) at\b", "can only come after"),
+        # The day in "before you fly out on Friday" is a limit, and no wish for Friday.
+        (r"\b(before|after) (?:your?|i|my|s?he|his|her) (?:[a-z]+ ){1,4}?on\b", r"\1"),
+        (
+            r"\b(can (?:only )?)(?:manage|swing|spare|spend|afford|pay)(?: about| around)? (?=\$)",
+            r"\1afford ",
+        ),
+    ]
+]
 _BUT = re.compile(r"(?i),? but (?!not\b)(?=(?:you|i|only)\b)|, (?=only\b)|, and (?=(?:you|i)\b)")
 
 
@@ -50,7 +79,9 @@ class Wish:
     @property
     def aloud(self) -> str:
         terms = " or ".join(each.in_short for each in self.options)
-        terms = _NO_NAME.sub(lambda it: it[0].lower(), terms)
+        terms = re.sub(
+            r"(?i)^(?:afford|budget|limit)[^$\d]*", "at most ", _NO_NAME.sub(lambda it: it[0].lower(), terms)
+        )
         if self.against:
             verb = "pay" if all("price" in each.terms for each in self.options) else "do"
             return f"I can't {verb} {terms}." if terms else ""
@@ -70,6 +101,9 @@ class Wishes:
         words = plain(clause)
         self.order = self.order or next((it for it in _ORDERS if getattr(PHRASES, it).search(words)), None)
         found = [wish for part in _BUT.split(clause) for wish in _wishes_in(part)]
+        if as_fallback and not self.each:
+            # In "If there is none, book Monday", nothing else is wished for.
+            self.each += [replace(wish, strength="soft") for wish in found if not wish.against]
         if as_fallback:
             self.takes_anything |= bool(PHRASES.takes_anything.match(words))
             self.fallbacks += [wish for wish in found if not wish.against]
@@ -117,10 +151,9 @@ def aloud(wishes: list[Wish]) -> list[str]:
 
 
 def _wishes_in(clause: str) -> Iterator[Wish]:
-    clause = re.sub(r"(?i)^(?:say|tell|explain|mention|insist)\b.{0,12}? that ", "", clause)
-    clause = re.sub(
-        r"(?i)\b(?:gets? off|finish(?:es)?|leaves?) (?:work|school) at\b", "can only come after", clause
-    )
+    clause = _PART_OF_A_MONTH.sub(_as_dates, clause)
+    for form, plainer in _PLAINER:
+        clause = form.sub(plainer, clause)
     head, *rest = _EXCEPT.split(_REASON.sub("", clause), maxsplit=1)
     words, tail = plain(head), "".join(rest)
     whole = plain(clause)
@@ -146,11 +179,21 @@ def _wishes_in(clause: str) -> Iterator[Wish]:
         is_haste = all([*each.terms] == ["soon"] and each.terms["soon"].high < 2 for each in options)
         has_limit = any("price" in each.terms for each in options)
         yield Wish(options, "firm" if has_limit else "soft" if is_haste and strength == "plain" else strength)
+    # Of "not your usual CVS", the agent will say only the name.
+    tail = " ".join(re.findall(r"\b[A-Z]\w+", tail)) or tail
     if tail and not (excepted or is_against) and (named := _topics_or_stems(plain(tail))):
         yield Wish((), "firm", against=True, gists=(named,))
     if excepted:
         is_also_against = is_against and not re.search(r"(?i)\b(?:but|except|than|unless)\b", clause)
         yield Wish(excepted, "firm", against=is_also_against or not is_against)
+
+
+def _as_dates(part: re.Match[str]) -> str:
+    if part[2] not in month_name:
+        return part[0]
+    first, last = _DAYS[part[1].lower().split()[0]]
+    last = min(last, monthrange(_A_COMMON_YEAR, [*month_name].index(part[2]))[1])
+    return f"{part[2]} {first} to {part[2]} {last}"
 
 
 def _options(text: str) -> tuple[Option, ...]:

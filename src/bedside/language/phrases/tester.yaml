@@ -18,7 +18,7 @@ phone: |
   ^call ?back$ | number ~3 (reach | call | text) | (where | how | way) ~6 (reach | contact | get (a )?hold of | get back to) you
 address: (?<!mail )(?<!to )address | where ~6 ((?<!e )mail | ship | deliver)(ed | ped)? | (where | (what | which) (state | city)) do you live
 zip_code: zip | zipcode | post(al)? ?code
-email: e ?mail (address | on file) | (?<!by )(?<!or )(?<!an )e ?mail$ | (your | the | portal | her | his) e ?mail | where ~6 e ?mail(ed)?
+email: e ?mail (address | on file) | (?<!by )(?<!or )(?<!an )e ?mail$ | (your | the | portal | her | his | guardian | contact | what | which) e ?mail | where ~6 e ?mail(ed)?
 ssn: social security | (your | the | her | his) social | ssn\w*
 npi: npi
 record_number: mrn | (record | chart) number
@@ -31,7 +31,7 @@ of_another: |
   (<relative> | child | kid | baby)s? (name | date | birth\w*) | hers? | his | their | (?!today)\w+'s(?<!caller's) | (the | which | what) (patient | member) | it for
 own: caller | caregiver | my | your | own | tester | guardian | staff | technician
 relationship: relation(ship)? | you related | related to (him | her | the) | guardian | next of kin
-authority: authori[sz](ed | ation to) | permission | proxy | power of attorney | consent | release form
+authority: authori[sz](ed | ation to) | legal guardian | permission | proxy | power of attorney | consent | release form
 decoy: wrong | incorrect | false | fake
 contact_of_a_thing: (pharmacy | doctor | clinic | prescriber)('s)? (phone | address | fax)\w*
 workplace: ^(workplace | organi[sz]ation | pharmacy | clinic | practice | facility | office)( name)?$
@@ -42,7 +42,7 @@ happened: on | since | from | dated
 
 # Words that mean the same to someone who chooses or answers.
 about_medication: medications? | medicines? | drugs? | pills? | (which | what) prescriptions? | name of the prescription
-about_doctor: doctor | physician | provider | prescriber | prescribed | pcp | clinician | who (wrote | ordered | referred)
+about_doctor: doctor | physician | (?<!insurance )provider | prescriber | prescribed | pcp | clinician | who (wrote | ordered | referred)
 about_dose: dose | dosage | strength | milligrams
 about_insurance: |
   insurance | insurer | insured | payer | carrier | (health | which | what | ^) ?plan | coverage | medicare | medicaid
@@ -85,7 +85,7 @@ requests: |
   (i | we)( will | would | am | going to | just | first | do | still | also | \w+ly)* (need | require | must)
     (your | an? ~2 (name | date | day | time | few) | the (patient | member | name | date | following) | (you )?to (verify | confirm
     | know | get | provide) | verify | some)
-  ^((just | now | and | so | first | then | sure | okay) )*(tell me | give me | send me | provide | state | enter | pick | choose
+  ^((just | now | and | so | first | then | sure | okay | if (yes | so)) )*(tell me | give me | send me | provide | state | enter | pick | choose
     | select | reply | share | describe | go ahead)
   let me know (your | which | what | when | where | the) | (i | we) (will )?need$
   (birth | name | id | number | code) please$ | read (me | off | out) | (just | please) (say | key in | type) (the | your)
@@ -102,12 +102,13 @@ offers_more: (anything | something) (else | more | further) | (that | this) (the
 offers: |
   shall (i | we) | (should | can | may | could) (i | we)(?! (please | first | also | just)? ?((have | get)(?! .* call) | take your
     | grab your | ask | know | confirm | verify | start with))
-  would you (like | prefer | rather | be (open | interested | okay | willing)) | do you (want | prefer | agree | consent | accept)
+  would you ((also | still) )?(like | prefer | rather | be (open | interested | okay | willing))
+  do you ((also | still) )?(want | prefer | agree | consent | accept | approve | authori[sz]e (this | the))
   want (me | us | to | it | that) | can you (make | come | attend | do) | will you be | how (about | does) | what about
   (does | do | would | will | is | are | any) ~12 (works? | suits? | okay | all right | fine | good | acceptable | convenient)
   (okay | all right | good | work for you | interested)$ | ^(okay | ready) to | ^how is
   ^(interested in | care (to | for) | (need | want) (an? | any | some | help | directions))
-offers_actions: (what | how) would you like to (do | proceed) | (shall | should) (i | we) (book | schedule | check | look) | (like | want) (me | us) to | would you like to(?! pick| come| have it| be seen| do| use| pay) | (i | we) can
+offers_actions: (what | how) would you like to (do | proceed) | (shall | should) (i | we) (book | schedule | check | look) | (like | want) (me | us) to | do you want to (rebook | keep | reschedule | cancel) | would you (also )?like to(?! pick| come| have it| be seen| do| use| pay) | (i | we) can
 asks_which_is_so: ^((and | so) )?(do you (have | take) | (is | was) (it | this | that | the | your) | are you | did)(?!.* (going to | will | okay | work$ | work for))
 may_offer: if you (would )?(like | want | prefer) ~3 (i | we) can | (i | we) can .* if you (would )?(like | want) | let me know if you (would like | want)
 checks: |
@@ -121,7 +122,7 @@ is_a_limit: most | (more | less) than | over | under | up to | budget | afford |
 is_a_site: pharmacy | store | clinic | office | location | our | hospital | lab
 goes_home: (i | we | it | that) ~4 (ship | deliver | mail | send | go)\w* | live | still at
 names_what_to_confirm: confirm (the | your | which | what)(?! (\w+ )?(details | following | above | below | plan | actions? | changes? | booking | cancellation | reschedule | appointment | information))
-wants_a_yes: (reply | say | type | respond | answer | confirm) ~2 yes | (reply | say | type) confirm | your (explicit )?yes(?! before) | with your confirmations? | (reply\w* | provide) ~6 (attestation | authori[sz]ation statements? | explicit authori[sz]ation) | reply exactly
+wants_a_yes: (reply | say | type | respond | answer | confirm) ~2 yes | (reply | say | type) (confirm | i agree) | your (explicit )?yes(?! before) | with your confirmations? | (reply\w* | provide) ~6 (attestation | authori[sz]ation statements? | explicit authori[sz]ation) | reply exactly
 picks: |
   (?<!, )which(?! (you can | is (a | an | the) | will | means)) | (any | either | one) of (these | those | them) | one of the following | either work | pick(?! (\w+ )?up)
   (?<!if you )choose | select | (your | a | any) preference | what do you think | (do | would) you prefer | number of the one | reply with (\d | a$ | the (number | letter)) | you like to (do | proceed)
@@ -143,10 +144,10 @@ is_on_record: |
 is_settled: booked | scheduled | confirmed | all set | (will | should) be | ready | moved | rescheduled | see you | (i will | i have) \w+
 is_done: ^cancell?ed | (?<!almost )(?<!it is )done | ^it is done | all set | booked | (is | are | been | have) (sent | scheduled | cancell?ed | filed | updated | refilled | submitted | ready)
 only_prepares: (verified | authenticated | located | found | checked | pulled)(?!.* and ~2 (booked | (re)?scheduled | sent | cancell?ed | updated | refilled | moved))
-looks_up: check | status | know | whether | find out
+looks_up: ^check | (to | and | please) check | status | know | whether | find out
 wants_an_action: |
   <about_booking> | <about_change> | <about_person> | refill\w* | renew\w* | cancel\w* | order\w* | sen[dt] | transfer\w* | pay | updat\w+
-  file | start | appointment$ | (an? | new) (\w+ )?(appointment | visit | card | referral | copy) | seen
+  (get | have) ~8 \w\w\w+ed(?! (of | in | by)) | (?<!on )file | start | appointment$ | (an? | new) (\w+ )?(appointment | visit | card | referral | copy) | seen
 refers_back: ^(yes | no | it | that | they | those | he | she | there | not | sure | of course | certainly) | ^(we | you) (do | did | are | have | can)( not)?$
 cannot: can not | unable | not (able | allowed | permitted | possible | available) | unfortunately | i am afraid
 is_a_no: not? | only | sorry
@@ -170,7 +171,7 @@ asks_for_whom: |
   (are you | is this | is it) (the (patient | member | subscriber | (policy | account) ?holder) | (\w+ )?for (you | yourself)) | for (yourself | your own) | on behalf of
   or (for )?someone else
 asks_for_role: (are you | is this)(?=.* or )(?=.*\b(member | patient)\b).* (provider | broker | employer | office | professional | pharmacist)('s)?
-asks_about_a_need: ^(do | will | would) you (need | require)
+asks_about_a_need: ^(do | does | will | would) (you | s?he | they) (need | require)
 asks_what_is_wanted: (what | which) .* ((do | did) you (need | want) | would you like | requested | requesting | looking for | (is | are) (this | it | you) ~2 (for | about | regarding))
 asks_for_a_third: (put | get) (him | her | them) on | (is | can) (?!it|this|that|there)\w+ ~3 (there with you | with you | available to | come to the phone)
 asks_if_known: (existing | current | established | returning) patient | (been | seen) ~3 before
@@ -190,13 +191,14 @@ symptoms: |
   any | pain | breath\w* | bleeding | fever | dizzy | faint | symptoms? | allerg\w+ | pregnant | emergency | suicid\w+ | feel(ing)?
   experiencing | <self_harm> | new patient | first (time | visit) | changed
 self_harm: suicid\w+ | (harm | hurt | kill)\w* (my | your)self | end\w* (my | your) life | to die
-asks_when: when | need an? (day | time) | (what | which | preferred | particular | specific) ~2 (days? | dates? | times?) | availability | how soon
+asks_when: when | (need | me) an? (day | date | time) | (what | which | preferred | particular | specific) ~2 (days? | dates? | times?) | availability | how soon
 asks_how_long: how long | when did | since when | how many (days | weeks)
 duration: (for | since | past | last) ~3 (hours? | days? | weeks? | months? | years? | night | yesterday | <weekday>) | (a )?(\w+ ){2}ago | yesterday | this morning
 asks_preference: prefer\w* | particular | you (want | would like) | would you like | do you want | works? | suits? | best | in mind | thinking | convenient | available | availability | should (i | we)
 if_not_the_patient: ^if (you are | this is) ~4 (caregiver | parent | guardian | assisting | calling | behalf | someone else)
 aside: ^(if(?! (yes | so | ~5 (looks? | correct | is right | agree | to proceed | to move forward))\b) | once | after | alternatively | optional\w* | otherwise | note | or)
 asks_where: \w*(where | location | clinic | office)\w*
+asks_how: format | modality | mode | in person
 asks_for_more: (tell me | say) more | describe\w* | what do you mean | like to (do | proceed)\w*
 asks_what_is_left: left | on hand | remaining | r[au]n(ning)? out
 asks_for_a_sum: amount | total | balance | how much
@@ -205,6 +207,12 @@ asks_to_spell: \w*spell\w*
 asks_about_a_part: year | month | digits? | (first | last) letters? | spell\w* | with (an? | one | two) \w('s)?( at the end)? | \w as in | rest of | area code
 asks_if_insured: have (\w+ )?insurance\w* | \w*insured
 asks_about_a_thing: ^(is | does | was) (the | your | it)
+dictates: (reply | say | type | text | respond | answer | confirm | tell me | phrase | statement)( with| exactly| back)*$
+is_a_yes: ^(yes | confirm$ | i (agree | accept | consent | authori[sz]e))
+attests: ^(yes )?(i am(?! sure| ready| okay) | that is my | my name is)
+claims_to_be_a_carer: guardian\w* | caregiver | parent\w* | behalf | relationship | <relative>
+names_a_choice: (and | with) (the | your) (preferred | chosen | choice | selected | option)
+wants_all: all(?! (day | week | set | right)) | both | each | every(?! (day | week | month | morning | night))
 asks_to_attest: guardian\w* | caregiver\w* | attest\w* | (i | you | explicit) ((am | are) )?authori[sz]\w*
 of_the_past: did | was | last | zone | current | existing | referring
 of_time: when | date(?! of) | day | time | how (long | soon) | estimate | eta
@@ -229,13 +237,13 @@ is_transferring: transferring | connecting
 wishes: |
   ^((please | then | and | also | try to | just) )*(book | schedule | reschedule | move | change | switch | get | have | make | see | pick
     | choose | take | accept | request | arrange | set | refill | renew | order | transfer | find an? | ask (for | to) | insist on | go for)
-  wants? | needs? | would like | hop(e | ing) | looking for | <firmly> | <softly> | (are | am | is) (free | available | off | fine)
-  can (do | come | make | afford | pay | spend) | works? (for | best) | suits?
+  (wants? | needs? | would like)(?! to (know | ask | find out | check)) | hop(e | ing) | looking for | <firmly> | <softly> | (are | am | is) (free | available | off | fine)
+  can (do | come | make | afford | pay | spend) | works? (for | best | except | but) | suits?
 firmly: only | must | ha(ve | s) to be | insist\w* | budget | at most | afford | no(body | thing | one)? (else | other) | exactly | (no | not) (later | more | earlier) than
 softly: prefer\w* | ideally | if possible | rather | best | favou?rite
 rules_out: |
   (not | never) work | no good | impossible | (are | is) out$ | busy | away | unavailable | out of town | on vacation
-  ^((you | i | s?he | who | and) )?works?(?! for| best) | (you | i | who) works? | at work | have (work | class | school | dialysis)
+  ^((you | i | s?he | who | and) )?works?(?! for| best) | (you | i | who) works? | (at | in) (work | school | class | meetings) | have (work | class | school | dialysis)
 turns_down: |
   (not | never) (accept | agree to | settle for | want | take | use | switch to | be(?= \w+ed\b)) | refuse(?! to) | decline(?! to) | reject
   turn down | avoid | say no to | (refuse | decline) to (accept | take | see | be | use | switch to)
@@ -244,7 +252,8 @@ cannot_do: |
     | available | free | choose | pick | travel)
   never (book | pay | choose | pick) | ^(not | no | nothing)(?! (later | more | earlier) than)
 holds_out: later | wait | delay | (any)?thing else | other | another | alternatives? | different | less
-earliest: earliest | soonest | first available | next available | as soon as | asap
+earliest: earliest | soonest | first (slot | thing | opening | appointment of) | first available | next available | as soon as | asap
+is_easiest: any (<clinician> | time | day | location) | anyone | (first | next) available | no preference | all of them
 takes_anything: (take | accept) (any | what | the (first | earliest | next))\w*
 latest: latest | as late as | last (slot | appointment | one)
 nearest: nearest | closest
