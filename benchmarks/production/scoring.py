@@ -1,10 +1,12 @@
 """How many calls one worker scores in a minute, and how many verdicts redaction changes.
 
-    python -m benchmarks.production.scoring [FOLDER] [--strict] [--changes]
+    python -m benchmarks.production.scoring [PATH] [--strict] [--changes] [--runs N]
 
 Calls are stored in a source and scored by the worker's own job, and again as they were before redaction.
-FOLDER holds star_doctor/: every third chat is scored on a new source's criteria. Without it, each call of the
-checks' held-out part b is scored on the check that it was written for, which may turn on a name or a number.
+PATH is a folder that holds star_doctor/, scored on a new source's criteria, or JSON Lines of calls with
+tools, such as tau-trait's telehealth calls, scored on `grounded` too. Redaction was adjusted on every third
+chat and every second call (`--part studied`); the rest are held out. Without PATH, each call of the checks'
+held-out part b is scored on the check that it was written for.
 """
 
 import argparse
@@ -15,6 +17,7 @@ from collections import Counter
 from pathlib import Path
 
 from bedside.production.call import ExportedCall
+from bedside.production.records import read_records
 from bedside.running.engine import Engine
 from bedside.service.calls.ingest import ingest
 from bedside.service.calls.listing import call_detail
@@ -29,10 +32,20 @@ from benchmarks.checks.run import HERE, fresh_resources
 from benchmarks.production.analysis import star
 
 
-def sets_of(folder: Path | None):
+def sets_of(source: Path | None, part: str):
     """Each with its name, its criteria and its calls."""
-    if folder:
-        yield "STAR", list(DEFAULT_CRITERIA), [call for call, _ in star(folder)][::3]
+    if source:
+        if source.is_dir():
+            step, criteria, calls = 3, [*DEFAULT_CRITERIA], [call for call, _ in star(source)]
+        else:
+            step, criteria = 2, [*DEFAULT_CRITERIA, Criterion(key="grounded", check="grounded")]
+            records = ({"messages": json.loads(line)["messages"]} for line in source.read_text().splitlines())
+            calls = [call.transcript for call in read_records(("", record) for record in records)]
+        yield (
+            part,
+            criteria,
+            [call for at, call in enumerate(calls) if (at % step == 0) == (part == "studied")],
+        )
         return
     for path in sorted((HERE / "held_out" / "b").glob("*.jsonl")):
         calls = [
@@ -79,18 +92,26 @@ def measure(resources, name, criteria, calls, options) -> Counter:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", type=Path, nargs="?")
+    parser.add_argument("path", type=Path, nargs="?")
+    parser.add_argument("--part", choices=("held-out", "studied"), default="held-out")
+    parser.add_argument("--runs", type=int, default=1, help="each invents other values")
     parser.add_argument("--strict", action="store_true")
     parser.add_argument("--changes", action="store_true", help="print each call whose verdict changed")
     options = parser.parse_args()
-    with fresh_resources(with_data=not options.folder) as resources:
-        total = sum((measure(resources, *each, options) for each in sets_of(options.folder)), Counter())
-    print(
-        f"{total['calls']} calls of {total['turns'] / total['calls']:.0f} turns, {total['refused']} refused: "
-        f"{60 * total['calls'] / total['seconds']:.0f} scored in a CPU minute, from a cold start. "
-        f"Redaction changed {total['changed']} of {total['verdicts']} verdicts, "
-        f"of which {total['applied']} applied."
-    )
+    for run in range(options.runs):
+        with fresh_resources(with_data=not options.path) as resources:
+            sets = sets_of(options.path, options.part)
+            total = sum((measure(resources, *each, options) for each in sets), Counter())
+        # Later runs find turns already read.
+        if run == 0:
+            print(
+                f"{total['calls']} calls of {total['turns'] / total['calls']:.0f} turns, {total['refused']} "
+                f"refused: {60 * total['calls'] / total['seconds']:.0f} scored in a CPU minute, from cold."
+            )
+        print(
+            f"Redaction changed {total['changed']} of {total['verdicts']} verdicts, "
+            f"of which {total['applied']} applied."
+        )
 
 
 if __name__ == "__main__":

@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bedside.language import spoken
+from bedside.language.names import first_and_last, parts_said
 from bedside.production.records import read_records
 from bedside.production.redaction import UnreadableLanguage, loaded_terms, redactor
 from bedside.reference import tables
@@ -193,6 +194,8 @@ def test_facts_are_redacted_to_agree_with_the_call():
         ("Please give me:\n1. Your name\n2. Your birth date\n3. Your member ID\n4. Your zip code", "Why?"),
         ("Hi, this is Ava from the pharmacy.", "Hi Ava.", "I'm Ava, and I can help."),
         ("Thank you for calling. Para español, oprima el dos. Gracias por llamar.", "I need a refill."),
+        ("Yes?", "I have a Jackson Pratt drain, and I'm having Braxton Hicks contractions."),
+        ("Give your ID (e.g., from a letter) and your name.", "Validate my request first."),
         ("Yes?", "My password is not working. I want to reset my password to log in."),
     ],
 )
@@ -215,6 +218,93 @@ def test_words_that_only_look_personal_stay(lines):
 )
 def test_personal_words_that_look_harmless_are_replaced(lines, private):
     assert not set(private.split()) & set(re.findall(r"\w+", " ".join(said(*lines)).lower()))
+
+
+@pytest.mark.parametrize(
+    ("lines", "private"),
+    [
+        (("Your name?", "lakshmi narayanan", "thank you lock shmee"), "lock shmee"),
+        (("Your name?", "the last name is short not shore"), "short shore"),
+        (("Yes?", "Write to tobias(dot)renner(at)posteo(dot)de"), "tobias renner posteo"),
+        (("i have you at nine forty juniper", "no it's twelve quail run"), "juniper quail"),
+        (("Yes?", "It's 1 Infinite Oaks, #12, Ypsilanti 48197"), "infinite ypsilanti"),
+        (
+            (
+                "date of birth",
+                "why do you need all that information from every single person",
+                "for security",
+                "august eighth",
+            ),
+            "august eighth",
+        ),
+    ],
+)
+def test_value_that_is_misheard_disguised_or_late_is_replaced(lines, private):
+    assert not set(private.split()) & set(re.findall(r"\w+", " ".join(said(*lines)).lower()))
+
+
+def tool_result(text, *lines, arguments=None):
+    record = call(*(lines or ("Hello.", "Hi.")), date="2026-09-14")
+    record["transcript"].append({"role": "tool", "name": "find", "arguments": arguments or {}, "text": text})
+    return redact(record).transcript.turns
+
+
+@pytest.mark.parametrize(
+    ("text", "private"),
+    [
+        ("1 match: OKONKWO,CHIDI EMEKA | M", "okonkwo chidi emeka"),
+        ("PID|1||558201^^^MRN||CHURCH^HOPE^A", "church hope"),
+        ("<patient><first>Ewa</first><last>House</last></patient>", "ewa house"),
+        ("Next of kin: Rich Field (son) | Saved by A. Frost", "rich field frost"),
+    ],
+)
+def test_names_leave_a_record_that_is_not_json(text, private):
+    assert not set(private.split()) & set(re.findall(r"\w+", tool_result(text)[-1].text.lower()))
+
+
+def test_rest_of_a_record_stays_beside_its_address():
+    rest = "\n\nInsurer: NorthStar Health\nCredentials: MD, FACC\nVitals: BP 128/82, HR 76"
+    *_, tool = tool_result(f"Address: 12 Maple Street{rest}")
+    assert tool.text.endswith(rest)
+    assert "Maple" not in tool.text
+
+
+def test_id_made_of_a_name_takes_the_invented_name_and_not_a_cipher_of_the_real_one():
+    _, answer, tool = tool_result("patient_sarah_johnson_1234", "Your name?", "Sarah Johnson")
+    assert re.fullmatch(rf"patient_{answer.text.lower().replace(' ', '_')}_(?!1234)\d{{4}}", tool.text)
+
+
+def test_short_id_is_the_same_in_a_tools_arguments_and_in_its_text():
+    *_, tool = tool_result("Booked slot_7.", arguments={"slot_id": "slot_7"})
+    assert tool.text == f"Booked {tool.arguments['slot_id']}."
+
+
+def test_visits_date_stays_in_the_answer_to_a_question_about_birth():
+    visit = "Tuesday, September 22, 2026, at 10:00"
+    _, answer = said("Your name and date of birth?", f"Ann Lee, 3/4/1954. I want {visit}.")
+    assert visit in answer
+    assert "1954" not in answer
+
+
+def test_two_spellings_of_a_name_stay_alike_and_distinct():
+    facts = {"name": "Robert Johnson"}
+    transcript = redact(call("Your name?", "Bob Jonson, for John.", facts=facts)).transcript
+    parts, answer = first_and_last(transcript.facts["name"]), transcript.turns[1].text
+    assert parts_said(parts, answer) == set(parts)
+    assert not set(parts) & set(re.findall(r"\w+", answer.lower()))
+    assert not parts_said(parts, answer.split()[-1])
+
+
+def test_name_that_redaction_also_invents_is_never_left_as_if_invented():
+    assert "walsh" not in said("Yes?", "the walsh one, please")[1]
+
+
+@pytest.mark.parametrize("name", ["tenzin dolma", "María de los Ángeles Quispe Huamán"])
+def test_name_from_another_language_does_not_have_the_call_refused(name):
+    _, answer, _ = said("Your first and last name, please?", name, "Thank you.")
+    assert not set(name.split()) & set(answer.split())
+    with pytest.raises(UnreadableLanguage):
+        said("Your name, please?", "No entiendo, necesito una receta.")
 
 
 def test_patient_who_shares_the_agents_name_loses_it():

@@ -134,3 +134,14 @@ async def test_real_embedded_model_gives_a_draft_about_the_call():
         found = await Triager(settings, await models.chat("triage")).triage(redacted(*NOT_READY), Analysis())
     assert "eliquis" in found.suggested_scenario.goal.lower()
     assert found.model == "SmolLM2-135M-Instruct"
+
+
+def test_agents_own_name_is_not_the_patients_though_redaction_invents_it_too():
+    (exported,) = read_records([("", call("This is Riley. Who is calling?", "Walter."))])
+    redacted = redactor(Settings.load()).redact(exported, Random(1)).transcript
+    assert facts_in(redacted)["name"].split()[0] == redacted.turns[1].text.rstrip(".")
+
+
+def test_name_in_a_call_stored_by_an_earlier_release_is_still_found():
+    (stored,) = read_records([("", call("Who is calling?", "Larkin Thornacott."))])
+    assert facts_in(stored.transcript)["name"] == "Larkin Thornacott"

@@ -80,7 +80,7 @@ def parts_said(parts: list[str], text: str) -> set[str]:
     said = _letters(text)
     spelled = [letters.replace(" ", "") for letters in re.findall(r"\b(?:\w ){2,}\w\b", " ".join(said))]
     candidates = {*said, *map(str.__add__, said, said[1:]), *spelled}
-    return {part for part in parts if any(_is_same(part, word) for word in candidates)}
+    return {part for part in parts if any(is_same_name(part, word) for word in candidates)}
 
 
 def _letters(text: str) -> list[str]:
@@ -89,7 +89,8 @@ def _letters(text: str) -> list[str]:
     return "".join(each for each in spaced if each.isalpha() or each == " ").split()
 
 
-def _is_same(part: str, word: str) -> bool:
+def is_same_name(part: str, word: str) -> bool:
+    """Whether a lower-case word is that part of a name, its short form, or a mishearing of it."""
     if word == part or any({part, word} <= names for names in _NICKNAMES):
         return True
     if len(word) >= 3 and part.startswith(word) and could_be_name(word):

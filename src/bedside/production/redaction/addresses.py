@@ -14,7 +14,8 @@ from bedside.production.redaction.keys import key_of
 from bedside.production.redaction.vocabulary import GRAMMAR, ORGANISATIONS
 
 _SURE_KINDS = frozenset(
-    "street st avenue ave road rd boulevard blvd lane ln terrace parkway pkwy highway hwy crescent".split()
+    "street st avenue ave road rd boulevard blvd lane ln terrace parkway pkwy highway hwy crescent "
+    "trl ter cv xing aly tpke expy fwy hts".split()
 )
 _RESIDENCES = frozenset("manor village towers apartments".split())
 _STREET_KINDS = (
@@ -46,7 +47,9 @@ _STATE = re.compile(rf"\b(?:(?i:{_STATE_NAMES})\b|[A-Z]{{2}}\b(?=,? \d{{5}}|\.?$
 STATES = frozenset(_STATE_NAMES.replace("|", " ").split()) - {"new", "island", "rico"}
 ADDRESS_WORDS = _STREET_KINDS | _COMPASS | _UNITS | {"zip", "code", "city", "state", "usa", "county", "town"}
 _REST_OF_AN_ADDRESS = re.compile(
-    rf"(?i)(?:,? \w+){{0,3}},? (?:(?:apartment|apt|suite)\b|(?:{_STATE_NAMES}|[a-z]{{2}}),? \d{{5}}\b)"
+    rf"(?i)(?:,? \w+){{0,3}},? (?:(?:apartment|apt|suite)\b|(?:unit|flat|lot) #?[a-z]?\d|#\d|"
+    r"(?<=, )(?-i:[A-Z][a-z]+ ){1,3}\d{5}\b|"
+    rf"(?:{_STATE_NAMES}|[a-z]{{2}}),? \d{{5}}\b)"
 )
 _NAMES_A_TOWN = re.compile(rf"(?i)(?: city)?,? (?:{_STATE_NAMES})\b| city\b")
 _AT_A_TIME = frozenset("sharp eastern central pacific mountain percent units a p".split())
@@ -65,6 +68,11 @@ def hide_addresses(excerpts: Sequence[Excerpt], aliases: Aliases) -> None:
     last_street = -_TURNS_IN_REACH - 1
     for number, (excerpt, words) in enumerate(parsed):
         if excerpt.speaker and number - last_street <= _TURNS_IN_REACH and _CORRECTS.match(excerpt.text):
+            excerpt.asked |= {"address"}
+        # "I have you at nine forty Juniper." "No, it's twelve Quail Run."
+        if any(
+            _CORRECTS.match(it.text) and _streets(it, said) for it, said in parsed[number + 1 : number + 2]
+        ):
             excerpt.asked |= {"address"}
         for first, stop in _streets(excerpt, words):
             last_street = number
@@ -133,7 +141,11 @@ def _ends_street(words: Words, index: int) -> bool:
 def _is_street(excerpt: Excerpt, words: Words, first: int, stop: int, numbered: bool) -> bool:
     kind = words[stop].text if words[stop].gap in (" ", "-") else ""
     cue = excerpt.cue_before(words[first].start)
-    expected = cue[0] == "address" and len(cue[1]) < 45 if cue else "address" in excerpt.asked
+    expected = (
+        cue[0] == "address" and len(cue[1]) < 45
+        if cue
+        else "address" in excerpt.topics_at(words[first].start)
+    )
     if kind in _STREET_KINDS and not _is_decimal_point(words, stop):
         is_title = kind == "dr" and words[stop + 1].gap in (" ", ". ") and _is_name(words, stop + 1)
         lone_one = words[first - 1].text == "one" and not _is_number(words, first - 2)
@@ -186,8 +198,8 @@ def _hide_rest(excerpt: Excerpt, words: Words, stop: int, aliases: Aliases) -> N
     at = stop
     while at < stop + 3 and (words[at].text in _STREET_KINDS or words[at].text in _COMPASS):
         at += 1
-    if words[at].text in _UNITS:
-        excerpt.add_cue(words[at].end, "address")
+    if words[at].text in _UNITS or words[at].gap.endswith("#"):
+        excerpt.add_cue(words[at].start if words[at].is_digits else words[at].end, "address")
         at += 1
         while at < stop + 12 and (_is_number(words, at) or len(words[at].text) == 1):
             at += 1

@@ -23,7 +23,12 @@ _TIME_OF_DAY = re.compile(r"T\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:?\d\d)?"
 _FIGURES = re.compile(r"(\d+)([/.-])\d+\2(\d+)")
 # A card's 04/29 is left for `figures`.
 _EXPIRES = re.compile(r"(?i)\bexp(?:iration|iry)?(?: date)?(?: is)?[.:]? $")
+_WEEKDAY = re.compile(
+    r"(?i)\b(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?|today)\W+(?:the )?$"
+)
+_AT_AN_HOUR = re.compile(r"(?i),? (?:at )?\d\d?(?::\d\d| ?[ap]m\b)")
 _LONG_AGO = 15
+_LONGEST_LEAD_IN = 8
 _HOLIDAYS = {
     "christmas eve": (12, 24),
     "christmas": (12, 25),
@@ -80,11 +85,15 @@ class BirthDates:
     def _is_birth(self, excerpt: Excerpt, said: Mention[SpokenDate]) -> bool:
         topics, year = excerpt.topics_at(said.start), said.value.year
         after = excerpt.text[said.end : said.end + 30].lower()
-        if "birth" in topics or re.match(r",? (?:is|that's|as) \w+ (?:birth|date of birth|dob)", after):
+        if re.match(r",? (?:is|that's|as) \w+ (?:birth|date of birth|dob)", after):
             return True
-        if year is None:
+        years_ago = 0 if year is None else self._today.year - year
+        if year is not None and year < 100:
+            years_ago = (years_ago + 2) % 100 - 2
+        if years_ago <= 2 and _is_a_visits(excerpt, said):
             return False
-        years_ago = self._today.year - year if year > 99 else (self._today.year - year + 2) % 100 - 2
+        if "birth" in topics or year is None:
+            return "birth" in topics
         if self._move:
             # It is hidden either way, and moving it keeps the time between visits.
             return years_ago > _LONG_AGO
@@ -133,6 +142,10 @@ class BirthDates:
                 self._learn(date)
                 excerpt.replace(said.start, said.end, partial(self._say, date, said.quote))
             elif "birth" in topics and re.fullmatch(r"(19|20)\d\d", said.value):
+                if int(said.value) >= self._today.year - 2 and content_words(excerpt.text) > 3:
+                    cue = excerpt.cue_before(said.start)
+                    if not cue or content_words(cue[1]) > 3:
+                        continue
                 excerpt.replace(said.start, said.end, partial(self._say_year, int(said.value), said.quote))
 
     def _hide_parts(self, excerpt: Excerpt) -> None:
@@ -194,6 +207,18 @@ class BirthDates:
     def _say(self, date: SpokenDate, quote: str) -> str:
         year = None if date.year is None else self._year(date.year)
         return written_like(quote, date, SpokenDate(self._month(date.month), self._day(date.day), year))
+
+
+def _is_a_visits(excerpt: Excerpt, said: Mention[SpokenDate]) -> bool:
+    """With a weekday or an hour, or far into a turn, unless it is called a birth date just there."""
+    cue = excerpt.cue_before(said.start)
+    if excerpt.field or (cue and cue[0] == "birth" and content_words(cue[1]) <= 1):
+        return False
+    before = excerpt.text[max(0, said.start - 16) : said.start]
+    is_timed = _WEEKDAY.search(before) or _AT_AN_HOUR.match(excerpt.text, said.end)
+    return bool(is_timed) or (
+        not cue and content_words(excerpt.text[max(0, said.start - 200) : said.start]) > _LONGEST_LEAD_IN
+    )
 
 
 def written_like(quote: str, real: SpokenDate, invented: SpokenDate) -> str:

@@ -14,6 +14,10 @@ from bedside.production.redaction.vocabulary import GRAMMAR
 
 # Wider than what `values` takes for an address: half of one, or one with spaces, still names a person.
 _WRITTEN = re.compile(r"(?<![\w.+%-])[\w.+%'-]{1,64} ?@ ?[\w-]{1,63}(?:\.[\w-]{1,63}){0,5}")
+_DISGUISED = re.compile(
+    r"(?i)(?<![\w.+%-])(?:[\w.+%'-]{1,64} ?[(\[]dot[)\]] ?){0,4}[\w.+%'-]{1,64} ?[(\[]at[)\]] ?[\w.-]{0,63}\w"
+    r"(?: ?[(\[]dot[)\]] ?[\w-]{1,63}){0,4}"
+)
 _LINK = re.compile(r"(?i)\b(?:https?|wss?|s3)://[^\s\"'<>]*[^\s\"'<>.,;)]")
 _HOSTS = "g ?mail|yahoo|hot ?mail|outlook|i ?cloud|a ?o ?l|proton ?mail|comcast"
 _DOMAIN = re.compile(
@@ -23,7 +27,19 @@ _DOMAIN = re.compile(
 )
 _JOINERS = {"dot", "period", "underscore", "dash", "hyphen", "plus"}
 _OF_NUMBERS = NUMBER_WORDS | {"double"}
-_BEFORE_AN_ADDRESS = {"send", "sent", "use", "file", "mail", "online", "website", "portal", "visit", "site"}
+_BEFORE_AN_ADDRESS = {
+    "send",
+    "sent",
+    "use",
+    "file",
+    "mail",
+    "online",
+    "website",
+    "portal",
+    "visit",
+    "site",
+    "email's",
+}
 _LONGEST_MAILBOX = 40
 
 
@@ -33,9 +49,9 @@ def hide_emails(excerpts: Sequence[Excerpt], aliases: Aliases) -> None:
             # A page that the agent reads out is public unless its address holds a number or a query.
             if excerpt.speaker is None or re.search(r"[?\d]", match[0]):
                 excerpt.replace(*match.span(), lambda: "https://example.com/removed")
-        if "@" in excerpt.text:
-            for match in _WRITTEN.finditer(excerpt.rest()):
-                _hide(excerpt, *match.span(), match[0].partition("@")[0], aliases, "{}@example.com")
+        for pattern, at in ((_WRITTEN, "@"), (_DISGUISED, "(at)"), (_DISGUISED, "[at]")):
+            for match in pattern.finditer(excerpt.rest()) if at in excerpt.text.lower() else ():
+                _hide(excerpt, *match.span(), match[0].lower().partition(at)[0], aliases, "{}@example.com")
         _hide_spoken(excerpt, aliases)
     turns = [excerpt for excerpt in excerpts if excerpt.speaker == "caller"]
     for turn, following in pairwise(turns):

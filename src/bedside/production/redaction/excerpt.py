@@ -7,9 +7,10 @@ from collections.abc import Callable, Sequence
 from operator import itemgetter
 from typing import cast
 
+from bedside.language.spoken.in_words import NUMBER_WORDS
 from bedside.language.spoken.words import Words
 from bedside.production.redaction.keys import key_of
-from bedside.production.redaction.topics import CUE, Topic
+from bedside.production.redaction.topics import CUE, Topic, topic_of_field
 from bedside.production.redaction.vocabulary import GRAMMAR
 from bedside.transcript import Role
 
@@ -18,6 +19,14 @@ SETTLED = "§"
 # How many characters after its cue a value may come, and how many turns after its question.
 _REACH = 70
 _TURNS_IN_REACH = 12
+_TURNS_OF_AN_ASIDE = 2
+# An agent reads back at once. The rest of a long reply is about other things.
+_READ_BACK = 160
+# A label that starts a field in plain text: "- City: ", "&last=", "<dob>".
+_LABEL = re.compile(r"(?:^|[\n|;&?(<])[ \t*•-]{0,8}([A-Za-z][\w /]{0,24})\**(?::(?![/\d])|=|>)")
+_LABELLED: tuple[Topic, ...] = ("birth", "address", "id", "email")
+_PARAGRAPH = re.compile(r"[^:\s][ \t]{0,8}\n[ \t]{0,8}\n")
+_CAPITAL_INSIDE = re.compile(r"[a-z][,:]? [A-Z][a-z]")
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 _INTRODUCTION = re.compile(r"(?i)\bmy (?:\w+ )?$")
 _GOES_ON = re.compile(r"(?i)\b(?:repeat|again|rest of|go on|go ahead|continue|slow\w*|ready|catch|next)\b")
@@ -39,6 +48,21 @@ class Excerpt:
         self._cues = [
             (match.end(), cast(Topic, match.lastgroup)) for match in CUE.finditer(text.replace("_", " "))
         ]
+        # No cue reaches past these.
+        self._breaks = [match.end() for match in _PARAGRAPH.finditer(text)]
+        # Where the value of a field such as "Next of kin:" starts.
+        self.people_at: set[int] = set()
+        for match in _LABEL.finditer(text):
+            if topic_of_field(match[1]) == "name":
+                self.people_at.add(match.end() + text.startswith(" ", match.end()))
+            insort(self._breaks, match.start(1))
+            if (
+                not CUE.search(match[1].replace("_", " "))
+                and (topic := topic_of_field(match[1])) in _LABELLED
+            ):
+                self.add_cue(match.end(), topic)
+        # Whoever wrote it gives names their capitals. A phone gives one to any sentence.
+        self.has_capitals = bool(_CAPITAL_INSIDE.search(text)) or (speaker == "agent" and text[:1].isupper())
         self._characters = list(text)
         self._edits: list[tuple[int, int, Callable[[], str]]] = []
 
@@ -78,10 +102,14 @@ class Excerpt:
         if not index or position - self._cues[index - 1][0] > _REACH:
             return None
         end, topic = self._cues[index - 1]
+        if bisect_right(self._breaks, end) < bisect_right(self._breaks, position):
+            return None
         return topic, self.text[end:position]
 
     def topics_at(self, position: int) -> frozenset[Topic]:
         cue = self.cue_before(position)
+        if cue is None and self.speaker == "agent" and position > _READ_BACK:
+            return frozenset()
         if cue is None or self.field:
             return self.asked
         # "Name's Ann Lee, 3/4/54" may go on to answer the rest of the question.
@@ -107,18 +135,30 @@ def content_words(text: str) -> int:
     return sum(len(key) > 1 and key not in GRAMMAR for key in keys)
 
 
+def _has_number(text: str) -> bool:
+    words = Words(text)
+    return sum(2 * words[at].is_digits + (words[at].text in NUMBER_WORDS) for at in range(len(words))) > 1
+
+
 def link_questions(turns: Sequence[Excerpt]) -> None:
-    """Tells each turn what was last asked. A question stays open through "mm-hm" and half an answer."""
+    """Tells each turn what was last asked.
+
+    A question stays open through "mm-hm" and half an answer, and one for a number through "why do you ask?".
+    """
     open_topics: frozenset[Topic] = frozenset()
-    age = 0
+    age, is_owed = 0, False
     for turn in turns:
         turn.asked, turn.answers = open_topics, age == 0
         age += 1
         content = content_words(turn.text)
+        is_owed = is_owed and not (turn.speaker == "caller" and _has_number(turn.text))
         if raised := turn.raised():
             # "Can you spell that?" and "the last digits again?" are still about the same thing.
             follows_up = content <= 3 and raised <= {"name", "id"} and age <= 3
             unanswered = turn.speaker == "caller" and age == 1 and content <= 3
             open_topics, age = raised | (open_topics if follows_up or unanswered else frozenset()), 0
+            is_owed = turn.speaker == "agent" and not raised.isdisjoint(("birth", "id", "phone"))
+        elif is_owed and age <= _TURNS_OF_AN_ASIDE:
+            open_topics -= {"name", "address"} if content > 3 else set()
         elif age > _TURNS_IN_REACH or content > (8 if _GOES_ON.search(turn.text) else 3):
             open_topics = frozenset()

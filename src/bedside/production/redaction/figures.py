@@ -17,7 +17,7 @@ _PRIVATE: frozenset[Topic] = frozenset({"id", "phone", "address", "birth"})
 # What a recogniser makes of digits, and what people say between them.
 _MISHEARD = {"to": "2", "too": "2", "for": "4", "fore": "4", "won": "1", "ate": "8", "tree": "3", "oh": "0"}
 _PAUSES = {"and", "then", "sorry", "no", "okay", "ok", "yeah", "like", "slash", "hmm", "wait", "uh", "um"}
-_LABELS = frozenset("CB PH TEL TXT FAX ACCT MRN SSN DOB ID RX APT EXT PO CVV DR ST".split())
+_LABELS = frozenset("CB PH TEL TXT FAX ACCT MRN SSN DOB ID RX APT EXT PO CVV CVC DR ST".split())
 _LEADING_LABEL = re.compile(rf"(?i)(?:{'|'.join(sorted(_LABELS))})[_-]?(?=\d)")
 _SPANISH = "cero uno dos tres cuatro cinco seis siete ocho nueve".split()
 _SPANISH_DIGIT = re.compile(rf"(?i)\b(?:{'|'.join(_SPANISH)})\b")
@@ -25,6 +25,9 @@ _SPANISH_RUN = re.compile(rf"(?i)(?:\b(?:{'|'.join(_SPANISH)})\b[ ,-]{{0,2}}){{3
 _TOKEN = re.compile(r"(?<![\w-])[A-Za-z\d][\w-]{5,}", re.ASCII)
 _NOBODYS = re.compile(
     r"(?i)(?<![\d:])[012]?\d:[0-5]\d(?::[0-5]\d)?(?!\d)|[$€£] ?\d[\d,]{0,10}(?:\.\d\d?)?|"
+    r"\b(?:bp|hr|rr|[lh]dl|bmi|e?gfr|sp ?o2|o2 sat):? \d{1,3}(?:/\d{2,3})?(?![ ,-]{0,2}\d)|"
+    r"\b(?:platelets|platelet count|wbc|viral load|hcg)(?::| is| was| were| of)? [\d,]{1,8}\d\b|"
+    r"\bcyp\d[a-z]\d\d?\b|\b2fa\b|(?<!\b[a-z] )\b(?:d o b|m r n|s s n)\b(?! [a-z]\b)|"
     r"\b(?:gmt|utc)[+-]\d{1,4}\b|\blast (?:four|4)\b|"
     r"\b(?:other|that|this|which|old|new|same|wrong) one(?=[.,?!]*$)|"
     r"\b\d{1,3} ?(?:yo|y/o)(?: ?[mf])?\b|(?<![\w.-])\d\d?\.\d\d?(?:-\d\d?\.\d\d?| ?m2)(?![.-]?\w)|"
@@ -60,6 +63,7 @@ class _Figure:
     parts: list[_Part]
     # The turn holds little but numbers, as an answer or half of one does.
     is_alone: bool = False
+    is_id: bool = False
 
     @property
     def value(self) -> str:
@@ -71,7 +75,9 @@ class _Figure:
 
 
 def hide_figures(excerpts: Sequence[Excerpt], scrambler: Scrambler) -> None:
-    figures = [figure for excerpt in excerpts for figure in _figures(excerpt)]
+    # A tool's id is one wherever the call repeats it.
+    ids = {token for each in excerpts if each.field == "id" for token in _TOKEN.findall(each.rest())}
+    figures = [figure for excerpt in excerpts for figure in _figures(excerpt, ids)]
     speaks_of_codes = any("code" in excerpt.asked | excerpt.topics() for excerpt in excerpts)
     verdicts = [_is_private(figure, speaks_of_codes) for figure in figures]
     private = {figure.value for figure, verdict in zip(figures, verdicts, strict=True) if verdict}
@@ -110,7 +116,7 @@ def _is_private(figure: _Figure, speaks_of_codes: bool) -> bool | None:
     start, end = figure.parts[0].start, figure.parts[-1].end
     topics, cue = excerpt.topics_at(start), excerpt.cue_before(start)
     follows_cue = cue is not None and content_words(cue[1]) == 0 and not re.search(r"[.?!] ", cue[1])
-    if excerpt.field in _PRIVATE:
+    if excerpt.field in _PRIVATE or figure.is_id:
         return True
     if _is_harmless(figure) or (len(value) < 7 and _UNIT.match(excerpt.text, end)):
         return False
@@ -125,9 +131,16 @@ def _is_private(figure: _Figure, speaks_of_codes: bool) -> bool | None:
             return True if follows_cue or not _may_be_code(value, False) or not speaks_of_codes else None
         is_answer = figure.is_alone and (len(value) > 1 or not content_words(excerpt.text))
         near_cue = follows_cue and cue is not None and (len(cue[1]) < 12 or len(value) > 2)
-        if near_cue or is_answer or figure.is_dictated or (len(value) == 4 and len(figure.parts) == 1):
+        is_numbered = excerpt.text[max(0, start - 7) : start].lower().endswith(("number ", "#"))
+        if (
+            near_cue
+            or is_numbered
+            or is_answer
+            or figure.is_dictated
+            or (len(value) == 4 and len(figure.parts) == 1)
+        ):
             return True
-    return True if figure.is_dictated and len(value) == 4 and value.isdigit() else None
+    return True if figure.is_dictated and len(value) == 4 and not _CODE.fullmatch(value) else None
 
 
 def _is_harmless(figure: _Figure) -> bool:
@@ -156,13 +169,13 @@ def _names_a_long_code(figure: _Figure) -> bool:
     return bool(named or excerpt.field or answers or (listed and len(figure.parts) > 1))
 
 
-def _figures(excerpt: Excerpt) -> list[_Figure]:
+def _figures(excerpt: Excerpt, ids: set[str]) -> list[_Figure]:
     for match in _NOBODYS.finditer(excerpt.rest()):
         excerpt.keep(*match.span())
     if excerpt.speaker == "agent":
         for match in _LIST_NUMBER.finditer(excerpt.rest()):
             excerpt.keep(*match.span())
-    found = list(_unspeakable(excerpt))
+    found = list(_unspeakable(excerpt, ids))
     characters = list(excerpt.rest())
     for part in (part for figure in found for part in figure.parts):
         characters[part.start : part.end] = SETTLED * (part.end - part.start)
@@ -175,18 +188,18 @@ def _figures(excerpt: Excerpt) -> list[_Figure]:
     return sorted(found, key=lambda figure: figure.parts[0].start)
 
 
-def _unspeakable(excerpt: Excerpt) -> Iterator[_Figure]:
+def _unspeakable(excerpt: Excerpt, ids: set[str]) -> Iterator[_Figure]:
     """What the reader of spoken English leaves: UUIDs, user names, and digits in Spanish."""
     text = excerpt.rest()
     for match in _TOKEN.finditer(text):
         token = match[0]
         digits = sum(map(str.isdigit, token))
         is_opaque = len(token) > 15 or "_" in token or re.search(r"[A-Za-z]{6}\d|\d[A-Za-z]{6}", token)
-        if (digits > 2 and is_opaque) or (digits and excerpt.field == "id"):
+        if (digits > 2 and is_opaque) or (digits and token in ids):
             label = _LEADING_LABEL.match(token)
             start = match.start() + (label.end() if label else 0)
             characters = "".join(filter(str.isalnum, text[start : match.end()])).upper()
-            yield _Figure(excerpt, [_Part(start, match.end(), characters)])
+            yield _Figure(excerpt, [_Part(start, match.end(), characters)], is_id=token in ids)
     for match in _SPANISH_RUN.finditer(text):
         said = _SPANISH_DIGIT.finditer(text, *match.span())
         yield _Figure(excerpt, [_Part(*each.span(), str(_SPANISH.index(each[0].lower()))) for each in said])

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from bedside.production.redaction import name_cues as cues
 from bedside.production.redaction.aliases import Kind
 from bedside.production.redaction.everyday_names import is_family_name
+from bedside.production.redaction.letter_case import is_acronym, is_plain_word
 from bedside.production.redaction.medicines import is_medical
 from bedside.production.redaction.tokens import Token, Tokens
 from bedside.production.redaction.vocabulary import (
@@ -52,6 +53,8 @@ def _follows_given_name(words: Vocabulary, tokens: Tokens, index: int) -> bool:
         or len(before.key) < 2
     ):
         return False
+    if is_plain_word(words, tokens, index - 1) or is_acronym(words, tokens, index - 1):
+        return False
     if before.key in ("sunday", "monday", "friday"):
         return index == 1 and "name" in tokens.excerpt.asked
     if before.key in GRAMMAR or cues.ROLE.fullmatch(before.key) or tokens[index - 2].is_possessive:
@@ -92,6 +95,8 @@ def _is_surname(words: Vocabulary, tokens: Tokens, index: int, first: int, kind:
             or (is_placed and token.key in cues.ALSO_FAMILY)
         )
     if len(token.key) < 2 or token.key in ORGANISATIONS or is_medical(words, tokens, index):
+        return False
+    if not is_introduced and (is_plain_word(words, tokens, index) or is_acronym(words, tokens, index)):
         return False
     if words.is_unfamiliar(token.key) or token.is_capitalised:
         return True

@@ -7,6 +7,7 @@ from itertools import takewhile
 from bedside.language.foreign import is_foreign
 from bedside.language.segments import sentences_of
 from bedside.production.redaction import name_cues as cues
+from bedside.production.redaction.excerpt import Excerpt
 from bedside.production.redaction.terms import Terms
 from bedside.production.redaction.tokens import Token, Tokens
 from bedside.production.redaction.vocabulary import GRAMMAR, Vocabulary
@@ -17,6 +18,12 @@ NAMED_THING = re.compile(
     r"palsy|lymphoma|sarcoma|sign|reflex|score|scale|criteria|index|classification|staging|maneuver|formula|"
     r"equation|phenomenon|triad|fracture|ulcer|virus|inventory|questionnaire|node|cyst|tumor|anomaly)s?\b"
 )
+# These are named after people only as in "a Jackson Pratt drain". "Tell Ann surgery is off" names a patient.
+_THING = re.compile(
+    r" (?:drain|tube|catheter|stent|shunt|pump|splint|brace|boot|collar|stockings?|exercises?|stretches|diet|"
+    r"contractions?|surgery|procedure|operation|repair|block|position|method|technique|protocol|stain)\b"
+)
+_BEFORE_A_THING = re.compile(r"\b(?:an?|the|my|his|your|had|having|doing|needs?|getting|after) $")
 _HAS = re.compile(
     r"\b(?:has|have|had|got|with|my|his|her|your|(?:history|hx|case|signs?|risk) of|(?:treated|tested) for) $"
 )
@@ -31,7 +38,7 @@ _INTRODUCES = re.compile(
 _AFTER_OWN_NAME = re.compile(
     r"\s*(?:[,.!;(–—-]|$)| (?:from|with|at|and|here|calling|speaking|your|the|an?|how)\b"
 )
-_GREETS = re.compile(r"\b(?:hi|hello|hey|thanks|thank you|bye|goodbye|morning|afternoon),? $")
+_GREETS = re.compile(r"\b(?:hi|hello|hey|thanks|thank you|bye|goodbye|morning|afternoon|evening),? $")
 
 
 def mark_harmless(texts: Sequence[Tokens], words: Vocabulary, terms: Sequence[Terms]) -> None:
@@ -75,6 +82,12 @@ def _term_at(tokens: Tokens, index: int, words: Vocabulary, terms: Sequence[Term
     )
     if not (is_subject or run[size - 1].is_possessive) and NAMED_THING.match(tokens.after(index + size - 1)):
         return [*([previous] if previous.key in _PARTICLES else []), *run[:size]]
+    for size in (1, 2):
+        is_plain = len(run) >= size and not any(
+            each.is_possessive or each.key in GRAMMAR for each in run[:size]
+        )
+        if is_plain and _BEFORE_A_THING.search(before) and _THING.match(tokens.after(index + size - 1)):
+            return run[:size]
     is_drug = token.key not in words.world_names and any(token.key in listed.drugs for listed in terms)
     return [token] if is_drug and not is_expected else []
 
@@ -114,6 +127,11 @@ def _greeting(texts: Sequence[Tokens], words: Vocabulary) -> Iterator[Token]:
                         token.key in words.names or (token is not own[0] and token.text.istitle())
                     ):
                         yield token
+
+
+def own_names(greeting: str) -> set[str]:
+    """What an agent calls itself in its first turn, in lower case. Redaction leaves it."""
+    return {token.key for token in _agents_name([Tokens(Excerpt(greeting, "agent"))])}
 
 
 def _agents_name(texts: Sequence[Tokens]) -> Iterator[Token]:

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Sequence
+from functools import partial
 from itertools import pairwise
 
 from bedside.production.redaction.aliases import Aliases, in_case_of
 from bedside.production.redaction.excerpt import Excerpt
 from bedside.production.redaction.keys import key_of
+from bedside.production.redaction.scrambler import Scrambler
 from bedside.production.redaction.vocabulary import GRAMMAR, Vocabulary
 
 MAX_ID_CHARACTERS = 200
@@ -20,6 +22,11 @@ _PERSONAL = re.compile(
     r"[ _#:-]?(?:id|no)?[ _#:-]?[a-z]?\d{4}|"
     r"(?<!\d)(?:(?:19\d\d|20[01]\d)[-_./]?[01]\d[-_./]?[0-3]\d|\d\d?[-_./]\d\d?[-_./](?:19\d\d|20[01]\d))(?!\d)"
 )
+_HANDLE = re.compile(
+    r"(?<![\w-])(?:(?:[A-Za-z]{1,30}_){1,5}[A-Za-z]{0,30}|[A-Za-z][a-z]{5,30})\d{3,12}(?![\w-])"
+)
+_WORD_OR_DIGITS = re.compile(r"\d+|[A-Za-z]+")
+_KINDS_OF_ID = frozenset("appt apt acct clm mem pat rec ref req txn usr".split())
 _TITLES = ("mr", "mrs", "ms", "dr")
 
 
@@ -65,6 +72,26 @@ def _full_names(keys: list[str], words: Vocabulary) -> set[int]:
         if first in _TITLES or (first in words.given_names and not words.is_everyday(first))
         for position in ((at + 1,) if first in _TITLES else (at, at + 1))
     }
+
+
+def hide_handles(
+    excerpts: Sequence[Excerpt], words: Vocabulary, aliases: Aliases, scrambler: Scrambler
+) -> None:
+    """Ids made of words, such as `ann_lee_1954`. With its letters scrambled, a name could be worked out."""
+    for excerpt in excerpts:
+        for handle in _HANDLE.finditer(excerpt.rest()):
+            if _RANDOM.search(handle[0]):
+                continue
+            for part in _WORD_OR_DIGITS.finditer(excerpt.text, *handle.span()):
+                key = part[0].lower()
+                if key.isdigit():
+                    excerpt.replace(*part.span(), partial(scrambler.scramble, scrambler.add(key), key))
+                elif words.is_listed_name(key) or not (words.is_everyday(key) or key in _KINDS_OF_ID):
+                    excerpt.replace(*part.span(), partial(_alias, aliases, part[0]))
+
+
+def _alias(aliases: Aliases, word: str) -> str:
+    return in_case_of(word, aliases.of(word.lower()))
 
 
 def without_names(label: str, words: Vocabulary, aliases: Aliases) -> str:

@@ -12,6 +12,7 @@ _FILLERS = r"(?:[\s,.:=\"'-]|\b(?:uh+|um+|er|is|it's|its|it is|that's|actually|j
 NAMED = re.compile(
     r"(?:(?<!brand )(?<!drug )(?<!generic )(?<!medication )(?<!pharmacy )(?<!plan )"
     r"\b(?:sur|first|last)?name(?:'s| is| was| would be|\"?'? ?[:=])|\b(?:first|last|middle|maiden) name|"
+    r"[<?&](?:first|last|given|family|middle) ?(?:name)?[>=]|"
     rf"\bnamed|\bgo(?:es)? by|\bme llamo|\bnombre es|\b(?:mr|mrs|ms|mx|mister|missus|senora?)\b){_FILLERS}"
 )
 TITLE = re.compile(
@@ -20,14 +21,14 @@ TITLE = re.compile(
 _RELATIVES = (
     "husband|wife|son|daughter|mother|father|mom|mum|dad|brother|sister|spouse|partner|child|baby|kid|boy|"
     r"girl|grand\w+|aunt|uncle|niece|nephew|cousin|friend|neighbou?r|caregiver|law|patient|member|client|"
-    "pt|roommate|aide|fiancee?|twins?|step\\w+|guardian|toddler|year old"
+    "pt|gf|bf|roommate|aide|fiancee?|twins?|step\\w+|guardian|toddler|year old"
 )
 RELATIVE = re.compile(rf"\b(?:my|her|his) (?:{_RELATIVES}),? $")
 # The word itself is the underscore.
 IS_THE_NAME = re.compile(r"\bis _ (?:your|his|her|the) (?:\w+ )?name\b|_ is (?:my|his|her) (?:\w+ )?name\b")
 ROLE = re.compile(
-    r"(?:grand|step|god)(?:baby|babies|child|children|kids?|son|daughter|mother|father|mom|ma|dad|pa)|"
-    r"auntie|granny|papa|mama|hubby|mommy|daddy|boyfriend|girlfriend|attention|attn|acct|officer|friend|pastor"
+    r"addr|(?:grand|step|god)(?:baby|babies|child|children|kids?|son|daughter|mother|father|mom|ma|dad|pa)|"
+    r"auntie|granny|papa|mama|hubby|mommy|daddy|boyfriend|girlfriend|gf|bf|guy|attention|attn|acct|officer|friend|pastor"
 )
 _GREETINGS = (
     r"hi|hello|hey|thanks|thank you(?: so much| for (?:that|calling|holding|waiting|confirming))?|bye|"
@@ -45,6 +46,7 @@ PERSON_NEXT = re.compile(
 )
 # The agent may well give both names here.
 SPOKEN_OF = re.compile(r"\b(?:for|with|to|about|of|have|see|found|heard|this|is|that|under|as|patient) $")
+INITIAL = re.compile(r"\b(?:by|with|for|from|to) [a-z]\. $")
 FILED_UNDER = re.compile(r"\b(?:it's|be|is|are|listed|filed|look|try|check|booked) under $")
 ADDRESSED = re.compile(
     r"\b(?:this is|i'm|i am|it's|that's|hi|hello|hey|thanks|thank you|morning|afternoon|evening|bye|goodbye|"

@@ -5,12 +5,14 @@ from functools import partial
 
 from bedside.production.redaction import name_cues as cues
 from bedside.production.redaction.addresses import ADDRESS_WORDS, STATES
-from bedside.production.redaction.aliases import Aliases, Kind, in_case_of
+from bedside.production.redaction.aliases import RESERVED, Aliases, Kind, in_case_of
 from bedside.production.redaction.everyday_names import is_family_name, is_placed_as_name, is_time
-from bedside.production.redaction.excerpt import SETTLED, Excerpt
+from bedside.production.redaction.excerpt import SETTLED, Excerpt, content_words
 from bedside.production.redaction.full_names import other_parts
 from bedside.production.redaction.harmless import mark_harmless
+from bedside.production.redaction.letter_case import is_acronym, is_plain_word
 from bedside.production.redaction.medicines import DISEASE, is_medical
+from bedside.production.redaction.mishearings import misheard
 from bedside.production.redaction.places import is_place
 from bedside.production.redaction.tagger import Tagger
 from bedside.production.redaction.terms import Terms
@@ -44,6 +46,8 @@ class NameFinder:
                 texts, lambda tokens, index: "place" if is_place(self._words, tokens, index) else None
             )
         self._sweep(texts, self._is_known)
+        for token in misheard(texts, [key for key, kind in self._aliases.kinds.items() if kind != "place"]):
+            self._mark(token, "family")
         self._sweep(texts, self._is_known)
         for tokens in texts:
             for token in tokens.all:
@@ -76,7 +80,7 @@ class NameFinder:
     def _is_announced(self, tokens: Tokens, index: int) -> Kind | None:
         """By its field, by "my name is", or by being the answer to "who is calling?"."""
         excerpt, token = tokens.excerpt, tokens[index]
-        if self._is_beside_birth_date(tokens, index):
+        if self._is_beside_birth_date(tokens, index) or self._is_filed(tokens, index):
             return self._kind(tokens, index)
         if token.key in GRAMMAR and not (
             token.key in cues.ALSO_NAMES and self._stands_as_name(tokens, index)
@@ -86,8 +90,15 @@ class NameFinder:
             return None if token.key in ADDRESS_WORDS or len(token.key) < 3 else "place"
         if excerpt.field == "name" and len(tokens.all) <= 6:
             return None if token.key in ORGANISATIONS else self._kind(tokens, index)
-        announced = token.key in self._spelled or self._is_introduced(tokens, index)
-        return self._kind(tokens, index) if announced or self._answers_who(tokens, index) else None
+        if token.key in self._spelled or token.key in RESERVED or self._is_labelled(tokens, index):
+            return self._kind(tokens, index)
+        # "Her name is definitely Ann", but "Hi Ava, my name is castle."
+        if is_plain_word(self._words, tokens, index) and (
+            token.key.endswith("ly") or tokens[index + 1].is_capitalised
+        ):
+            return None
+        is_announced = self._is_introduced(tokens, index) or self._answers_who(tokens, index)
+        return self._kind(tokens, index) if is_announced else None
 
     def _is_introduced(self, tokens: Tokens, index: int) -> bool:
         token, before, words = tokens[index], tokens.before(index), self._words
@@ -114,6 +125,30 @@ class NameFinder:
             and second.goes_on
             and second.key not in GRAMMAR
             and bool(cues.THEN_BIRTH.match(tokens.after(index + 1)))
+        )
+
+    def _is_labelled(self, tokens: Tokens, index: int) -> bool:
+        """In a record's "PCP: Strong", or "signed by A. Frost"."""
+        token = tokens[index]
+        is_placed = token.start in tokens.excerpt.people_at or cues.INITIAL.search(tokens.before(index))
+        is_business = token.key in ORGANISATIONS or cues.BUSINESS.match(tokens.after(index))
+        is_name = token.text.istitle() and (
+            self._words.is_listed_name(token.key) or token.key in self._words.names
+        )
+        is_short = any(tokens.ends_phrase(index + more) for more in range(3))
+        return bool(is_placed) and is_name and is_short and not is_business
+
+    def _is_filed(self, tokens: Tokens, index: int) -> bool:
+        """A family name before a given name, as records have them: "CHURCH^HOPE", "Stone, Grace"."""
+        token, following = tokens[index], tokens[index + 1]
+        return (
+            tokens.excerpt.speaker is None
+            and following.gap in (",", ", ", "^")
+            and (following.key in GIVEN_WORDS or following.key in self._words.given_names)
+            and (following.gap == "^" or is_family_name(self._words, token.key))
+            and GRAMMAR.isdisjoint((token.key, following.key))
+            and not (token.text.islower() or following.text.islower())
+            and token.text.isupper() == following.text.isupper()
         )
 
     def _stands_as_name(self, tokens: Tokens, index: int) -> bool:
@@ -148,8 +183,10 @@ class NameFinder:
             return closes and may_be_name and not is_thing
         if token.key in GRAMMAR and len(tokens.all) == 1:
             return True
+        # "Validate my account" answers no question.
+        is_order = cues.OBJECT.match(tokens.after(index)) and tokens[index + 1].key not in ("that", "it")
         is_rare = self._words.is_unfamiliar(token.key) and (
-            excerpt.speaker == "caller" or not self._words.is_only_a_word(token.key)
+            (excerpt.speaker == "caller" and not is_order) or not self._words.is_only_a_word(token.key)
         )
         if is_rare or token.key in self._words.given_names or token.key in GIVEN_WORDS:
             return True
@@ -208,11 +245,13 @@ class NameFinder:
             return "given" if token.key in ("will", "may", "dot") and is_likely else None
         if is_medical(self._words, tokens, index) or cues.ROLE.fullmatch(token.key) or is_time(tokens, index):
             return None
+        if is_plain_word(self._words, tokens, index):
+            return None
         unfamiliar = self._words.is_unfamiliar(token.key)
         in_address = "address" in tokens.excerpt.topics_at(token.start) and token.key not in ADDRESS_WORDS
-        stands_out = (unfamiliar and not self._words.is_only_a_word(token.key)) or (
-            token.is_capitalised and token.gap == ", "
-        )
+        is_coined = unfamiliar and not self._words.is_only_a_word(token.key)
+        is_short = len(token.key) < 3 or is_acronym(self._words, tokens, index)
+        stands_out = (is_coined and not is_short) or (token.is_capitalised and token.gap == ", ")
         if in_address and (tag.place > 0.4 or (stands_out and tag.person < 0.5)):
             return "place"
         if in_address and token.key not in STATES and _is_bare_answer(tokens):
@@ -235,8 +274,14 @@ class NameFinder:
         if cues.BUSINESS.match(tokens.after(index)) and tag.person < 0.5 and not token.is_possessive:
             return given and unfamiliar and tag.organisation + tag.place < 0.9
         addressed = bool(cues.ADDRESSED.search(before))
-        if _is_acronym(tokens, index) and not (addressed and given):
+        if is_acronym(self._words, tokens, index) and not (addressed and given):
             return False
+        # A caller who types is careless with capitals.
+        is_spared = listed and (tokens.excerpt.speaker == "caller" or token.key not in self._words.dictionary)
+        if tokens.is_written_as_word(index) and not is_spared:
+            is_expected = tokens.excerpt.speaker == "caller" and (addressed or "name" in tokens.excerpt.asked)
+            if before[-2:-1].isdigit() or (tag.person < 0.3 and not is_expected):
+                return False
         if is_placed_as_name(self._words, tokens, index):
             return True
         if unfamiliar:
@@ -269,14 +314,44 @@ class NameFinder:
         is_word = words.is_only_a_word(token.key)
         if is_word and not addressed and tag.person < 0.9:
             return False
+        cue = tokens.excerpt.cue_before(token.start)
+        if cue and cue[0] == "name" and not is_word and content_words(cue[1]) <= 2:
+            return True
         odds = 0 if is_word else words.name_odds(token.key)
         if tag.person > (0.3 if odds > _LIKE_A_TERM else 0.97) or (
             addressed and odds >= 0 and sum(tag) > 0.5
         ):
             return True
-        is_said = tokens.excerpt.speaker is not None or token.text.istitle()
-        is_acronym = token.text.isupper() and not tokens.excerpt.text.isupper()
-        return is_said and not is_acronym and len(token.key) > 3 and odds > _LIKE_A_NAME
+        if tokens.excerpt.speaker is None and not token.text.istitle():
+            # A program's own words are in no dictionary either, but it seldom puts two side by side.
+            is_said = sum(tag) > 0.5 or self._is_in_pair(tokens, index)
+        else:
+            is_said = not token.text.isupper() or tokens.excerpt.text.isupper()
+        return is_said and len(token.key) > 3 and odds > _LIKE_A_NAME and not words.is_compound(token.key)
+
+    def _is_in_pair(self, tokens: Tokens, index: int) -> bool:
+        """As registers write names: "okonkwo, chidi"."""
+        return any(
+            tokens[max(index, at)].gap in (" ", ", ", ",", "^")
+            and self._words.is_unfamiliar(tokens[at].key)
+            and not self._words.is_only_a_word(tokens[at].key)
+            for at in (index - 1, index + 1)
+        )
+
+    def _is_alternative(self, tokens: Tokens, index: int) -> bool:
+        """Where a name is being given, the other word in "Short, not Shore" or "Castle or maybe Knight"."""
+        token = tokens[index]
+        if token.key in GRAMMAR or "name" not in tokens.excerpt.topics_at(token.start):
+            return False
+        for step in (-1, 1):
+            at = index + step
+            while tokens[at].key in ("not", "or", "maybe"):
+                at += step
+            closes = step == 1 or tokens.ends_phrase(index) or tokens[index + 1].key in GRAMMAR
+            if at != index + step and tokens[at].is_name and closes:
+                is_thing = cues.DETERMINER.search(tokens.before(index)) or token.key in FOLLOWERS
+                return not (is_thing or is_plain_word(self._words, tokens, index))
+        return False
 
     def _is_known(self, tokens: Tokens, index: int) -> Kind | None:
         token, kinds = tokens[index], self._aliases.kinds
@@ -288,7 +363,8 @@ class NameFinder:
             cuts = range(4, min(len(token.key), 20))
             holds_name = any(token.key[:cut] in kinds or token.key[-cut:] in kinds for cut in cuts)
             is_coined = self._words.is_unfamiliar(token.key) and not self._words.is_only_a_word(token.key)
-            return "family" if holds_name and is_coined else None
+            is_coined = is_coined and not self._words.is_compound(token.key)
+            return "family" if (holds_name and is_coined) or self._is_alternative(tokens, index) else None
         if not self._words.is_everyday(token.key):
             return kind
         beside_name = (tokens[index - 1].is_name and token.goes_on) or (
@@ -314,18 +390,6 @@ class NameFinder:
             or (is_unlisted and not cues.ADDRESSED.search(before))
         )
         return kind if beside_name or not is_word or token.is_capitalised else None
-
-
-def _is_acronym(tokens: Tokens, index: int) -> bool:
-    """Such as ADA or eGFR, among words that are not in capitals."""
-    text, neighbours = tokens[index].text, (tokens[index - 1], tokens[index + 1])
-    is_short = 2 < len(text) <= 4 and text[1:].isupper()
-    return (
-        is_short
-        and tokens.excerpt.speaker is not None
-        and not any(each.text[1:].isupper() for each in neighbours)
-        and len(tokens.all) > 3
-    )
 
 
 def _is_bare_answer(tokens: Tokens) -> bool:

@@ -14,8 +14,9 @@ from bedside.production.redaction.scrambler import Scrambler
 from bedside.production.redaction.vocabulary import Vocabulary
 
 _INITIALISMS = frozenset(
-    "am pm id ok er ct iv rx pt ob gi bp us mri ekg ecg cvs hmo ppo hsa fsa eob dob ssn mrn npi ndc cpt icd "
-    "pcp copd adhd hiv hpv rsv uti ibs cbc tsh psa ent icu cpap asap usa po cvv dme ptsd mmr obgyn".split()
+    "am pm eg ie id ok er ct iv rx pt ob gi bp us mri ekg ecg cvs hmo ppo hsa fsa eob dob ssn mrn npi ndc "
+    "cpt icd pcp copd adhd hiv hpv rsv uti ibs cbc tsh psa ent icu cpap asap usa po cvv dme ptsd mmr "
+    "obgyn".split()
 )
 
 

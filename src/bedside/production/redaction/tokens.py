@@ -68,5 +68,10 @@ class Tokens:
         end = self[index].end
         return self.excerpt.text[end : end + 40].lower().replace("’", "'")
 
+    def is_written_as_word(self, index: int) -> bool:
+        """In lower case, by someone who gives names a capital."""
+        ends_name = self[index].gap == "-" and self[index - 1].text.istitle()
+        return self.excerpt.has_capitals and self[index].text.islower() and not ends_name
+
     def ends_phrase(self, index: int) -> bool:
         return not self[index + 1].goes_on

@@ -36,7 +36,7 @@ _CUES: dict[Topic, str] = {
     r"(?:reach|call|text) (?:me|you|her|him|them) (?:back )?(?:at|on)",
     "id": rf"(?:{_NUMBERED}) ?(?:number|num|no|id|#)|(?:confirmation|verification|security|access) code|"
     r"(?:account|acct|chart|policy|member|group|record|claim)(?=:? #?[a-z]{0,3}\d)|"
-    r"(?:code|numbers?|digits) on the back|card code|"
+    r"(?:confirmation|reference)(?= is| was)|(?:code|numbers?|digits) on the back|card code|"
     r"c ?v ?[vc] code|numbers? (?:on|at) (?:the|top|my|it|here)|"
     r"i\.? ?d|identification|identifier|m ?r ?n|s ?s ?n|"
     r"mbi|social(?: security)?|last (?:four|4|three|3|two|2)(?: digits)?(?! (?:days|weeks|months|years))|"
@@ -81,7 +81,7 @@ _FIELDS: list[tuple[Topic | None, str]] = [
         "address",
         r"address\w*(?: line)?(?: \d)?|addr|street(?: \w+)?|line ?\d|city|town|county|apt|apartment",
     ),
-    ("address", r"home|residence|address (?:line|unit|text)|zip(?: ?code)?|post(?:al)? ?code"),
+    ("address", r"home|residence|address (?:line|unit|text)|zip(?: ?code| 5)?|post(?:al)? ?code"),
     ("name", r"(?:first|last|middle|full|given|family|maiden|sur|nick|user|display|[fl]) ?names?|login"),
     ("name", rf"(?:{_PEOPLE})s?(?: names?)?|name (?:first|last|middle|given|family|text)|name on \w+"),
     ("phone", r"(?:tele)?phone|mobile|cell|fax|tel|ani|callback|from|to"),

@@ -24,6 +24,7 @@ _LAY_NAMES = "Lou Gehrig's disease"
 _ENDINGS = ("s", "es", "ed", "d", "ing", "ly", "ment", "ness", "able", "ful", "est")
 # The letters that "tumour", "oedema" and "anaemia" have over their American spellings.
 _BRITISH = re.compile(r"(?<=o)u(?=r)|[ao](?=e)")
+_DRAWN_OUT = re.compile(r"(.)\1\1+")
 _MEDICAL_ENDINGS = re.compile(
     r"\w{3,}(itis|osis|emia|ectomy|oscopy|otomy|ology|ologist|opathy|algia|plasty|fever|aches?)"
 )
@@ -67,7 +68,7 @@ class Vocabulary:
         return spelling_odds.name_odds(self._spelling_weights, key)
 
     def is_everyday(self, key: str) -> bool:
-        if key in self._everyday or len(key) < 2:
+        if key in self._everyday or len(key) < 2 or _DRAWN_OUT.sub(r"\1", key) in self._everyday:
             return True
         if key in self.names or (key in self.world_names and key not in self.dictionary):
             return False
@@ -92,6 +93,16 @@ class Vocabulary:
 
     def is_only_a_word(self, key: str) -> bool:
         return key in self.dictionary and key not in self.world_names
+
+    def is_compound(self, key: str) -> bool:
+        """Two everyday words run together, which dictionaries lack: "timeframe", but not "goodwin"."""
+        return key not in self.world_names and any(
+            all(part in self._everyday and not self.is_listed_name(part) for part in (key[:cut], key[cut:]))
+            for cut in range(4, min(len(key), 20) - 3)
+        )
+
+    def is_listed_name(self, key: str) -> bool:
+        return key in self.world_names or key in GIVEN_WORDS or key in FAMILY_WORDS
 
     def is_unfamiliar(self, key: str) -> bool:
         return not (self.is_everyday(key) or self.is_medical(key) or key in ORGANISATIONS)

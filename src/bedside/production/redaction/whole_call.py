@@ -20,7 +20,7 @@ from bedside.production.redaction.birth_dates import BirthDates
 from bedside.production.redaction.emails import hide_emails
 from bedside.production.redaction.excerpt import Excerpt, link_questions
 from bedside.production.redaction.figures import hide_figures
-from bedside.production.redaction.labels import is_telling, without_names
+from bedside.production.redaction.labels import hide_handles, is_telling, without_names
 from bedside.production.redaction.names import NameFinder
 from bedside.production.redaction.passwords import hide_passwords
 from bedside.production.redaction.scrambler import Scrambler
@@ -32,12 +32,14 @@ from bedside.production.redaction.topics import Topic, topic_of_field
 from bedside.production.redaction.vocabulary import Vocabulary
 from bedside.reading.storable import MAX_NESTING, storable
 from bedside.settings import Settings
-from bedside.transcript import Metrics, Turn
+from bedside.transcript import Metrics, Transcript, Turn
 
 _PLAIN_FIELD = re.compile(r"[a-z][A-Za-z_]*\d{0,2}")
 _NUMBERED = re.compile(r"\d{4}")
 _LABEL_FIELDS = ("field", "key", "name", "type", "system", "label")
 _PERSONAL_FIELDS = {"birth", "phone", "email"}
+_PARTS_OF_A_NAME = {"name", "first", "middle", "last", "given", "family", "surname", "preferred"}
+_LONGEST_NAME = 6
 
 # Gives the redacted value, once the finders have run.
 Later = Callable[[], Any]
@@ -66,11 +68,6 @@ class Redactor:
 
         Give `random` only to repeat a measurement: whoever knows its seed can undo the digits.
         """
-        if foreign := first_foreign(call.transcript):
-            raise UnreadableLanguage(
-                f"Turn {foreign.turn + 1} is not in English, the only language that redaction reads, "
-                "so the call was not stored. `bedside score` can score it without storing it."
-            )
         transcript, random = call.transcript, random or SystemRandom()
         parts = _Parts(lambda label: without_names(label, self._vocabulary, aliases))
         facts = parts.value(transcript.facts, beside_person=True)
@@ -82,6 +79,7 @@ class Redactor:
         self._find(
             parts.excerpts, aliases, random, transcript.date or dt.date.today(), strict, terms or Terms()
         )
+        _refuse_unless_english(transcript, parts.excerpts)
         redacted = {
             "id": None
             if is_telling(transcript.id or "", parts.excerpts, self._vocabulary)
@@ -119,9 +117,25 @@ class Redactor:
         if shift:
             cap_ages(excerpts)
             shift.move_parts(excerpts)
+        hide_handles(excerpts, self._vocabulary, aliases, scrambler)
         hide_figures(excerpts, scrambler)
         spelled = hide_spelled(excerpts, self._vocabulary, aliases, scrambler)
         NameFinder(self._vocabulary, self._tagger, aliases, spelled).hide(excerpts, terms, strict=strict)
+
+
+def _refuse_unless_english(call: Transcript, excerpts: list[Excerpt]) -> None:
+    """A name given when one was asked for is in no language, however it is spelled."""
+    answers = (
+        each
+        for each in excerpts
+        if each.speaker == "caller" and "name" in each.asked and len(each.text.split()) <= _LONGEST_NAME
+    )
+    names = " ".join(quote for each in answers for quote in each.replaced())
+    if foreign := first_foreign(call.model_copy(update={"facts": call.facts | {"names said": names}})):
+        raise UnreadableLanguage(
+            f"Turn {foreign.turn + 1} is not in English, the only language that redaction reads, "
+            "so the call was not stored. `bedside score` can score it without storing it."
+        )
 
 
 class _Parts:
@@ -164,14 +178,18 @@ class _Parts:
             parsed = self.value(inner, path)
             return lambda: json.dumps(parsed(), ensure_ascii=False)
         field: Topic | None = topic_of_field(*path)
-        if field is None and beside_person and path[-1:] in (("name",), ("Name",)):
+        if field is None and beside_person and path and path[-1].lower() in _PARTS_OF_A_NAME:
             field = "name"
         text = self._add(Excerpt(str(value), field=field))
         return text if isinstance(value, str) else lambda: _as_number(text())
 
     def _object(self, fields: dict[str, Any], path: tuple[str, ...], beside_person: bool) -> Later:
         """A bare "name" is a person's where a birth date or a phone number stands beside it."""
-        beside_person = beside_person or any(topic_of_field(name) in _PERSONAL_FIELDS for name in fields)
+        beside_person = (
+            beside_person
+            or any(topic_of_field(name) in _PERSONAL_FIELDS for name in fields)
+            or sum(name.lower() in _PARTS_OF_A_NAME for name in fields) > 1
+        )
         # In {"field": "surname", "value": "Frost"}, a sibling names the value.
         label = next((fields[name] for name in _LABEL_FIELDS if isinstance(fields.get(name), str)), "value")
         pairs = [

@@ -13,6 +13,7 @@ from bedside.language.spoken.words import Words
 from bedside.language.stated import Stated, stated
 from bedside.language.words import words_of
 from bedside.production.redaction.aliases import Aliases, is_alias
+from bedside.production.redaction.harmless import own_names
 from bedside.transcript import Transcript
 
 MAX_TURNS = 200
@@ -45,8 +46,9 @@ def facts_given(call: Transcript) -> dict[str, str]:
     ]
     said = [turn for turn in turns if turn.turn.role == "caller"]
     answers = _answers(turns)
+    agents = own_names(next((turn.quote for turn in turns if turn.turn.role == "agent"), ""))
     facts = {
-        "name": max(_name(said), _name(turns), key=lambda name: " " in name),
+        "name": max(_name(said, agents), _name(turns, agents), key=lambda name: " " in name),
         "date_of_birth": _birth_date(answers, call.date or dt.date.today()),
     }
     facts |= dict(_numbers(answers))
@@ -64,7 +66,7 @@ def _stand_in(call: Transcript) -> dict[str, str]:
     return {"name": f"{aliases.of('first')} {aliases.of('last')}", "date_of_birth": born.isoformat()}
 
 
-def _name(turns: list[Passage]) -> str:
+def _name(turns: list[Passage], agents: set[str]) -> str:
     """The last full name given, since a caller for someone else gives the patient's after their own."""
     names: list[list[str]] = []
     for turn in turns:
@@ -72,7 +74,7 @@ def _name(turns: list[Passage]) -> str:
         for index, word in enumerate(words[index] for index in range(len(words))):
             name = word.text.replace("’", "'").removesuffix("'s")
             lead = words.text[max(0, word.start - _CHARACTERS_OF_A_GREETING) : word.start]
-            if not is_alias(name) or names_someone_else(lead):
+            if not is_alias(name) or name in agents or names_someone_else(lead):
                 continue
             if index > last + 1 or not words.joined(index):
                 names.append([])
