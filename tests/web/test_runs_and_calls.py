@@ -8,6 +8,7 @@ import pytest
 
 from bedside.presenting.emphasis import without_markdown
 from bedside.service.reviews.calibration import calibrate_on_rulings
+from bedside.service.runs.naming import run_id_of
 from bedside.service.workspaces.operations import default_workspace
 from tests.api.evals import Agent, data, ended, new_agent, new_suite, results, start, until
 from tests.standins import scripted
@@ -126,3 +127,18 @@ def test_pages_that_edit_a_files_suite_say_that_its_next_run_replaces_it(failed_
         assert warning in words_of(visitor.get(f"{suite}/{path}"))
     own = run_of("stored", "Hello.")[0].split("/")[6]
     assert warning not in words_of(visitor.get(f"/app/suites/{own}/scenarios"))
+
+
+def test_rescoring_an_old_run_does_not_make_it_the_suites_latest(run_of, api, database):
+    old, _ = run_of("refills", "Hello.")
+    suite = old.partition("/runs/")[0]
+    new = ended(api, start(api, suite))["id"]
+
+    def rescored(path):
+        return ended(api, f"{suite}/runs/{api.post(f'{path}/rescore').json()['data']['id']}")["id"]
+
+    rescored(old)
+    assert data(api.get(suite))["latestRunId"] == new
+    with default_workspace(database).read() as scope:
+        assert run_id_of(scope, "last", whole=True) == new
+    assert rescored(f"{suite}/runs/{new}") == data(api.get(suite))["latestRunId"]

@@ -19,7 +19,7 @@ IDS_SHOWN = 5
 def run_id_of(scope: Scope, typed: str, *, suite: Suite | None = None, whole: bool = False) -> str:
     """Of a suite's run or a pack's. `last` is a suite's: that of `suite` with its agent, if one is given.
 
-    With `whole`, `last` passes over runs that were partial or did not complete.
+    With `whole`, `last` passes over runs that were partial or rescored, or did not complete.
     """
     name = typed.strip().lower()
     if name == LAST:
@@ -52,7 +52,7 @@ def _last(scope: Scope, suite: Suite | None, *, whole: bool) -> str:
             query = query.where(AgentRow.name == suite.agent.name)
             of_suite += f' with the agent "{suite.agent.name}"'
     if whole:
-        query = query.where(IS_WHOLE, RunRow.status == "completed")
+        query = query.where(IS_WHOLE, RunRow.status == "completed", RunRow.rescored_from.is_(None))
     if run := scope.session.scalar(query):
         return run.id
     kind = "whole, completed run" if whole else "run"

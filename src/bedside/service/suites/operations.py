@@ -41,7 +41,7 @@ class SuiteView(SuiteSettings):
     status: SuiteStatus
     scenario_count: int
     run_count: int
-    latest_run_id: str | None = Field(description="The newest run of the whole suite that completed.")
+    latest_run_id: str | None = Field(description="The newest whole run that completed, or its rescoring.")
     latest_run_score: float | None
     latest_run_verdict: GateVerdict | None
     latest_run_advisory: bool | None
@@ -86,7 +86,11 @@ def suite_view(scope: Scope, suite: SuiteRow) -> SuiteView:
     completed = select(RunRow.id, RunRow.summary).where(
         RunRow.suite_id == suite.id, RunRow.status == "completed", IS_WHOLE
     )
-    latest = scope.session.execute(completed.order_by(RunRow.number.desc()).limit(1)).first()
+    newest = completed.order_by(RunRow.number.desc()).limit(1)
+    # Old calls that were scored again say nothing of the agent as it is now.
+    if fresh := scope.session.scalar(newest.where(RunRow.rescored_from.is_(None))):
+        newest = newest.where((RunRow.id == fresh) | (RunRow.rescored_from == fresh))
+    latest = scope.session.execute(newest).first()
     summary = latest.summary["summary"] if latest else {}
     return SuiteView(
         **suite.settings,
