@@ -195,6 +195,7 @@ def test_facts_are_redacted_to_agree_with_the_call():
         ("Hi, this is Ava from the pharmacy.", "Hi Ava.", "I'm Ava, and I can help."),
         ("Thank you for calling. Para español, oprima el dos. Gracias por llamar.", "I need a refill."),
         ("Yes?", "I have a Jackson Pratt drain, and I'm having Braxton Hicks contractions."),
+        ("Yes?", "my pee smells wierd", "Since when?", "My knee went pop playing pickleball."),
         ("Give your ID (e.g., from a letter) and your name.", "Validate my request first."),
         ("Yes?", "My password is not working. I want to reset my password to log in."),
     ],
@@ -225,6 +226,9 @@ def test_personal_words_that_look_harmless_are_replaced(lines, private):
     [
         (("Your name?", "lakshmi narayanan", "thank you lock shmee"), "lock shmee"),
         (("Your name?", "the last name is short not shore"), "short shore"),
+        (("Yes?", "last name march first name augusta"), "march augusta"),
+        (("Who is it for?", "for mercy and for justice they're twins"), "mercy justice"),
+        (("Your name?", "tenzin dolma", "i heard tension dolmen is that right"), "tension dolmen"),
         (("Yes?", "Write to tobias(dot)renner(at)posteo(dot)de"), "tobias renner posteo"),
         (("i have you at nine forty juniper", "no it's twelve quail run"), "juniper quail"),
         (("Yes?", "It's 1 Infinite Oaks, #12, Ypsilanti 48197"), "infinite ypsilanti"),

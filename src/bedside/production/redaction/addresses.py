@@ -187,6 +187,7 @@ def _follows_unit(words: Words, index: int) -> bool:
 
 def _mark_house_number(excerpt: Excerpt, words: Words, first: int) -> None:
     first -= words[first - 1].text in _COMPASS
+    first -= 2 * (words[first - 2].text == "block")
     if (start := _number_start(words, first)) < first:
         excerpt.add_cue(words[start].start, "address")
     if len(words[first].text) == 1:

@@ -64,6 +64,8 @@ class BirthDates:
 
     def hide(self, excerpts: Sequence[Excerpt]) -> None:
         dates = [(excerpt, said) for excerpt in excerpts for said in spoken.dates(excerpt.rest())]
+        # In "last name March first name Ann" there is none.
+        dates = [(excerpt, said) for excerpt, said in dates if not _ends_in_first_name(excerpt, said)]
         for excerpt, said in sorted(dates, key=lambda found: found[1].value.in_figures):
             if self._is_birth(excerpt, said):
                 self._learn(said.value)
@@ -207,6 +209,11 @@ class BirthDates:
     def _say(self, date: SpokenDate, quote: str) -> str:
         year = None if date.year is None else self._year(date.year)
         return written_like(quote, date, SpokenDate(self._month(date.month), self._day(date.day), year))
+
+
+def _ends_in_first_name(excerpt: Excerpt, said: Mention[SpokenDate]) -> bool:
+    is_named = excerpt.text[max(0, said.start - 12) : said.start].lower().endswith(("name ", "name is "))
+    return is_named and excerpt.text[said.end - 5 : said.end + 5].lower() == "first name"
 
 
 def _is_a_visits(excerpt: Excerpt, said: Mention[SpokenDate]) -> bool:

@@ -10,24 +10,31 @@ from bedside.production.redaction.tokens import Token, Tokens
 from bedside.production.redaction.vocabulary import GRAMMAR
 
 _MOST_WORDS = 3
+_MOST_NAMES = 30
 # Many words share fewer consonants than this, so their spelling must be close as well.
 _TELLING_SOUNDS = 4
-_CLOSE_SPELLING = 0.9
+_CLOSELY, _LOOSELY = 0.9, 0.82
 _READS_BACK = re.compile(r"\b(?:was that|is that|did you say|i heard|i have|i got|under) $")
 
 
 def misheard(texts: Sequence[Tokens], names: Sequence[str]) -> Iterator[Token]:
     """Words that sound like one of the call's names, where a name is due."""
-    by_sound = {metaphone(name): name for name in names if len(name) > 2}
-    for tokens in (each for each in texts if each.excerpt.speaker and by_sound):
+    names = [name for name in names if len(name) > 2][:_MOST_NAMES]
+    for tokens in (each for each in texts if each.excerpt.speaker and names):
+        is_read_back = "name" in tokens.excerpt.asked and tokens.excerpt.speaker == "agent"
         for index in range(len(tokens.all)):
             for run in _runs(tokens, index) if _is_due(tokens, index) else ():
                 said = "".join(token.key for token in run)
-                name = by_sound.get(sound := metaphone(said))
-                if name and (
-                    len(sound) >= _TELLING_SOUNDS or jaro_winkler_similarity(said, name) >= _CLOSE_SPELLING
-                ):
+                if any(_sounds_like(said, name, is_read_back, len(run)) for name in names):
                     yield from run
+
+
+def _sounds_like(said: str, name: str, is_read_back: bool, words: int) -> bool:
+    """Straight after a name was given, either its sound or its spelling is enough."""
+    sound, likeness = metaphone(said), jaro_winkler_similarity(said, name)
+    if sound == metaphone(name):
+        return len(sound) >= (2 if is_read_back else _TELLING_SOUNDS) or likeness >= _CLOSELY
+    return is_read_back and words == 1 and likeness >= _LOOSELY
 
 
 def _runs(tokens: Tokens, index: int) -> Iterator[list[Token]]:

@@ -28,7 +28,7 @@ RELATIVE = re.compile(rf"\b(?:my|her|his) (?:{_RELATIVES}),? $")
 IS_THE_NAME = re.compile(r"\bis _ (?:your|his|her|the) (?:\w+ )?name\b|_ is (?:my|his|her) (?:\w+ )?name\b")
 ROLE = re.compile(
     r"addr|(?:grand|step|god)(?:baby|babies|child|children|kids?|son|daughter|mother|father|mom|ma|dad|pa)|"
-    r"auntie|granny|papa|mama|hubby|mommy|daddy|boyfriend|girlfriend|gf|bf|guy|attention|attn|acct|officer|friend|pastor"
+    r"auntie|granny|papa|mama|hubby|mommy|daddy|boyfriend|girlfriend|gf|bf|attention|attn|acct|officer|friend|pastor"
 )
 _GREETINGS = (
     r"hi|hello|hey|thanks|thank you(?: so much| for (?:that|calling|holding|waiting|confirming))?|bye|"
@@ -41,7 +41,8 @@ SURELY_PERSON_NEXT = re.compile(
 PERSON_NEXT = re.compile(
     rf"{SURELY_PERSON_NEXT.pattern}|\b(?:it's|that's|is that|okay|ok|alright|sorry|perfect|great|yes|well|"
     r"got it|no problem|of course|take care|tell|ask|let|add|bring|bringing|with|"
-    rf"(?:calling|call|it's|is|one|appointment|prescription|refill|message|ask|looking) (?:for|about)|"
+    r"(?:calling|call|it's|is|one|appointment|prescription|refill|message|ask|looking|reminder|visit|results?|"
+    r"referral|claim|records?|order) (?:for|about)|"
     rf"(?:{_RELATIVES})(?: is| of)?|(?:i|we) have|put down|me (?:and|or)),? (?:u[hm]+,? )?$"
 )
 # The agent may well give both names here.

@@ -21,6 +21,8 @@ from bedside.production.redaction.vocabulary import FOLLOWERS, GIVEN_WORDS, GRAM
 
 # Bounds of `Vocabulary.name_odds`.
 _LIKE_A_TERM, _LIKE_A_NAME = -0.4, 0.0
+# In the development calls, the tagger rated typos and brands below this, and even the rarest names above it.
+_FAINT = 0.01
 _WINDOW = 50
 _MARGIN = 8
 _NAMELESS = ("other", "code", "facility")
@@ -315,7 +317,7 @@ class NameFinder:
         if is_word and not addressed and tag.person < 0.9:
             return False
         cue = tokens.excerpt.cue_before(token.start)
-        if cue and cue[0] == "name" and not is_word and content_words(cue[1]) <= 2:
+        if cue and cue[0] == "name" and not (is_word or token.text.isupper()) and content_words(cue[1]) <= 2:
             return True
         odds = 0 if is_word else words.name_odds(token.key)
         if tag.person > (0.3 if odds > _LIKE_A_TERM else 0.97) or (
@@ -327,7 +329,14 @@ class NameFinder:
             is_said = sum(tag) > 0.5 or self._is_in_pair(tokens, index)
         else:
             is_said = not token.text.isupper() or tokens.excerpt.text.isupper()
-        return is_said and len(token.key) > 3 and odds > _LIKE_A_NAME and not words.is_compound(token.key)
+        may_be_person = addressed or token.key in words.world_names or tag.person > _FAINT or sum(tag) > 0.5
+        return (
+            is_said
+            and may_be_person
+            and len(token.key) > 3
+            and odds > _LIKE_A_NAME
+            and not words.is_compound(token.key)
+        )
 
     def _is_in_pair(self, tokens: Tokens, index: int) -> bool:
         """As registers write names: "okonkwo, chidi"."""
@@ -338,19 +347,28 @@ class NameFinder:
             for at in (index - 1, index + 1)
         )
 
-    def _is_alternative(self, tokens: Tokens, index: int) -> bool:
-        """Where a name is being given, the other word in "Short, not Shore" or "Castle or maybe Knight"."""
+    def _is_joined_to_name(self, tokens: Tokens, index: int) -> bool:
+        """The other word in "Short, not Shore", "Castle or maybe Knight" and "for Mercy and for Justice"."""
         token = tokens[index]
-        if token.key in GRAMMAR or "name" not in tokens.excerpt.topics_at(token.start):
+        if token.key in GRAMMAR or token.key in FOLLOWERS or token.key in ORGANISATIONS:
             return False
         for step in (-1, 1):
             at = index + step
-            while tokens[at].key in ("not", "or", "maybe"):
+            while abs(at - index) < 3 and tokens[at].key in ("not", "or", "and", "maybe", "for"):
                 at += step
-            closes = step == 1 or tokens.ends_phrase(index) or tokens[index + 1].key in GRAMMAR
-            if at != index + step and tokens[at].is_name and closes:
-                is_thing = cues.DETERMINER.search(tokens.before(index)) or token.key in FOLLOWERS
-                return not (is_thing or is_plain_word(self._words, tokens, index))
+            links = {tokens[between].key for between in range(index + step, at, step)}
+            if not tokens[at].is_name or self._aliases.kinds[tokens[at].key] == "place":
+                continue
+            is_expected = token.is_capitalised or "name" in tokens.excerpt.topics_at(token.start)
+            is_other = (links & {"not", "or"} and is_expected) or (
+                "and" in links and token.key in GIVEN_WORDS
+            )
+            if is_other and (step == 1 or tokens.ends_phrase(index) or tokens[index + 1].key in GRAMMAR):
+                is_verb = token.key in cues.ALSO_VERBS and not tokens.ends_phrase(index)
+                is_thing = cues.DETERMINER.search(tokens.before(index)) or is_medical(
+                    self._words, tokens, index
+                )
+                return not (is_verb or is_thing or is_plain_word(self._words, tokens, index))
         return False
 
     def _is_known(self, tokens: Tokens, index: int) -> Kind | None:
@@ -364,7 +382,7 @@ class NameFinder:
             holds_name = any(token.key[:cut] in kinds or token.key[-cut:] in kinds for cut in cuts)
             is_coined = self._words.is_unfamiliar(token.key) and not self._words.is_only_a_word(token.key)
             is_coined = is_coined and not self._words.is_compound(token.key)
-            return "family" if (holds_name and is_coined) or self._is_alternative(tokens, index) else None
+            return "family" if (holds_name and is_coined) or self._is_joined_to_name(tokens, index) else None
         if not self._words.is_everyday(token.key):
             return kind
         beside_name = (tokens[index - 1].is_name and token.goes_on) or (
