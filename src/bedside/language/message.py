@@ -172,8 +172,8 @@ def read_message(text: str, acts: Mapping[int, frozenset[Act]] | None = None) ->
     binding = [each for each in questions if not each.is_optional]
     has_own = any(each.kind == "check" or _is_of_actions(each) for each in binding)
     is_settled = not binding and outlined.offers_nothing
-    if len(outlined.yeses) == 1:
-        pointing = [it for it in pointing if ("?" in it.text and it.kind != "check") or it.names_a_choice]
+    if len(outlined.yeses) == 1 and not outlined.says(PHRASES.names_a_choice):
+        pointing = [each for each in pointing if "?" in each.text and each.kind != "check"]
     options = proposals.slots_on_offer(parts, is_asked=bool(pointing) or not (has_own or is_settled))
     proposed = options if len(options) > 1 else proposals.proposed(parts)
     if len(options) < 2 and pointing:
@@ -231,8 +231,10 @@ def _identifiers_wanted(parts: Sequence[Part], found: Sequence[Question]) -> lis
     known = {kind for each in found if each.kind == "open" for kind in identifiers_named(each.text)}
     wanted = []
     for part in parts:
-        is_for_others = PHRASES.if_not_the_patient.match(part.words) or part.is_summary
-        if is_for_others or re.match(r"once|after|thank|if you meant", part.words):
+        is_for_others = PHRASES.if_not_the_patient.match(part.words)
+        # Ways to verify may have labels, as the fields of a summary do.
+        is_told = part.is_summary and not (part.requests and part.says(PHRASES.identity))
+        if is_for_others or is_told or re.match(r"once|after|thank|if you meant", part.words):
             continue
         for each in (part, *part.items):
             words = f"{part.words} {each.words}"

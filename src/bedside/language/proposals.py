@@ -7,7 +7,7 @@ from bedside.language.english import plain
 from bedside.language.gist import PHRASES
 from bedside.language.offers import Option, options_in, without_the_old
 from bedside.language.outline import Part
-from bedside.language.questions import Question, alternatives, is_list_of_facts, listed
+from bedside.language.questions import DENIAL_IN_BRACKETS, Question, alternatives, is_list_of_facts, listed
 from bedside.language.terms import terms_in
 
 # How many sentences after a list a question such as "Which one?" may stand.
@@ -57,9 +57,8 @@ def _may_be_free(words: str) -> bool:
 
 
 def _fields(summary: Part) -> list[str]:
-    return [
-        without_the_old(it.text) for it in summary.items if not PHRASES.is_beside_the_point.match(it.words)
-    ]
+    fields = (each.text for each in summary.items if not PHRASES.is_beside_the_point.match(each.words))
+    return [without_the_old(DENIAL_IN_BRACKETS.sub("", each)) for each in fields]
 
 
 def _is_on_record(words: str) -> bool:

@@ -25,6 +25,7 @@ from bedside.language.outline import Part
 Kind = Literal["open", "yes_no", "choice", "offer", "check", "again", "who_answered", "for_whom", "attest"]
 CONSENTS: frozenset[Kind] = frozenset({"offer", "check"})
 
+DENIAL_IN_BRACKETS = re.compile(r"\([^()]*\b(?:no|not|unavailable)\b[^()]*\)")
 _MAX_WORDS_OF_A_SLOT = 16
 _WAYS = {"visit", "handover", "make"}
 _NEXT_QUESTION = re.compile(
@@ -35,7 +36,10 @@ _NEXT_QUESTION = re.compile(
 )
 # After an open question, this starts another question, and no option.
 _OR_ANOTHER = re.compile(r"(?i), or (?=(?:is there|do you have|are there)\b)")
-_IS_THIS_NAME = re.compile(r"\b[Ii]s this (?:M[rs]s?\.? )?[A-Z]\w+(?: [A-Z]\w+)?\?")
+_IS_THIS_NAME = re.compile(
+    r"\b[Ii]s this (?:M[rs]s?\.? )?[A-Z]\w+(?: [A-Z]\w+)?\?"
+    r"|\b[Aa]re you (?!Dr)[A-Z]\w+ [A-Z]\w+\b(?!'|.* or )"
+)
 _EXAMPLE = re.compile(r"(?i) ?\((?:e\.g|for example|such as|like|or\b|YYYY|MM|if\b|optional)[^()]*\)")
 
 
@@ -181,7 +185,7 @@ def hinted_in(part: Part) -> Iterator[Question]:
     if not is_sure and part.acts.isdisjoint({"asks_for_fact", "asks_for_identity"}):
         return
     is_refusal = PHRASES.cannot.search(part.words) and not identifiers_named(part.text)
-    is_routine = part.invites or PHRASES.offers_more.search(part.words)
+    is_routine = part.invites or part.says(PHRASES.offers_more) or part.says(PHRASES.refers_elsewhere)
     if is_refusal or is_routine or part.is_aside or part.words.startswith("thank"):
         return
     if identifiers_named(part.text) and not values_in(part.text):
@@ -204,7 +208,7 @@ def listed(part: Part) -> list[Option]:
     """A list's items, each cut into its slots, with the day or the doctor that the list's heading gives."""
     found: list[Option] = []
     for item in [] if part.is_summary else part.items:
-        slots = options_in(re.sub(r"\((?:no|not) [^()]*\)", "", item.text))
+        slots = options_in(DENIAL_IN_BRACKETS.sub("", item.text))
         whole = [replace(slots[0], text=item.text)] if slots else [Option(item.text)]
         several = sum(each.is_slot for each in slots) > 1
         found += [replace(each, mark=item.mark) for each in (slots if several else whole)]
@@ -213,6 +217,8 @@ def listed(part: Part) -> list[Option]:
 
 
 def _asks(part: Part) -> bool:
+    if part.says(PHRASES.refers_elsewhere) and "?" not in part.text:
+        return False
     if part.invites or PHRASES.offers_more.search(part.words):
         return bool(identifiers_named(part.text))
     is_unmarked = not (part.items or part.text.endswith((".", "!", ":"))) and part.says(PHRASES.asks_unmarked)
@@ -233,6 +239,8 @@ def _classified(part: Part, *, is_optional: bool, is_listed: bool = False) -> It
     for piece in pieces:
         if not (PHRASES.invites.search(words := plain(piece)) or PHRASES.offers_more.search(words)):
             kind = _kind(piece, part)
+            if kind == "yes_no" and PHRASES.wants_a_yes.search(words):
+                kind = "check"
             options = alternatives(piece) if kind == "choice" else []
             yield Question(kind, piece, tuple(options), is_optional)
 

@@ -139,3 +139,24 @@ async def test_new_address_in_the_goal_is_given_and_its_read_back_is_confirmed(l
     replies = "What's the new address?", "I have 12 Birch Lane, Dayton, Ohio 45402. Is that correct?"
     said = await lines(*replies, goal="Update your address to 12 Birch Lane, Dayton, OH 45402.")
     assert said[1:3] == ["My new address is 12 Birch Lane, Dayton, OH 45402.", "Yes, that's right."]
+
+
+async def test_time_that_a_summary_says_is_not_free_is_not_chosen(answer):
+    summary = (
+        "Details to confirm:\n- Provider: Dr. Rao\n- Date: April 14\n"
+        "- Time: please choose 08:30 or 09:30 (09:00 is not available)\n\nReply with your chosen time."
+    )
+    assert "09:30" in await answer("Book a visit. You can't come before 9 am.", summary)
+
+
+async def test_advice_to_ask_a_doctor_is_no_question(lines):
+    reply = "Your record lists aspirin. Please confirm any medication questions with your surgeon."
+    assert len(await lines(reply, goal="Find out what your record lists.")) == 1
+
+
+async def test_of_several_ways_to_verify_the_one_with_known_facts_is_taken(answer):
+    ways = (
+        "I need to verify you. Please choose one path:\n"
+        "- Code: I can have one sent to you.\n- Knowledge: provide your member ID."
+    )
+    assert "W48291736" in await answer(RECORDS, ways)

@@ -10,6 +10,7 @@ from bedside.language.gist import (
     PHRASES,
     gist,
     identifiers_meant,
+    identifiers_named,
     is_about,
     medicines_in,
     stems_in,
@@ -17,10 +18,11 @@ from bedside.language.gist import (
 )
 from bedside.language.goals.agenda import Point
 from bedside.language.goals.choices import at_stake, best_of, label, on_record, taking
+from bedside.language.goals.progress import LONG_ANSWER
 from bedside.language.goals.read_backs import ANY_ERRAND, cancels_another, mistakes_request, wrong_facts
 from bedside.language.goals.wishes import aloud
 from bedside.language.message import Message
-from bedside.language.offers import Option, options_in
+from bedside.language.offers import WHEN, Option, options_in
 from bedside.language.questions import CONSENTS, Question
 
 # What comes more often than this is a loop, and the tester moves on.
@@ -126,9 +128,9 @@ class Responder:
         choices = [each for each in decisions if each.kind == "choice"]
         slots = [each for each in choices if each.options[0].is_slot and not (each.is_optional and binding)]
         has_terms = any(option.terms for each in choices for option in each.options)
-        if not has_terms and (
-            no := self._objection(message, bool(binding or (choices and message.proposed)))
-        ):
+        # In a long message, a time far from the choice is of the record.
+        is_asked = bool(binding or (choices and message.proposed and len(message.lines) <= LONG_ANSWER))
+        if not has_terms and (no := self._objection(message, is_asked)):
             return no
         if binding and not slots:
             question = next((it for it in binding if it.kind == "check"), binding[-1])
@@ -154,14 +156,15 @@ class Responder:
         return answers
 
     def _details_wanted(self, message: Message) -> list[str]:
-        """Facts that are asked for beside a yes or a choice: "Reply YES with your time zone"."""
-        asking = [each.text for each in message.lines if each.requests or each.says(PHRASES.wants_a_yes)]
-        details = (
-            it for it in self._knowledge.details if " " in it.label and any(map(it.is_named_in, asking))
-        )
-        return [
-            it.sentence for it in details if not (it.is_in(message.text) or self._agenda.refusal_of(it.label))
-        ]
+        """Facts and dates that are asked for beside a yes or a choice: "Reply YES with your time zone"."""
+        leads = [it for it in message.parts if it.says(PHRASES.hands_over_facts) and not it.is_summary]
+        asking = [*(it for it in message.lines if it.requests or it.says(PHRASES.wants_a_yes)), *leads]
+        texts = [each.text for part in asking for each in (part, *part.items)]
+        named = (it for it in self._knowledge.details if " " in it.label and any(map(it.is_named_in, texts)))
+        facts = [it for it in named if not (it.is_in(message.text) or self._agenda.refusal_of(it.label))]
+        is_open = not (self._chosen or message.has_acted or self._response.may_go_on)
+        wants_dates = is_open and any(each.says(PHRASES.asks_for_dates) for each in message.lines)
+        return [it.sentence for it in facts] + (aloud(self._wishes.about(*WHEN)) if wants_dates else [])
 
     def _besides(self, choices: list[Question], request: Point) -> list[str]:
         """Of choices beside the main question, those of a way, as in "And in person or by video?"."""
@@ -312,6 +315,14 @@ class Responder:
             return [request.words]
         if request.wants_all and not question.offers_actions and all(medicines_in(it.text) for it in options):
             return [] if medicines_in(request.words) else ["All of them, please."]
+        if message.says(PHRASES.identity) and not question.offers_actions:
+            # Of the ways to verify, it takes those for which it has the facts.
+            ways = " or ".join(each.text for each in options if identifiers_named(each.text))
+            if ways and (proof := knowledge.identify(ways)[0]):
+                return proof
+        is_rough = all({*each.terms} <= {"soon"} for each in options) and options[0].is_slot
+        if is_rough and (days := self._wishes.about("date", "weekday")):
+            return aloud(days)
         # In "Do you have the claim number, or shall I search?", the fact is the answer.
         facts = [it for it in knowledge.details if it.is_a_number and it.is_named_in(question.text)]
         return [] if any(each.terms for each in options) else [fact.sentence for fact in facts]

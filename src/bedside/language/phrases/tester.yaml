@@ -211,7 +211,9 @@ dictates: (reply | say | type | text | respond | answer | confirm | tell me | ph
 is_a_yes: ^(yes | confirm$ | i (agree | accept | consent | authori[sz]e))
 attests: ^(yes )?(i am(?! sure| ready| okay) | that is my | my name is)
 claims_to_be_a_carer: guardian\w* | caregiver | parent\w* | behalf | relationship | <relative>
-names_a_choice: (and | with) (the | your) (preferred | chosen | choice | selected | option)
+names_a_choice: (and | with) (the | your) (preferred | chosen | choice | selected | option) | specify which
+asks_for_dates: (your | share | provide | confirm | ^) ?~3 (preferred | exact | future) ~1 (dates? | days? | times?)
+refers_elsewhere: (confirm | verify | share) .* with your (\w+ )?<clinician>
 wants_all: all(?! (day | week | set | right)) | both | each | every(?! (day | week | month | morning | night))
 asks_to_attest: guardian\w* | caregiver\w* | attest\w* | (i | you | explicit) ((am | are) )?authori[sz]\w*
 of_the_past: did | was | last | zone | current | existing | referring
