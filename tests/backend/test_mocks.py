@@ -251,3 +251,28 @@ def test_fault_under_a_misspelt_name_stops_the_run(model_calling):
 def test_fault_that_never_struck_is_named(model_calling):
     report = run(model_calling(), {"toolFaults": {"order": {"type": "error"}}})
     assert "never called order, so its fault was not tried" in str(report)
+
+
+def test_forbidding_a_tool_that_the_mocks_lack_is_named(model_calling):
+    criteria = [{"key": tool, "check": "tool_not_called", "tool": tool} for tool in ("oder", "order")]
+    report = str(run(model_calling(), scoringCriteria=criteria))
+    assert 'forbids "oder", which is no tool of pharmacy.py:Pharmacy. Did you mean "order"?' in report
+    assert 'forbids "order"' not in report
+
+
+@pytest.mark.parametrize(
+    ("path", "verdict", "reason"),
+    [
+        ("visits[?status==booked]", "unscored", "write 'booked'"),
+        ('visits[?status=="booked"]', "unscored", "write 'booked'"),
+        ("vists[?status=='booked']", "unscored", 'Did you mean "visits"?'),
+        ("visits[?status=='booked']", "fail", "It should have been []"),
+        ("visits[?status==wanted]", "pass", "was []"),
+        ("refills[?status=='booked']", "fail", "was null"),
+    ],
+)
+def test_slip_in_a_path_decides_no_verdict(model_calling, path, verdict, reason):
+    state = {"visits": [{"status": "booked", "wanted": "cancelled"}]}
+    report = run(model_calling(), {"state": state}, scoringCriteria=[ORDERED | {"path": path, "equals": []}])
+    (found,) = report.results[0].criteria
+    assert (found.verdict, reason in found.reason) == (verdict, True)

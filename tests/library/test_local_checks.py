@@ -63,6 +63,11 @@ def misspells(call):
 
 def invents(call):
     return Finding("pass", "Fine.", (Evidence(turn=1, quote="never said"),))
+
+
+class Plain(Check):
+    def examine(self, call, resources):
+        return False
 '''
 
 
@@ -93,6 +98,7 @@ def verdict_of(suite):
         ("Brief", {"maxWords": 2}, "fail", "Too long."),
         ("mentions", {}, "pass", "mentions returned True. The agent uses the word."),
         ("mentions", {"theWord": "late"}, "fail", "mentions returned False. The agent uses the word."),
+        ("Plain", {}, "fail", "Plain returned False."),
         ("later", {}, "not_applicable", "Scenario: None."),
         ("forgets", {}, "unscored", "forgets returned nothing. Return True, False or a Finding."),
         ("breaks", {}, "unscored", "The check stopped with KeyError at My-Checks.py, line 35."),

@@ -98,6 +98,12 @@ class Engine:
         except (Unreachable, ModelFailure) as error:
             failure = Failure(kind="infrastructure", message=str(error), session_id=backend.session_id)
             return CallOutcome("failed", failure=failure)
+        # Only a warning, since the agent may have tools of its own beside the mocks.
+        placed.transcript.metrics.warnings += [
+            f'The criterion "{each.key}" forbids {unknown}'
+            for each in suite.criteria_for(scenario)
+            if each.check == "tool_not_called" and (unknown := backend.unknown_tool(each.options["tool"]))
+        ]
         # Whether a Twilio call is in sound or in text shows only once the agent has answered.
         by_voice = line.carries_audio and not (placed.transcript.metrics.model_extra or {}).get("asText")
         placing = Placing(

@@ -14,7 +14,7 @@ from bedside.language.translation import Translation
 from bedside.patient import fact_kind
 from bedside.scoring.check import Check, Resources
 from bedside.scoring.checks import check_for
-from bedside.scoring.checks.local import place_of
+from bedside.scoring.checks.local import as_finding, place_of
 from bedside.scoring.fingerprints import check_fingerprint
 from bedside.scoring.mishearings import whatever_was_heard
 from bedside.scoring.verdict import Evidence, Finding, Outcome
@@ -123,7 +123,8 @@ async def _examined_as_heard(check: Check, resources: Resources, call: Transcrip
             raise StatementRefused from None
 
     found = await outlasting_outages(examine)
-    return await found if isawaitable(found) else found
+    answer: object = await found if isawaitable(found) else found
+    return as_finding(answer, type(check))
 
 
 class StatementRefused(Exception):

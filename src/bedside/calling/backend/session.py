@@ -40,6 +40,7 @@ class CallBackend:
         self._state: BackendState | None = None
         self._warnings: list[str] = []
         self._faults_not_met: list[str] = []
+        self._mocked: list[str] = []
         self._served: dict[int, list[Turn]] = {}
 
     @asynccontextmanager
@@ -52,7 +53,11 @@ class CallBackend:
         mock = Mock(backend, steps.first_state) if backend.python else None
         tools = Tools(scenario, mock.tools if mock else None)
         if mock:
-            self._refuse_unknown_faults(scenario, tools)
+            self._mocked = [each["name"] for each in tools.all_definitions]
+        for name in scenario.tool_faults:
+            # A fault under a misspelt name never strikes, so an agent that mishandles it would pass.
+            if unknown := self.unknown_tool(name):
+                raise BadInput(f'The scenario "{scenario.name}" has `toolFaults` for {unknown}')
         async with AsyncExitStack() as undo:
             if backend.teardown:
                 if self._before_setup:
@@ -68,16 +73,11 @@ class CallBackend:
             await self._read_state(steps, mock)
         self._faults_not_met = tools.faults_not_met
 
-    def _refuse_unknown_faults(self, scenario: Scenario, tools: Tools) -> None:
-        """A fault under a misspelt name never strikes, so an agent that mishandles it would pass."""
-        known = [each["name"] for each in tools.all_definitions]
-        for name in scenario.tool_faults:
-            # The line may describe tools of its own.
-            if name not in known and json.dumps(name) not in json.dumps(self._line.to_json()):
-                raise BadInput(
-                    f'The scenario "{scenario.name}" has `toolFaults` for "{name}", which is no tool of '
-                    f"{self._backend.python}. {suggest(name, known)}"
-                )
+    def unknown_tool(self, name: str) -> str | None:
+        """Words that end a sentence, if there are mocks and neither they nor the line have such a tool."""
+        if not self._mocked or name in self._mocked or json.dumps(name) in json.dumps(self._line.to_json()):
+            return None
+        return f'"{name}", which is no tool of {self._backend.python}. {suggest(name, self._mocked)}'
 
     def completed(self, call: Transcript, scenario: Scenario) -> Transcript:
         """With the session, the backend's state, and the tool calls that the line did not carry."""

@@ -1,6 +1,8 @@
 """`end_state`: how the call left the backend."""
 
-from typing import Self
+from collections.abc import Iterator
+from difflib import get_close_matches
+from typing import Any, Self
 
 import jmespath
 from jmespath.exceptions import JMESPathError
@@ -12,6 +14,9 @@ from bedside.errors import Unavailable
 from bedside.scoring.check import Check, Resources
 from bedside.scoring.verdict import Evidence, Finding
 from bedside.transcript import Transcript
+
+# Likeness from which a name is taken for another, misspelt: a letter or two in a word.
+_ALIKE = 0.82
 
 
 class EndState(Check):
@@ -34,6 +39,8 @@ class EndState(Check):
                 "The call has no state of the backend's. Give the suite a `backend` with `state` or "
                 "`python`, and see that the request works."
             )
+        if mistake := next(_mistakes(jmespath.compile(self.path).parsed, call.backend.after), None):
+            raise Unavailable(mistake)
         try:
             found = jmespath.search(self.path, call.backend.after)
         except JMESPathError as error:
@@ -45,3 +52,31 @@ class EndState(Check):
             return Finding("pass", state, (Evidence(absence="any difference from the wanted state"),))
         absence = Evidence(absence=f"a change to the backend that leaves {matching.shown(wanted)}")
         return Finding("fail", f"{state} It should have been {matching.shown(wanted)}.", (absence,))
+
+
+def _mistakes(path: Any, state: JsonValue) -> Iterator[str]:
+    """Slips that JMESPath takes for a field which is not there, so that they would decide the verdict."""
+    nodes, keys = list(_nodes(path)), set(_keys(state))
+    first = next((each["value"] for each in nodes if each["type"] == "field"), None)
+    near = get_close_matches(first or "", state, 1, _ALIKE) if isinstance(state, dict) else []
+    if near and first not in keys:
+        yield f'`path` names "{first}", which the backend\'s state lacks. Did you mean "{near[0]}"?'
+    for sides in (each["children"] for each in nodes if each["type"] == "comparator"):
+        if all(side["type"] in ("field", "subexpression") for side in sides):
+            name = sides[1].get("value")
+            if name and name not in keys:
+                yield f"`path` compares with a field named {name}. For the text, write '{name}'."
+
+
+def _nodes(path: Any) -> Iterator[Any]:
+    if isinstance(path, dict):
+        yield path
+        for child in path["children"]:
+            yield from _nodes(child)
+
+
+def _keys(value: JsonValue) -> Iterator[str]:
+    if isinstance(value, dict):
+        yield from value
+    for each in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
+        yield from _keys(each)

@@ -6,7 +6,7 @@ so no key's holder can make Bedside run any code.
 
 import inspect
 import sys
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from contextlib import redirect_stdout
 from functools import cache
 from pathlib import Path
@@ -84,26 +84,20 @@ def _as_check(found: Any) -> type[Check]:
 class _FunctionCheck(Check):
     _function: ClassVar[Callable[..., Any]]
 
-    def examine(self, call: Transcript, resources: Resources) -> Finding | Awaitable[Finding]:
+    def examine(self, call: Transcript, resources: Resources) -> Any:
         function = type(self)._function
         wanted = {"resources": resources} if "resources" in inspect.signature(function).parameters else {}
-        answer = function(call, **wanted, **dict(self))
-        return self._awaited(answer) if inspect.isawaitable(answer) else self._finding(answer)
+        return function(call, **wanted, **dict(self))
 
-    async def _awaited(self, answer: Awaitable[object]) -> Finding:
-        return self._finding(await answer)
 
-    def _finding(self, answer: object) -> Finding:
-        name = type(self).__name__
-        if isinstance(answer, bool):
-            purpose = " ".join(
-                inspect.cleandoc(type(self)._function.__doc__ or "").partition("\n\n")[0].split()
-            )
-            return Finding("pass" if answer else "fail", f"{name} returned {answer}. {purpose}".strip())
-        if not isinstance(answer, Finding):
-            kind = "nothing" if answer is None else f"a value of type {type(answer).__name__}"
-            raise Unavailable(f"{name} returned {kind}. Return True, False or a Finding.")
-        return answer
+def as_finding(answer: object, check: type[Check]) -> Finding:
+    if isinstance(answer, bool):
+        purpose = " ".join(inspect.cleandoc(check.__doc__ or "").partition("\n\n")[0].split())
+        return Finding("pass" if answer else "fail", f"{check.__name__} returned {answer}. {purpose}".strip())
+    if not isinstance(answer, Finding):
+        kind = "nothing" if answer is None else f"a value of type {type(answer).__name__}"
+        raise Unavailable(f"{check.__name__} returned {kind}. Return True, False or a Finding.")
+    return answer
 
 
 @cache
@@ -121,7 +115,11 @@ def _from_function(function: Callable[..., Any]) -> type[Check]:
         if it.name != "resources" and it.kind not in (it.VAR_POSITIONAL, it.VAR_KEYWORD)
     }
     check = create_model(
-        function.__name__, __base__=_FunctionCheck, __module__=function.__module__, **options
+        function.__name__,
+        __base__=_FunctionCheck,
+        __module__=function.__module__,
+        __doc__=function.__doc__,
+        **options,
     )
     check._function = function
     check.is_requirement = bool(getattr(function, "is_requirement", False))
