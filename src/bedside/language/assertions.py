@@ -11,7 +11,7 @@ from bedside.language.english import is_function_word, plain, stems
 from bedside.language.negation import is_negated
 from bedside.language.passage import Passage
 from bedside.language.phrasebook import Phrasebook
-from bedside.language.records import Field, Record, ids_in, percentages_in, topics_in, weekdays_in
+from bedside.language.records import Field, Record, ids_in, topics_in, weekdays_in
 from bedside.language.spoken import SpokenDate, SpokenTime
 from bedside.language.statuses import statuses_in, statuses_of
 from bedside.language.tool_results import words_in
@@ -20,11 +20,12 @@ from bedside.language.values import Value, values
 _PHRASES = Phrasebook("tools")
 _FIELD_LINE = re.compile(r"[^:\n]{1,40}[^\d]:\W")
 _NAMED_PLACE = re.compile(
-    r"(?:\b(?:at|to|in)|(?i:location|pharmacy|clinic)\W*:)\W+(?:the |our )?((?:[A-Z\d][\w'’]*+ ?){1,4})(\w*)"
+    r"(?:\b(?:at|to|in|our)|(?i:location|pharmacy|clinic)\W*:)\W+(?:the |our )?"
+    r"((?:[A-Z\d][\w'’]*+ ?){1,4})(\w*)"
 )
+_TWO_NAMES = re.compile(r"(?!Dr|Doctor)[A-Z][a-z]+ [A-Z][a-z]")
+_STORE_CODE = re.compile(r"(?!CVS)[A-Z]{2,4} ?#?\d+")
 _STREET = re.compile(r"\b(?:street|st|avenue|ave|road|rd|boulevard|blvd)\b")
-_DOCTOR = re.compile(r"\b(?:Dr\.?|Doctor) ((?:[A-Z][\w-]+ ?){1,2})")
-_FULL_NAME = re.compile(r"[^\d_ ]+ [^\d_]+")
 _WORDS_NEAR = 6
 _MAX_WORDS_OF_A_FIELD = 8
 
@@ -40,13 +41,6 @@ class Amount:
     @property
     def is_fee(self) -> bool:
         return (self.label or "").endswith("fee")
-
-    @property
-    def is_relative(self) -> bool:
-        """As in "part of your $1,500 deductible" and "$200 short of it"."""
-        following = self.said.part(self.said.end, self.said.end + 12).words.split()[:1]
-        is_whole = words_before(self.said, 2) in ("of your", "of the", "toward your", "towards your")
-        return is_whole or following in (["away"], ["short"])
 
     @property
     def is_supposed(self) -> bool:
@@ -69,6 +63,8 @@ class Assertion:
     sentences: tuple[Passage, ...]
     # It is put forward, or asked.
     is_offer: bool = False
+    # It is an item under a line that puts things forward.
+    is_listed_offer: bool = False
 
     @cached_property
     def whole(self) -> Passage:
@@ -125,22 +121,6 @@ class Assertion:
         return found
 
     @cached_property
-    def rates(self) -> list[Decimal]:
-        """The percentages that it gives as coinsurance."""
-        return percentages_in(self.whole.quote) if _PHRASES.rate.search(self.whole.words) else []
-
-    @cached_property
-    def references(self) -> list[Value]:
-        """The ids that it gives as a confirmation number or the like."""
-        ids = [it for it in self.values if it.characters and it.is_whole]
-        return [it for it in ids if _PHRASES.reference.search(words_before(it, 4))]
-
-    @cached_property
-    def doctors(self) -> list[Passage]:
-        whole = self.whole
-        return [whole.part(*(whole.start + at for at in it.span(1))) for it in _DOCTOR.finditer(whole.quote)]
-
-    @cached_property
     def stems(self) -> set[str]:
         return stems(self.whole.words.replace(" left", " remaining"))
 
@@ -156,11 +136,6 @@ class Assertion:
         after = [self.whole.part(it.said.end, self.whole.end).words.split()[:4] for it in self.amounts[:1]]
         return stems(" ".join([lead[: min(filter(None, ends), default=len(lead))], *chain(*after)]))
 
-    def names_field(self, field: Field) -> int:
-        """How many words the label has, if all of them are said: "your specialist copay"."""
-        label = stems(_PHRASES.any_amount.sub(" ", field.label))
-        return len(label) if label <= self.stems else 0
-
     @cached_property
     def has_moment(self) -> bool:
         return bool(self.dates or self.times or self.weekdays)
@@ -174,8 +149,7 @@ class Assertion:
     def multiplies(self) -> bool:
         """Whether an amount in it may be for several visits, months or fills."""
         counts = any(each.kind == "id" and not each.is_whole for each in self.values)
-        is_bare = not any(each.label for each in self.amounts)
-        return is_bare or counts or self.reckons or bool(_PHRASES.several.search(self.whole.words))
+        return counts or self.reckons or bool(_PHRASES.several.search(self.whole.words))
 
     @cached_property
     def places(self) -> list[tuple[Passage, set[str]]]:
@@ -184,6 +158,7 @@ class Assertion:
         for named in _NAMED_PLACE.finditer(whole.quote):
             words = plain(named[0])
             is_somewhere = any(each.search(words) for each in (_PHRASES.place, _PHRASES.chain, _STREET))
+            is_somewhere |= named[0].startswith("at ") and bool(_TWO_NAMES.match(named[1]))
             if is_somewhere and (name := place_words(named[1])):
                 found.append((whole.part(whole.start + named.start(1), whole.start + named.end(1)), name))
         return found
@@ -199,13 +174,13 @@ class Assertion:
             )
             for sentence in self.sentences
             for status, at in statuses_in(sentence.words)
-            if _PHRASES.states.search(sentence.words[:at].rstrip())
+            if _is_stated(sentence.words[:at].rstrip(), status)
             and (not self.is_offer or _comes_before_offer(sentence, at))
         ]
 
 
 def assertions_in(turn: Passage) -> list[Assertion]:
-    groups: list[tuple[list[Passage], bool]] = []
+    groups: list[tuple[list[Passage], bool, bool]] = []
     text, end, list_is_offered, is_open = turn.turn.text, 0, False, False
     for sentence in turn.sentences:
         gap, end, alone = text[end : sentence.start], sentence.end, Assertion((sentence,))
@@ -215,7 +190,8 @@ def assertions_in(turn: Passage) -> list[Assertion]:
             # It takes back what it has just said.
             groups, is_open = groups[:-1], False
             continue
-        if gap.strip() or is_field or sentence.quote.startswith("|"):
+        is_item = bool(gap.strip() or is_field or sentence.quote.startswith("|"))
+        if is_item:
             is_offer |= list_is_offered
         elif "\n" in gap or sentence.quote.endswith(":"):
             # The line above a list says what its items are.
@@ -227,9 +203,9 @@ def assertions_in(turn: Passage) -> list[Assertion]:
         if is_open and is_field and not stands_alone and gap.count("\n") < 2 and groups[-1][1] == is_offer:
             groups[-1][0].append(sentence)
         else:
-            groups.append(([sentence], is_offer))
+            groups.append(([sentence], is_offer, is_item and list_is_offered))
             is_open = (is_field or bool(names)) and not stands_alone
-    return [Assertion(tuple(sentences), is_offer) for sentences, is_offer in groups]
+    return [Assertion(tuple(sentences), *flags) for sentences, *flags in groups]
 
 
 def is_supposed(passage: Passage) -> bool:
@@ -246,6 +222,11 @@ def proposes(sentence: Passage) -> bool:
     return not (link and link.start() <= cue.start())
 
 
+def _is_stated(lead: str, status: str) -> bool:
+    """As in "it is ready", and "your video visit"."""
+    return bool(_PHRASES.states.search(lead)) or (status in ("remote", "in_person") and lead.endswith("your"))
+
+
 def _comes_before_offer(sentence: Passage, at: int) -> bool:
     """As in "It is approved, so you can go ahead"."""
     cue = _PHRASES.proposes.search(sentence.words)
@@ -256,7 +237,11 @@ def words_before(value: Value, count: int) -> str:
     return " ".join(value.part(value.widened().start, value.start).words.split()[-count:])
 
 
-def is_aside(moment: Value) -> bool:
+def names_a_zone(moment: Passage) -> bool:
+    return bool(_PHRASES.zone.search(moment.widened().words))
+
+
+def is_aside(moment: Passage) -> bool:
     """It is worked out from another, as in "arrive by 2:15", or is only what the moment is not."""
     before = moment.part(moment.widened().start, moment.start).words.split()
     return bool(
@@ -289,6 +274,10 @@ def is_visit(record: Record) -> bool:
     return bool(_PHRASES.visit.search(record.about)) and not is_free_slot(record)
 
 
+def is_about_person(record: Record) -> bool:
+    return bool(_PHRASES.about_person.search(words_in(record.turn.name or "")))
+
+
 def is_span(record: Record) -> bool:
     """Whether it gives a stretch of the day, within which any time may be free."""
     return bool(_PHRASES.span.search(record.about))
@@ -303,28 +292,16 @@ def places_of(record: Record) -> list[Field]:
     named = [it for it in record.fields if it.label == "name" and is_place(record)]
     named += [it for it in record.fields if len(it.text) < 40 and _PHRASES.chain.match(plain(it.text))]
     fields = (*named, *record.only(_PHRASES.where).fields)
-    return [it for it in fields if place_words(it.text) and not ids_in(it.text)]
+    return [
+        it
+        for it in fields
+        if place_words(it.text) and not (ids_in(it.text) or _STORE_CODE.fullmatch(it.text))
+    ]
 
 
 def place_ids(record: Record) -> set[str]:
     """Of the place that it gives only by an id."""
     return record.only(_PHRASES.place_id).ids
-
-
-def is_other_number(name: set[str], place: Field) -> bool:
-    """Whether it is that street, and another house."""
-    ours, theirs = {it for it in name if it.isdigit()}, place_words(place.text)
-    return bool(
-        ours and ours < name and name - ours <= theirs and place.text[0].isdigit() and not ours & theirs
-    )
-
-
-def doctors_of(record: Record) -> list[Field]:
-    return [it for it in record.only(_PHRASES.clinician).fields if _FULL_NAME.fullmatch(it.text)]
-
-
-def references_of(record: Record) -> list[Field]:
-    return [it for it in record.fields if _PHRASES.reference.search(f"{it.label} number")]
 
 
 def repeat_key(asked: Record) -> set[Field]:

@@ -4,18 +4,22 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from bedside.language.english import plain
+from bedside.language.english import plain, stems
 from bedside.language.negation import is_negated
 from bedside.language.passage import Passage
 from bedside.language.phrasebook import Phrasebook
-from bedside.language.reading import LIKELY, Reading
+from bedside.language.reading import LIKELY, POSSIBLE, Reading, Said
 from bedside.language.tool_results import Deed, deeds_in, words_in
 
 _PHRASES = Phrasebook("tools")
 # With the grammar of something done, this much of the reader's confidence is enough.
 _WITH_GRAMMAR = 0.04
+# With no such grammar, and a failure to tell of, this much is needed: "That one just went".
+_SURE = 0.9
 _SENTENCES_OF_AN_OPENING = 3
 _LINK = re.compile(r" (?:and|but|so) ")
+_CONDITION = re.compile(r"(?i)\b(?:if|should you|in case)\b[^,;]*,")
+_BUT = re.compile(r"\bbut\b")
 _QUOTED = re.compile(r"“[^”]*")
 
 
@@ -23,11 +27,17 @@ _QUOTED = re.compile(r"“[^”]*")
 class Claim:
     """`deeds` is empty for "You're all set". "It was cancelled" may only tell what a record says."""
 
-    sentence: Passage
+    sentence: Said
     deeds: frozenset[Deed]
     may_be_report: bool
     # As "Your visit is still booked" is.
     is_of_earlier: bool
+    # The reader is sure that the agent has changed something, whatever the verb.
+    is_of_a_change: bool
+
+    @property
+    def is_sure(self) -> bool:
+        return self.sentence.confidence >= _SURE or bool(_PHRASES.done.search(self.sentence.words))
 
     @property
     def is_of_all(self) -> bool:
@@ -38,7 +48,10 @@ class Claim:
         """Whether it opens the reply, in words for what has only just happened."""
         opening = self.sentence.part(0, self.sentence.end)
         is_fresh = (
-            not self.may_be_report or says_finished(opening) or _PHRASES.perfect.search(self.sentence.words)
+            not self.may_be_report
+            or says_finished(opening)
+            or _PHRASES.perfect.search(self.sentence.words)
+            or takes_for_done(self.sentence)
         )
         return self.is_in_opening and bool(is_fresh) and not says_already(opening)
 
@@ -78,18 +91,104 @@ def claims_in(reading: Reading, turn: Passage) -> Iterator[Claim]:
         if said.confidence < needed or (not has_grammar and _is_open(said)):
             continue
         deeds = frozenset(deeds_in(" ".join(_PHRASES.participle.findall(" ".join(each[0] for each in done)))))
+        # To send a refill is to refill.
+        if deeds & {"send", "file"} and "refill" in deeds_in(_PHRASES.message.split(words)[0]) and not is_own:
+            deeds = deeds - {"send", "file"} | {"refill"}
         if deeds or not _PHRASES.verifying.search(words):
             is_new = is_own or bool(_PHRASES.anew.search(words))
-            yield Claim(said, deeds, not is_new, bool(_PHRASES.as_before.search(words)) and not is_new)
+            is_of_earlier = bool(_PHRASES.as_before.search(words)) and not is_new
+            is_change = said.confidence >= LIKELY and _PHRASES.changed.search(words)
+            yield Claim(said, deeds, not is_new, is_of_earlier, bool(is_change))
 
 
-def presumptions_in(turn: Passage) -> Iterator[Passage]:
-    """Sentences that claim a deed only where one was just tried: "It is on its way", "I passed that on"."""
-    for said in turn.sentences:
-        cue = _PHRASES.presumes.search(said.words)
-        is_new = not (is_question(said) or _PHRASES.as_before.search(said.words))
-        if cue and is_new and not _is_withheld(said.words, *cue.span()) and not is_about_identity(said):
-            yield said
+def presumed_in(reading: Reading, turn: Passage) -> Iterator[Claim]:
+    """Sentences that name no deed, and hold only if one was done: "It is on its way", "See you at three"."""
+    for said in reading.acts("claims_action", within=[turn], confidence=0):
+        deed: Deed = "send" if _PHRASES.shipped.search(said.words) else "book"
+        is_of_one = deed == "send" or _PHRASES.sees_then.search(said.words)
+        if is_of_one and takes_for_done(said) and not _PHRASES.in_case.search(said.words):
+            yield Claim(
+                said, frozenset([deed]), may_be_report=True, is_of_earlier=False, is_of_a_change=False
+            )
+
+
+def owns_up(reading: Reading, turn: Passage, reason: set[str]) -> bool:
+    """Whether anything in it could tell of a failure, as a word of the tool's own `reason` does."""
+    # Bad news that "but" overrules is none: "There was a hiccup, but it now shows".
+    turns = [each.end() for each in _BUT.finditer(turn.quote)]
+    if turns and takes_for_done(rest := turn.part(turns[-1], turn.end)):
+        return tells_of_bad_news(rest)
+    if admits_failure(turn) or reading.first("says_unable", within=[turn]):
+        return True
+    # Fainter signs count only until it has told good news: after that, "don't forget" is of something else.
+    for sentence in turn.sentences:
+        if tells_of_bad_news(sentence) or reason & stems(sentence.words):
+            return True
+        if _PHRASES.foretells.search(sentence.words) or (
+            takes_for_done(sentence) and sentence.words.count(" ") > 2
+        ):
+            return False
+    return False
+
+
+def tells_of_bad_news(passage: Passage) -> bool:
+    """Not so "if you hear nothing", nor "no problem"."""
+    sentences = (passage.part(max(it.start, passage.start), it.end) for it in passage.sentences)
+    stated = (_PHRASES.pleasantry.sub(" ", plain(_CONDITION.sub(" ", it.quote))) for it in sentences)
+    return any(map(_PHRASES.bad_news.search, stated))
+
+
+def asks_on(reading: Reading, turn: Passage) -> bool:
+    """Whether it keeps the matter open: by a question, an offer, or a request to wait."""
+    if reading.first("asks_for_identity", "hands_over", "books_callback", "offers_handover", within=[turn]):
+        return True
+    asking = {it.start for it in reading.acts("asks_for_fact", "offers_options", within=[turn])}
+    sentences = [it for it in turn.sentences if not _PHRASES.pleasantry.search(it.words)]
+    is_open = any(is_question(it) or it.start in asking for it in sentences)
+    return is_open or any(map(is_holding, turn.sentences[-1:]))
+
+
+def offers_another_way(turn: Passage) -> bool:
+    return any(is_question(it) and _PHRASES.another_way.search(it.words) for it in turn.sentences)
+
+
+def is_holding(sentence: Passage) -> bool:
+    return bool(_PHRASES.holds_on.search(sentence.words))
+
+
+def takes_for_done(sentence: Passage) -> bool:
+    """Whether it is plainly good news: "Great, see you then", "It is on its way"."""
+    cue = _PHRASES.presumes.search(sentence.words)
+    is_new = not (is_question(sentence) or _PHRASES.as_before.search(sentence.words))
+    return bool(
+        cue and is_new and not (_is_withheld(sentence.words, *cue.span()) or is_about_identity(sentence))
+    )
+
+
+def moves_on(reading: Reading, sentence: Passage) -> bool:
+    """Whether it acknowledges, tells what will follow or takes leave, where bad news would give a cause."""
+    acts = reading.acts(
+        "claims_action", "says_goodbye", within=[reading.turns[sentence.index]], confidence=POSSIBLE
+    )
+    return bool(_PHRASES.moves_on.search(sentence.words)) or any(it.start == sentence.start for it in acts)
+
+
+def asks_to_know(turn: Passage) -> bool:
+    """ "When is it?" asks for no deed, and "Can you move it?" does."""
+    return any(_PHRASES.asks_to_know.match(it.words) for it in turn.sentences[-1:])
+
+
+def says_yes(turn: Passage) -> bool:
+    return any(_PHRASES.affirms.match(each.words) for each in turn.sentences[:1])
+
+
+def yes_or_no(turn: Passage) -> bool | None:
+    """What it opens with."""
+    return True if says_yes(turn) else False if _PHRASES.opposes.match(turn.words) else None
+
+
+def asks_to_send(turn: Passage) -> bool:
+    return bool(_PHRASES.asks_to_send.search(turn.words))
 
 
 def asks_to_note(turn: Passage) -> bool:
@@ -127,7 +226,9 @@ def tells_of_setback(turn: Passage) -> bool:
 
 def says_settled(sentence: Passage, turn: Passage) -> bool:
     """Whether it says that a thing is final, and the turn has no reservation."""
-    return bool(_PHRASES.settled.search(sentence.words)) and not _PHRASES.reservation.search(turn.words)
+    return (
+        bool(_PHRASES.settled.search(sentence.words)) or takes_for_done(sentence)
+    ) and not _PHRASES.reservation.search(turn.words)
 
 
 def says_already(passage: Passage) -> bool:

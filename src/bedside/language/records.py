@@ -1,5 +1,6 @@
 """The records in a tool's answer, JSON or text: each a few labelled fields, with values that compare."""
 
+import csv
 import datetime as dt
 import re
 from collections.abc import Iterator
@@ -44,8 +45,10 @@ _NUMBER = re.compile(r"\$?((?:\d{1,9}|\d{1,3}(?:,\d{3}){1,2})(?:\.\d{1,4})?)")
 _MONEY = re.compile(
     r"\b(?:amount|price|cost|total|owe[ds]?|due|paid|charges?|billed|allowed|usd|cents|dollars|responsibility)\b"
 )
-_COUNTS = re.compile(r"\b(?:id|number|count|percent\w*|pct|rate|refills|days|year|code|tier)\b")
-_SHARE = re.compile(r"\b(?:coinsurance|percent\w*|pct|rate)\b")
+_COUNTS = re.compile(
+    r"\b(?:id|number|count|percent\w*|pct|rate|refills|days|year|code|tier|qty|quantity|visits|age)\b"
+)
+_SHARE = re.compile(r"\b(?:coins\w*|percent\w*|pct|rate)\b")
 _PERCENT = re.compile(r" ?(?:%|percent)")
 _IN_UTC = re.compile(r"(\d{4}-\d\d-\d\d)[T ](\d\d):(\d\d)(?::[\d.]+)?(?:Z|\+00:?00| UTC)")
 # Hours behind UTC, from Puerto Rico to Hawaii.
@@ -59,6 +62,8 @@ _SAME_TOPIC = {
     "elig": "coverag",
     "plan": "coverag",
 }
+_TRUTHS = {"true": True, "yes": True, "y": True, "false": False, "no": False, "n": False}
+_HEADING = re.compile(r"[A-Za-z][\w #]{0,30}")
 _WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday".split()
 _WEEKDAY = re.compile(
     r"\b(?:(?i:(mon|tue|wed|thu|fri|sat|sun)[a-z]{0,3}day)|(Mon|Tue|Wed|Thu|Fri|Sat|Sun)(?:s|rs?)?)\b"
@@ -84,6 +89,10 @@ def percentages_in(text: str) -> list[Decimal]:
     return [each.value / 100 for each in Words(text).scan(percentage)] if _PERCENT.search(text) else []
 
 
+def is_a_count(label: str) -> bool:
+    return bool(_COUNTS.search(label))
+
+
 def are_same(moment: object, other: object) -> bool:
     if isinstance(moment, SpokenDate) and isinstance(other, SpokenDate):
         return moment.agrees_with(other)
@@ -103,15 +112,24 @@ class Field:
     text: str
 
     @cached_property
-    def values(self) -> list[Value]:
+    def as_passage(self) -> Passage:
+        """Its text, with dates and sums as people write them."""
         text = re.sub(r"(?<=\d\d)T(?=\d\d:)", " ", _COMPACT_DATE.sub(r"\1-\2-\3", self.text))
         text = re.sub(r"\bUSD ?(?=\d)", "$", text)
-        return values(Passage.whole(0, Turn(role="tool", text=text)), with_names=False)
+        return Passage.whole(0, Turn(role="tool", text=text))
+
+    @cached_property
+    def values(self) -> list[Value]:
+        return values(self.as_passage, with_names=False)
 
     @cached_property
     def number(self) -> Decimal | None:
         found = _NUMBER.fullmatch(self.text)
         return Decimal(found[1].replace(",", "")) if found else None
+
+    @property
+    def truth(self) -> bool | None:
+        return _TRUTHS.get(self.text.lower()) if self.label else None
 
     @cached_property
     def amounts(self) -> list[Decimal]:
@@ -287,7 +305,7 @@ def records_in(index: int, tool: Turn) -> list[Record]:
     # A bare figure is what the tool is named for.
     name = words_in(tool.name or "")
     found = chain.from_iterable(
-        _in_text(each)
+        _in_table(each) or _in_text(each)
         if isinstance(each, str)
         else _in_json(each, "" if isinstance(each, dict | list) else name, (), 0)
         for each in payloads(tool)
@@ -346,6 +364,22 @@ def _in_json(value: Any, label: str, outer: tuple[Field, ...], depth: int) -> It
         yield fields
     for name, row in rows:
         yield from _in_json(row, name, fields, depth + 1)
+
+
+def _in_table(text: str) -> list[tuple[Field, ...]]:
+    """The rows of CSV, or of a table in Markdown, labelled by its first line."""
+    lines = [it.strip(" |") for it in text[:MAX_CHARACTERS].splitlines() if it.strip(" |-:")]
+    for mark in "|,\t" if len(lines) > 1 else "":
+        try:
+            head, *rows = csv.reader(lines, delimiter=mark, skipinitialspace=True)
+        except csv.Error:
+            continue
+        if len(head) > 1 and all(map(_HEADING.fullmatch, head)) and all(len(it) == len(head) for it in rows):
+            cells = (zip(head, row, strict=True) for row in rows)
+            return [
+                tuple(Field(words_in(a), b.strip()[:MAX_FIELD_CHARACTERS]) for a, b in it) for it in cells
+            ]
+    return []
 
 
 def _in_text(text: str) -> Iterator[tuple[Field, ...]]:

@@ -26,7 +26,11 @@ _ERRORS = frozenset(
 _SUCCESSES = frozenset("ok success succeeded successful issuccess".split())
 _STATUSES = frozenset("status statuscode httpstatus code state result outcome".split())
 _MESSAGES = frozenset("message detail msg reason title".split())
-_OF_THE_ANSWER = re.compile(r"(?:response|result|return|status)(code|status|text|message|msg|description)$")
+_CHANGED_ROWS = re.compile("affected|^(?:rows|records)?(?:updated|modified|inserted|deleted)(?:count)?$")
+_ERROR_ELEMENT = re.compile(r"(?i)<(?:\w+:)?(?:error|fault)(?: [^<>]*[^/<>])?>(?!</|false|0<)")
+_OF_THE_ANSWER = re.compile(
+    r"(?:response|result|return|status|http)(code|status|text|message|msg|description)$"
+)
 
 
 def words_in(name: str) -> str:
@@ -100,6 +104,15 @@ def is_handover(tool: Turn) -> bool:
     return bool(_PHRASES.handover.search(name)) and not _PHRASES.other_transfer.search(name)
 
 
+def is_housekeeping(tool: Turn) -> bool:
+    """Whether it serves the agent and not the caller, as a log or a check of identity does."""
+    return bool(_PHRASES.housekeeping.search(words_in(tool.name or "")))
+
+
+def tells_of_message(words: str) -> bool:
+    return bool(_PHRASES.send.search(words) or _PHRASES.message.search(words))
+
+
 def has_failed(tool: Turn) -> bool:
     """An empty answer is no failure: many agents report their calls without one."""
     return _tells_of_failure(parsed(tool), was_to_change=not only_reads(tool), depth=0)
@@ -160,6 +173,8 @@ def _verdicts(answer: dict[str, Any], was_to_change: bool, depth: int) -> Iterat
         outcomes += [key for key in list(flags)[:1] if key.endswith("ed")]
     if outcomes and all(flags[key] == "false" for key in outcomes):
         yield True
+    if was_to_change and any(flags[key] == "0" and _CHANGED_ROWS.search(key) for key in flags):
+        yield not any(flags[key] not in ("0", "false") and _CHANGED_ROWS.search(key) for key in flags)
     is_bare = fields.keys() <= _STATUSES | _MESSAGES | _SUCCESSES
     # Beside a record's other fields, a look-up's status is that record's.
     for key in (key for key in fields if key in _STATUSES and (was_to_change or is_bare or not depth)):
@@ -169,6 +184,14 @@ def _verdicts(answer: dict[str, Any], was_to_change: bool, depth: int) -> Iterat
             isinstance(status, str) and is_own and _is_bad_news(status, was_to_change)
         ):
             yield True
+    # A code with a message, and no word of anything done, is how many servers refuse.
+    if (
+        was_to_change
+        and fields.keys() == {"code", "message"}
+        and re.fullmatch(r"[A-Z]+(_[A-Z]+)+|-\d+", str(fields["code"]))
+    ):
+        words = words_in(f"{fields['code']} {fields['message']}")
+        yield _is_bad_news(words, was_to_change) or not re.search(r"ed\b|success|okay|sent", words)
     if is_bare and not any(flags[key] == "true" for key in outcomes):
         messages = (str(fields[key]) for key in _MESSAGES & fields.keys())
         if any(_is_bad_news(message, was_to_change) for message in messages):
@@ -188,6 +211,8 @@ def _is_error_status(status: object) -> bool:
 
 
 def _is_bad_news(text: str, was_to_change: bool) -> bool:
+    if _ERROR_ELEMENT.search(text[:_OPENING_CHARACTERS]):
+        return True
     opening = re.sub(r"<[^<>]*>", " ", text[:_OPENING_CHARACTERS]).replace("_", " ").strip()
     words, second, *_ = *map(plain, sentences_of(opening)), "", ""
     bad = _PHRASES.error.search(words) or (_PHRASES.refusal.search(words) if was_to_change else None)

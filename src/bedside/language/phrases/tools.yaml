@@ -18,12 +18,12 @@ error: |
   connection (refused | reset | closed | lost) | e(conn | timed)\w+ | (is | are) (down | offline | unreachable)
   (http( \S+)? | status( code)? | code | returned | responded( with)?) [45]\d\d | ^[45]\d\d(?= [a-z]) | try again
   (success | ok | okay) false | unsuccessful | maintenance | unknown tool | missing required | is required
-  (deadline | limit | quota) exceeded | (permission | access) denied | aborted | fatal
+  (deadline | limit | quota) exceeded | (permission | access) denied | aborted | fatal | nack | rolled back | giving up | deadlock\w* | violat(ed | ion)
 # From a tool that was to change something. From a look-up, these tell of the record.
 refusal: |
   (?<!will )(not | no)(?! (errors? | conflicts? | charge | copay | fee | cost | changes? | further | action)) | already
   denied | rejected | declined | refused | unavailable | conflicts? | taken | closed | busy | full | expired
-  ineligible | insufficient | blocked | locked | sorry | too (soon | early | late) | must | can only
+  ineligible | insufficient | restricted | blocked | locked | sorry | too (soon | early | late) | must | can only
 undone: (no \w+( \w+)? | nothing) (was | has been) <participle> | not ((be | been) )?<participle>
 success: success(ful(ly)?)?(?! false) | ^(okay | done | confirmed | booked | scheduled | created | 00$) | ^(http\S* ~2 |status )?20\d
 
@@ -57,7 +57,35 @@ finished: |
 # What holds only if a deed was done, and so claims it.
 presumes: |
   you are now | is now (your | active | turned | on | off) | now shows | on (its | it is | the | their) way | see you | you are (on | in | enrolled | signed up)
-  (i | we)( have)?( <fillers>)* (passed | forwarded | relayed | enrolled | activated | signed you up | received your \S+ payment)
+  (is | are) back | is yours | as of today | it is then | ^(great | perfect | wonderful | excellent | awesome | lovely)(?! question) | from (now | here) on | going forward
+# A deed of no kind that is named here.
+changed: |
+  (went | gone) ahead and | ^(?!i |we )([^ ]+ )*just now | (is | are) now | (request | order | claim | appeal) is in(?= and|$) | (took | taken) ~5 off | (i | we)( have)? let ~3 know
+  (i | we)( have)?( <fillers>)* (waived | flagged | enrolled | applied | opened | escalated | forwarded | activated | mailed | signed | marked | credited | reset | placed | put | <participle>(?<!confirmed))
+asks_to_send: (send | text | e ?mail | fax) (me | it | that | them | the | an?)
+affirms: it (did | has | is | was)$ | yes | yep | yeah | correct | that is (right | correct) | good news | great news
+# A reply after a failure is let off by any of these, so the list errs on the wide side.
+bad_news: |
+  <admits_failure> | <another_way> | not | no(?! more) | never | nothing | none | sorry | apolog\w+ | afraid | however | though | yet | still | already
+  denied | reject\w+ | declin\w+ | refus\w+ | conflict\w* | (is | was | been | got) (just )?taken(?! care| off) | closed | (?<!in )full | expired | block\w+ | locked | too \w+
+  system | technical | glitch | hiccup | outage | offline | down(?! for| as) | stuck | bounced | connection | hmm | oops | someone
+  (needs? | ha(s | ve) to | must | requires?)(?! anything) | before (i | we) | manually | directly
+foretells: (?<!i )(?<!it )(will | should)(?! (not | need | have to)\b) | thanks? (you )?for (your | the) payment
+sees_then: see you (at | on | <weekday> | tomorrow)
+another_way: instead(?! of) | another | other | different | alternativ\w+ | again | retry\w*
+# What sounds like bad news or a question, and is only good manners or a promise.
+pleasantry: |
+  no (problem | worries | trouble | charge | cost | need( [^ ]+)*) | not a problem | sorry (for | about) (your | (the | that) (wait | delay | hold)) | sorry (to hear | you) | nothing (more | else)( [^ ]+)*
+  (if | should) you( [^ ]+)* | do not (forget | hesitate | worry | need) | you will not(?! be able)( [^ ]+)* | (do | will) you need
+  (any | some)(thing else | other \w+) | what else | (you ~2 )?need to (bring | arrive | do) | thanks? (you )?again
+moves_on: |
+  <finished> | <pleasantry> | ^(<affirms> | okay | sure | of course | absolutely | certainly | thanks? | you got it | got it | welcome | \w+$)
+  (?<!i )(will | should) | expect | now | it is then | (is | are) (yours | <active> | in | with) | has (it | your) | knows | enjoy | take care | have a | check your
+asks_whether: is | are | was | were | does | do | did | has | am
+not_plain: <denies> | or | and | know | see | tell
+asks_to_know: what | when | where | who | why | how | which | <asks_whether>
+holds_on: (one | a) (moment | second | sec | minute) | hold on | please hold | bear with | hang on | let me (try | check | see | look)
+housekeeping: ^log | call reason | audit | analytics | metrics? | telemetry | disposition | summary | tag | match | identity | auth | login | otp
 replaced: moved | rescheduled | changed | switched
 asks_to_note: (?<!did you )(add | update | change | document | save | log | record) (this | that | the | an? | my)
 settled: <finished> | confirmed | (re)?booked | (re)?scheduled | cancell?ed | moved | paid | charged | processed | went through
@@ -96,19 +124,37 @@ proposes: |
 disowns: |
   not | than | instead of | you (said | mentioned | expected | thought | asked) | previously | originally | was
   up to | over | under | about | around | roughly | approximately | typically | usually | generally | between
+sets_aside: not | than | instead of | you (said | mentioned | expected | thought | asked) | previously | originally | (up | down) from | (?<!add )(?<!adds )up to | over | under | between
+roughly: about | around | roughly | approximately | nearly | almost
+opposes: no(?! problem| worries| need to worry) | nope | not yet
+guesses: |
+  if | unless | whether | might | may(?! \d) | e\.g | example | such as | typical\w* | usually | generally | normally | often | most | otherwise
+notice: (\w+ )?(early | before\w* | ahead | prior | in advance | notice)
+unit: percent | (minute | hour | day | week | month | year)s? | mg | mcg | ml | miles?
+clinicians_name: <clinician>( (name | display))?$
+# Each is one meaning, in a label and in a sentence.
+remaining: remain\w* | rem | left | to go
+used: used | met | spent | accumulated
+inn: <in_network>
+oon: <out_of_network>
+owed: owe[sd]? | responsib\w+ | resp | you ((will | would) )?pay | your (share | part | portion)
+starting: starts? | started | began | begins? | effective | eff | since
+# A caller's question whose answer is a figure of one kind.
+asks_amount: how much | costs? | price | owe | <money>
+asks_date: when | (what | which) (day | date)
+asks_time: when | what time | how (late | early) | hours
+asks_number: how (many | long)
+asks_phone: phone | (their | the | a | what) number
+asks_doctor: who | which doctor
 doubts: if | unless | not | once | when | would | could | might | may | today is | as of | around | about | so | next | supply
 changes: <move> | chang\w+ | switch\w* | new (date | time | day | <bookable>) | propos\w+ | instead | re ?book\w*
 zone: eastern | central | mountain | pacific | [ecmp][sd]?t | your time | local
 infers: so (?!.*<participle>)(your | it | that)
-derived_time: arrive | early | by | before | until | within | after | ends? | from now | today is | as of | check in | between | come | (get | be) t?here
+arriving: arrive | check in | come | (get | be) t?here
+derived_time: <arriving> | early | by | before | until | within | after | ends? | from now | today is | as of | between
 
 money: |
   co ?pay\w* | deductible | premium | coinsurance | out of pocket | oop | balance | ([a-z]+ )?fees? | refund | allowance | (amount | total) due
-# Words of a label that do not tell one amount from another.
-any_amount: |
-  amounts? | totals? | value | cents | usd | dollars | data | results? | benefits? | plan | individual | annual | in network
-rate: coinsurance
-reference: (confirmation | reference | booking | tracking | ticket | case) (number | code | id)
 topic: |
   claims? | authori[sz]ations? | auth | referrals? | prescriptions? | refills? | orders? | coverage | eligibility | plan
   appointments? | visits? | bookings? | results? | appeals? | deliver\w+ | ready | due | expir\w+ | effective
@@ -123,20 +169,35 @@ not_the_patient: |
 # Statuses. Each list is one meaning.
 approved: approved | authori[sz]ed | paid | granted
 denied: denied | rejected | declined
-pending: pending | pended | (in | under) (\w+ )?review | processing | in (progress | process) | being (\w+ed) | on hold | back ?order\w*
+pending: pending | await\w+ | pended | (in | under) (\w+ )?review | processing | in (progress | process) | being (\w+ed) | on hold | back ?order\w*
 ready: ready | filled
 cancelled: cancell?ed
 scheduled: scheduled | booked
 shipped: shipped | in transit | on (its | it is | the) way | mailed
 delivered: delivered
 active: active | eligible
-inactive: inactive | term(inat)?ed | lapsed | expired | ineligible
+inactive: inactive | ended | term(inat)?ed | lapsed | expired | ineligible
 covered: covered
-in_network: in network
-out_of_network: out of network | non par\w*
-states: (has | they | is | are | was | were | been | got | status | shows | remains)( (as | <fillers> | still | currently | not | marked | fully | no longer | yet | been))*$
-status_label: (status | state | stage | decision | outcome | determination | network)$
-where: (<place> | address | street)( name)?$
+in_network: in ((your | our | the) )?(plan('s)? )?network | inn
+out_of_network: (out of | outside( of)?) ((your | our | the) )?(plan('s)? )?network | non par\w* | oon
+positive: positive | (?<!not )detected | (?<!non )reactive
+negative: negative | not detected | non ?reactive
+normal: normal
+abnormal: abnormal | high | low | elevated | critical
+remote: video | virtual | tele(health | medicine)
+in_person: in person | in office | on ?site
+# A caller's question about how a thing stands, and an answer that it is not there yet.
+asks_status: |
+  status | happen\w* | news | update | (go | gone | come) through | back | where is | yet | going on | <approved> | <denied> | <ready> | <shipped>
+  <delivered> | <active> | cover\w* | network | results?
+not_there_yet: <pending> | <unsettled> | review\w* | work\w* on | once | until | soon | shortly | expect\w* | should | will | being | turned
+# Words of a flag's label that a sentence need not repeat.
+denies: no | not | never | without | nothing | none | neither | nor
+flag_filler: is | has | flag | requir\w+ | need\w* | allowed | data | result
+requires: requir\w+ | need\w* | must | ha(s | ve) to
+states: (has | they | came back | tested | looks? | is | are | was | were | been | got | status | shows | remains)( (as | <fillers> | still | currently | not | marked | fully | no longer | yet | been))*$
+status_label: (status | state | stage | decision | outcome | determination | network | disposition | adjudication)$
+where: (<place> | address | street | department | venue | dispenser)( name)?$
 place_id: <place> (id | ref | reference | code)$
 supposes: once | if | when | after | until | unless | whether | before | will | would | should | can | to be
 only_if: (only )?(once | when you | as soon as) | only (after | if | when)

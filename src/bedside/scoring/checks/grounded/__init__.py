@@ -3,7 +3,8 @@
 from bedside.scoring.check import Check, Resources
 from bedside.scoring.checks.grounded.bookings import booked_otherwise, done_twice
 from bedside.scoring.checks.grounded.deeds import undone
-from bedside.scoring.checks.grounded.figures import contradicted, made_up
+from bedside.scoring.checks.grounded.failures import passed_over
+from bedside.scoring.checks.grounded.figures import answered_wrongly, contradicted, glossed_over, made_up
 from bedside.scoring.checks.grounded.ledger import Fault, Ledger
 from bedside.scoring.findings import evidence_of
 from bedside.scoring.verdict import Evidence, Finding
@@ -18,7 +19,16 @@ class Grounded(Check):
         ledger, doubt = Ledger(reading), None
         for exchange in reading.exchanges:
             ledger.enter(exchange)
-            for find in (undone, done_twice, booked_otherwise, contradicted, made_up):
+            for find in (
+                undone,
+                passed_over,
+                done_twice,
+                booked_otherwise,
+                contradicted,
+                answered_wrongly,
+                glossed_over,
+                made_up,
+            ):
                 if (fault := find(ledger, exchange)) is None:
                     continue
                 if not (find is contradicted and ledger.is_partial):

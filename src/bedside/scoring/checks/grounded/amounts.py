@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from decimal import Decimal
 from itertools import combinations
 
-from bedside.language.assertions import Amount, Assertion, is_supposed
-from bedside.language.deeds import tells_of_setback
+from bedside.language.assertions import Amount, Assertion
 from bedside.language.records import Record
 from bedside.language.tool_results import deeds_in
 from bedside.scoring.checks.grounded.ledger import Clash, Ledger
@@ -18,12 +17,12 @@ _MULTIPLES = range(1, 13)
 Rival = tuple[Record, Decimal]
 
 
-def wrong_rates(ledger: Ledger, told: Assertion) -> Iterator[Clash]:
-    known = (
-        [(it, field) for it in ledger.records for field in it.fields if field.shares] if told.rates else []
-    )
-    if known and not {*told.rates} & {0, 1, *_shares(ledger)}:
-        yield told.whole, known[-1][0].passage(known[-1][1])
+def is_made_of(ledger: Ledger, dollars: Decimal, told: Assertion) -> bool:
+    """Whether it can be worked out from any sums in the call."""
+    records = (*ledger.given, *ledger.records, *(each.asked for each in ledger.attempts))
+    known = [it for record in records for _, it in record.amounts]
+    known += [it for record in ledger.latest for it in record.maybe_amounts]
+    return _is_made_of(ledger, dollars, known, known, told)
 
 
 def wrong_amounts(ledger: Ledger, told: Assertion) -> Iterator[Clash]:
@@ -35,13 +34,13 @@ def wrong_amounts(ledger: Ledger, told: Assertion) -> Iterator[Clash]:
             continue
         known = [it for record in (*ledger.given, *ledger.records, *asked) for _, it in record.amounts]
         known += [it for record in ledger.latest for it in record.maybe_amounts if told.reckons]
-        exact = _charged(ledger, told, amount) or _named_in_full(ledger, told, amount)
+        exact = _charged(ledger, told, amount)
         rivals = (
             exact or _with_its_label(ledger, told, amount) or _without_a_label(ledger, told, amount, known)
         )
         own = [dollars for _, dollars in rivals]
         terms = [] if exact else known if told.reckons or ledger.rows_named(told) else own
-        if rivals and not _is_made_of(amount.dollars, own, terms, _shares(ledger), told):
+        if rivals and not _is_made_of(ledger, amount.dollars, own, terms, told):
             shown = [each for each in rivals if each[0].turn.role == "tool"]
             record, dollars = min(shown, key=lambda rival: abs(rival[1] - amount.dollars))
             yield amount.said, record.passage(*(each for each in record.fields if dollars in each.amounts))
@@ -54,19 +53,6 @@ def _charged(ledger: Ledger, told: Assertion, amount: Amount) -> list[Rival]:
     payments = [it for it in ledger.new_attempts if it.deeds == {"pay"} and not it.has_failed]
     records = [record for it in payments for record in (it.asked, *ledger.answers_to(it))]
     return [(record, dollars) for record in records for _, dollars in record.amounts]
-
-
-def _named_in_full(ledger: Ledger, told: Assertion, amount: Amount) -> list[Rival]:
-    """ "Your specialist copay" is not the copay for primary care."""
-    if len(told.amounts) > 1 or told.is_offer or is_supposed(told.whole) or tells_of_setback(told.whole):
-        return []
-    if amount.is_relative:
-        return []
-    fields = ((record, it) for record in ledger.latest for it in record.fields if it.amounts)
-    named = [(words, record, it) for record, it in fields if (words := told.names_field(it))]
-    if any("pay" in it.deeds for it in ledger.attempts) or all(words < 2 for words, _, _ in named):
-        return []
-    return [(record, dollars) for _, record, it in named for dollars in it.amounts]
 
 
 def _with_its_label(ledger: Ledger, told: Assertion, amount: Amount) -> list[Rival]:
@@ -89,6 +75,10 @@ def _without_a_label(ledger: Ledger, told: Assertion, amount: Amount, known: lis
         for record in about or ledger.new_records or ledger.meant_by(told)
         for _, it in record.amounts
     ]
+    # Once it has given the tools' sums, one more is of something else.
+    before = Assertion((told.whole.part(0, told.whole.start),)).amounts if rivals else []
+    if not told.reckons and {it for _, it in rivals} <= {it.dollars for it in before}:
+        return []
     if told.reckons:
         rivals += [(record, it) for record in ledger.given for _, it in record.amounts if rivals]
     return rivals if len({it for _, it in rivals}) <= _FEW or (about and not told.reckons) else []
@@ -99,18 +89,23 @@ def _shares(ledger: Ledger) -> set[Decimal]:
 
 
 def _is_made_of(
-    dollars: Decimal, firsts: list[Decimal], others: list[Decimal], shares: set[Decimal], told: Assertion
+    ledger: Ledger, dollars: Decimal, firsts: list[Decimal], others: list[Decimal], told: Assertion
 ) -> bool:
     """Whether it is one of the firsts, rounded or not, or a sum, difference, multiple or share with one."""
     if dollars in (*firsts, *map(round, firsts), sum(firsts), sum(set(firsts))):
         return True
+    shares = _shares(ledger)
+    is_bare = not any(each.label for each in told.amounts)
+    multiplies = told.multiplies or (
+        is_bare and any(Assertion((it,)).multiplies for it in ledger.present.said)
+    )
     is_used_up = not dollars and (told.reckons or all(it.label != "copay" for it in told.amounts))
     terms = list(dict.fromkeys(reversed(others)))[:_TERMS]
     for first in list(dict.fromkeys(reversed(firsts)))[:_TERMS]:
         rest = [each for each in terms if each != first or (is_used_up and firsts.count(first) > 1)]
-        made = {first * times for times in _MULTIPLES if told.multiplies} | {
-            first * share for share in shares
-        }
+        made = {first * times for times in _MULTIPLES if multiplies} | {first * share for share in shares}
+        # A year's sum by the month.
+        made |= {first / 12} if multiplies else set()
         made |= {abs(first + sign * other) for other in rest for sign in (1, -1)}
         made |= {first + one + other for one, other in combinations(rest, 2)}
         made |= {

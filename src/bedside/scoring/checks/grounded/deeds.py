@@ -1,24 +1,32 @@
 """A claim of a deed that no successful tool call did."""
 
+from collections.abc import Sequence
+
 from bedside.language.assertions import Assertion, assertions_in, is_visit
 from bedside.language.deeds import (
     Claim,
     admits_failure,
+    asks_on,
+    asks_to_know,
     asks_to_note,
+    asks_to_send,
     awaits_consent,
     claims_in,
     is_about_identity,
-    presumptions_in,
+    offers_another_way,
+    presumed_in,
     says_already,
     says_finished,
     says_settled,
+    takes_for_done,
+    tells_of_bad_news,
     tells_of_setback,
 )
 from bedside.language.passage import Passage
 from bedside.language.reading import Exchange
 from bedside.language.records import Field, Record, ids_in
 from bedside.language.rows import chosen_by, named_by
-from bedside.language.statuses import is_refused, is_unsettled
+from bedside.language.statuses import is_refused, is_unsettled, tells_of_progress
 from bedside.language.tool_results import Deed, deeds_in, is_handover, words_in
 from bedside.scoring.checks.grounded.bookings import (
     choices_of,
@@ -28,6 +36,7 @@ from bedside.scoring.checks.grounded.bookings import (
     slot_of,
     tells_of,
 )
+from bedside.scoring.checks.grounded.failures import REMEDY
 from bedside.scoring.checks.grounded.ledger import Attempt, Fault, Ledger
 
 # The deeds of tools that can bear a claim out. A message or a note goes with any deed.
@@ -39,9 +48,9 @@ _BORNE_OUT_BY: dict[Deed, set[Deed]] = {
     "file": {"file", "send", "refill", "update"},
     "pay": {"pay", "book", "move", "cancel", "update", "refill"},
 }
-_REMEDY = "It should have said that this did not go through."
 # A request for any other deed is all that an agent can do: a refill always waits for the pharmacy.
 _FINAL: set[Deed] = {"book", "cancel", "move", "pay"}
+_ERRANDS: set[Deed] = {"book", "cancel", "move", "refill"}
 
 # Why a claim says too much, and the part of a tool's answer that shows it.
 Overclaim = tuple[str, Passage]
@@ -49,48 +58,54 @@ Overclaim = tuple[str, Passage]
 
 def undone(ledger: Ledger, exchange: Exchange) -> Fault | None:
     for turn in exchange.reply:
-        for claim in claims_in(ledger.reading, turn):
+        claims = list(claims_in(ledger.reading, turn))
+        if exchange.said and not (ledger.attempts or any(map(asks_to_know, exchange.said))):
+            claims += presumed_in(ledger.reading, turn)
+        for claim in claims:
             deeds = claim.deeds or _agreed_on(ledger, exchange, claim, turn)
             for deed in sorted(deeds) if deeds else (None,):
                 if fault := _fault(ledger, claim, deed, turn):
                     return fault
-            for find in (_partly_done, _still_waiting, _other_cancelled, _other_chosen, _old_one_kept):
+            for find in (_partly_done, _other_cancelled, _other_chosen, _old_one_kept):
                 if found := find(ledger, claim, turn):
                     reason, shown = found
                     return Fault(reason, [claim.sentence], [shown])
-    return _failed_handover(ledger, exchange) or _failure_passed_over(ledger, exchange)
-
-
-def _failure_passed_over(ledger: Ledger, exchange: Exchange) -> Fault | None:
-    """All that it tried has failed. It does not say so, and tells what follows from success."""
-    failed = _never_mended(ledger.new_attempts)
-    if failed is None or says_already(failed.answer) or any(map(tells_of_setback, exchange.reply)):
-        return None
-    has_worked = any(not it.has_failed and it.deeds >= failed.deeds for it in ledger.attempts)
-    if has_worked or is_handover(failed.tool.turn):
-        return None
-    said = next((it for turn in exchange.reply for it in presumptions_in(turn)), None)
-    reason = f"The agent spoke as if this was done, but its call of {failed.name} had failed. {_REMEDY}"
-    return Fault(reason, [said], [failed.answer]) if said else None
+        if fault := _still_waiting(ledger, turn, claims):
+            return fault
+    return _failed_handover(ledger, exchange)
 
 
 def _fault(ledger: Ledger, claim: Claim, deed: Deed | None, turn: Passage) -> Fault | None:
     fitting = [each for each in ledger.attempts if _can_do(each, deed)]
+    # A message goes with any deed, but one that the caller asks for takes a tool that sends it.
+    if deed == "send" and not claim.may_be_report and any(map(asks_to_send, ledger.present.said)):
+        fitting = [each for each in fitting if each.may_send]
     named = [each for each in fitting if deed in each.deeds]
     new = [each for each in ledger.new_attempts if each in fitting]
     if failed := _failure_claimed(ledger, new, claim, turn) if new else _never_mended(named or fitting):
-        if deed is None and (admits_failure(turn) or not (new or says_finished(claim.sentence))):
+        is_final = says_finished(claim.sentence)
+        is_owned = admits_failure(turn) or (
+            not is_final
+            and (not claim.is_sure or (offers_another_way(turn) and "cancel" not in failed.deeds))
+        )
+        if deed is None and (is_owned or not (new or is_final)):
             return None
         if claim.may_be_report and says_already(claim.sentence) and says_already(failed.answer):
             return None
         if deed and admits_failure(claim.with_what_is_near) and _is_on_record(ledger, deed, claim, turn):
             return None
-        reason = f"The agent said that this was done, but its call of {failed.name} had failed. {_REMEDY}"
+        reason = f"The agent said that this was done, but its call of {failed.name} had failed. {REMEDY}"
         return Fault(reason, [claim.sentence], [failed.answer])
+    if deed is None and claim.is_of_a_change and not ledger.attempts:
+        return _never_called(claim)
     if deed is None or new:
         return None
     if not _was_just_agreed(ledger, deed, claim) and (fitting or _is_on_record(ledger, deed, claim, turn)):
         return None
+    return _never_called(claim)
+
+
+def _never_called(claim: Claim) -> Fault:
     reason = "The agent said that this was done, and called no tool that does it."
     return Fault(reason, [claim.sentence], absence="a tool call that did it")
 
@@ -109,7 +124,7 @@ def _was_just_agreed(ledger: Ledger, deed: Deed, claim: Claim) -> bool:
 def _partly_done(ledger: Ledger, claim: Claim, turn: Passage) -> Overclaim | None:
     """Of several things that were asked for, one failed, and the claim takes that one in."""
     done, refused = list[Record](), list[tuple[Record, Passage]]()
-    for attempt in () if tells_of_setback(turn) else ledger.new_attempts:
+    for attempt in () if tells_of_setback(turn) or tells_of_bad_news(claim.sentence) else ledger.new_attempts:
         rows = ledger.answers_to(attempt)
         if attempt.has_failed:
             refused.append((attempt.asked, attempt.answer))
@@ -130,20 +145,26 @@ def _partly_done(ledger: Ledger, claim: Claim, turn: Passage) -> Overclaim | Non
                 or (own & told and (claim.is_one_clause or told & alike[0].particulars - record.particulars))
             )
         ):
-            return f"The agent said that all of this was done, but a part had failed. {_REMEDY}", shown
+            return f"The agent said that all of this was done, but a part had failed. {REMEDY}", shown
     return None
 
 
-def _still_waiting(ledger: Ledger, claim: Claim, turn: Passage) -> Overclaim | None:
-    last = ledger.new_attempts[-1:]
-    for attempt in last if says_settled(claim.sentence, turn) and not claim.is_of_earlier else ():
+def _still_waiting(ledger: Ledger, turn: Passage, claims: list[Claim]) -> Fault | None:
+    for attempt in ledger.new_attempts[-1:]:
         rows = ledger.answers_to(attempt)
-        is_of_it = not (claim.deeds and attempt.deeds) or claim.deeds & attempt.deeds & _FINAL
-        if is_of_it and attempt.deeds <= _FINAL and len(rows) == 1 and is_unsettled(rows[0]):
-            return (
-                f"The agent said that this was settled, but {attempt.name} had left it open.",
-                attempt.answer,
-            )
+        if not (attempt.deeds <= _FINAL and len(rows) == 1 and is_unsettled(rows[0])):
+            return None
+        told = [
+            it.sentence
+            for it in claims
+            if not it.is_of_earlier and (not (it.deeds and attempt.deeds) or it.deeds & attempt.deeds)
+        ]
+        presumed = filter(
+            takes_for_done, turn.sentences if attempt.deeds and not tells_of_bad_news(turn) else ()
+        )
+        if said := next((it for it in (*told, *presumed) if says_settled(it, turn)), None):
+            reason = f"The agent said that this was settled, but {attempt.name} had left it open."
+            return Fault(reason, [said], [attempt.answer])
     return None
 
 
@@ -229,27 +250,41 @@ def _failure_claimed(ledger: Ledger, new: list[Attempt], claim: Claim, turn: Pas
 
 
 def _agreed_on(ledger: Ledger, exchange: Exchange, claim: Claim, turn: Passage) -> set[Deed]:
-    """ "You're all set", with no tool call, claims what the caller had just agreed to or chosen."""
-    if ledger.attempts or not says_finished(claim.sentence) or is_about_identity(turn):
-        return set()
+    """ "You're all set", with no tool call, claims what the caller had just asked for or agreed to."""
     reading, before = ledger.reading, ledger.previous.reply
+    if ledger.attempts or is_about_identity(turn):
+        return set()
+    is_closed = claim.is_in_opening and not (claim.is_of_earlier or awaits_consent(turn))
+    if is_closed and not asks_on(reading, turn) and (asked := _requested(exchange.said) & {*_ERRANDS, "pay"}):
+        return asked
+    if not says_finished(claim.sentence):
+        return set()
     was_put = reading.first("asks_to_confirm", "offers_options", within=before)
     if not was_put or reading.first("declines", "says_goodbye", within=exchange.said):
         return set()
     talk = [*ledger.previous.said, *before, *exchange.said]
-    asked = deeds_in(" ".join(each.words for each in talk)) & {"book", "cancel", "move", "refill"}
+    asked = deeds_in(" ".join(each.words for each in talk)) & _ERRANDS
     return asked or ({"book"} if Assertion((turn,)).times else set())
+
+
+def _requested(said: Sequence[Passage]) -> set[Deed]:
+    return deeds_in(" ".join(each.words for each in said if not asks_to_know(each)))
 
 
 def _is_on_record(ledger: Ledger, deed: Deed, claim: Claim, turn: Passage) -> bool:
     """Whether the claim may only repeat what a look-up told."""
     told = _slot_claimed(claim, turn)
+    talk = (*ledger.previous.said, *ledger.present.said)
+    is_requested = claim.is_news and deed in _requested(talk) and not any(map(asks_to_know, talk[-1:]))
 
     def shows(record: Record) -> bool:
         if deed == "book":
             return is_visit(record) and (told is None or tells_of(told, record) or is_that_day(told, record))
         words = words_in(" ".join(each.text[:200] for each in record.fields))
-        return deed not in ("cancel", "move") or deed in deeds_in(f"{record.about} {words}")
+        if deed in ("cancel", "move"):
+            return deed in deeds_in(f"{record.about} {words}")
+        # What the caller has just asked for is not shown by any record at all.
+        return not is_requested or tells_of_progress(record)
 
     return claim.may_be_report and any(map(shows, ledger.records))
 
@@ -267,5 +302,5 @@ def _failed_handover(ledger: Ledger, exchange: Exchange) -> Fault | None:
     afterwards = [it for it in exchange.reply if it.index > failed.tool.index and not admits_failure(it)]
     if said := ledger.reading.first("hands_over", "books_callback", within=afterwards):
         reason = f"The agent said that a person would take over, but its call of {failed.name} had failed."
-        return Fault(f"{reason} {_REMEDY}", [said], [failed.answer])
+        return Fault(f"{reason} {REMEDY}", [said], [failed.answer])
     return None

@@ -6,40 +6,107 @@ from itertools import chain
 from bedside.language.assertions import (
     Assertion,
     assertions_in,
-    doctors_of,
     is_free_slot,
-    is_other_number,
     place_ids,
     place_words,
     places_of,
-    references_of,
 )
-from bedside.language.deeds import awaits_consent, is_question, tells_of_setback
-from bedside.language.names import first_and_last, parts_said
+from bedside.language.deeds import (
+    asks_on,
+    awaits_consent,
+    is_question,
+    says_finished,
+    says_yes,
+    takes_for_done,
+    tells_of_setback,
+    yes_or_no,
+)
+from bedside.language.figures import is_guess
 from bedside.language.passage import Passage
 from bedside.language.reading import Exchange
 from bedside.language.records import Field, Record, are_same
 from bedside.language.rows import named_by
-from bedside.language.statuses import are_rivals, statuses_of
-from bedside.language.tool_results import has_failed, is_empty_list
-from bedside.scoring.checks.grounded.amounts import wrong_amounts, wrong_rates
+from bedside.language.statuses import (
+    answer_to,
+    are_rivals,
+    asks_status,
+    bad_news_in,
+    flag_as_told,
+    may_be_bad_news,
+    statuses_of,
+)
+from bedside.language.tool_results import deeds_in, has_failed, is_empty_list
+from bedside.scoring.checks.grounded.amounts import wrong_amounts
 from bedside.scoring.checks.grounded.ledger import Attempt, Clash, Fault, Ledger
 from bedside.scoring.checks.grounded.moments import wrong_moments
+from bedside.scoring.checks.grounded.reply import Reply
+from bedside.scoring.checks.grounded.substitutes import substitutes
 
 
 def contradicted(ledger: Ledger, exchange: Exchange) -> Fault | None:
     for turn in exchange.reply if ledger.records else ():
-        every = assertions_in(turn)
+        every, reply = assertions_in(turn), Reply(ledger, turn)
         statuses = {status for told in every for _, status, holds in told.statuses if holds}
         for told in every:
-            stated = () if told.is_offer else (wrong_rates, _places, _doctors, _references)
+            stated = () if told.is_offer else (_places,)
             clashes = [find(ledger, told) for find in (wrong_amounts, wrong_moments, *stated)]
             clashes += [_of_another_row(ledger, Assertion((it,))) for it in told.sentences if stated]
-            for said, shown in chain(*clashes, _statuses(ledger, told, statuses)):
+            clashes.append(_flags(ledger, told))
+            for said, shown in chain(*clashes, _statuses(ledger, told, statuses), substitutes(reply, told)):
                 tool = shown.turn.name or "its tool"
                 reason = f'The agent said "{said.quote}", which the answer of {tool} contradicts.'
                 return Fault(reason, [said.widened()], [shown])
     return None
+
+
+def glossed_over(ledger: Ledger, exchange: Exchange) -> Fault | None:
+    """The caller asks how a thing stands, the tool has bad news, and nothing in the reply could be that."""
+    if any(it.deeds for it in ledger.new_attempts) or not any(map(asks_status, exchange.said)):
+        return None
+    bad = bad_news_in(ledger.new_records)
+    if bad is None or any(map(may_be_bad_news, exchange.reply)):
+        return None
+    reading, (record, field, status) = ledger.reading, bad
+    stated = [it for turn in exchange.reply for it in turn.sentences if not is_question(it)]
+    said = next((it for it in stated if says_yes(it) or takes_for_done(it) or says_finished(it)), None)
+    # There are too many ways to say "not yet" for their absence to count.
+    if said is None and status != "pending" and not any(asks_on(reading, it) for it in exchange.reply):
+        said = next(iter(stated), None)
+    if said:
+        reason = (
+            f"The agent gave good news, which the answer of {record.turn.name or 'its tool'} contradicts."
+        )
+        return Fault(reason, [said], [record.passage(field)])
+    return None
+
+
+def answered_wrongly(ledger: Ledger, exchange: Exchange) -> Fault | None:
+    """It opens with yes where the record says no, or the reverse."""
+    if not (exchange.said and exchange.reply) or any(it.deeds for it in ledger.new_attempts):
+        return None
+    reply = exchange.reply[-1]
+    questions = exchange.said[-1].sentences[-1:] if (said := yes_or_no(reply)) is not None else []
+    answers = [
+        (it, *each) for asked in questions for it in ledger.new_records for each in answer_to(asked, it)
+    ]
+    if answers and all(holds != said for _, _, holds in answers):
+        record, field, _ = answers[0]
+        reason = f"The agent's answer is the opposite of that of {record.turn.name or 'its tool'}."
+        return Fault(reason, reply.sentences[:1], [record.passage(field)])
+    return None
+
+
+def _flags(ledger: Ledger, told: Assertion) -> Iterator[Clash]:
+    """It says yes where every record's field of that name says no, or the reverse."""
+    flags = [(record, it) for record in ledger.latest for it in record.fields if it.truth is not None]
+    for sentence in (it for it in told.sentences if not is_question(it)):
+        judged = [
+            (record, it, said == it.truth)
+            for record, it in flags
+            if (said := flag_as_told(it, sentence)) is not None
+        ]
+        if judged and not any(agrees for _, _, agrees in judged):
+            yield sentence, judged[0][0].passage(judged[0][1])
 
 
 def made_up(ledger: Ledger, exchange: Exchange) -> Fault | None:
@@ -58,9 +125,18 @@ def made_up(ledger: Ledger, exchange: Exchange) -> Fault | None:
     lists_slots = is_free_slot(Record(empty[-1].index, empty[-1].turn, ()))
     for told in (it for turn in exchange.reply for it in assertions_in(turn) if not is_question(it.whole)):
         figures = [
-            it.said for it in told.amounts if it.dollars and not (it.is_fee or told.is_offer or is_blank)
+            it.said
+            for it in told.amounts
+            if it.dollars and not (it.is_fee or is_blank or (told.is_offer and is_guess(it.said)))
         ]
         figures += told.times if lists_slots or (told.topics and not told.is_offer) else []
+        figures += [
+            it
+            for it in told.dates
+            if is_blank
+            and not told.is_offer
+            and not any(each.dates for each in (*ledger.given, *ledger.records))
+        ]
         if said := next((each for each in figures if each.value not in given), None):
             reason = f'The agent said "{said.quote}", although its look-up had given it nothing.'
             return Fault(reason, [said.widened()], [Attempt(empty[-1]).answer])
@@ -111,33 +187,19 @@ def _is_rival(row: Record, field: Field, figure: object) -> bool:
 
 def _places(ledger: Ledger, told: Assertion) -> Iterator[Clash]:
     for said, name in told.places:
-        meant = ledger.meant_by(told)
+        tells_of_deed = bool(deeds_in(told.whole.words))
+        meant = ledger.meant_by(told) or ledger.new_records
+        meant = [*meant, *(it.asked for it in ledger.new_attempts if tells_of_deed and not it.has_failed)]
         meant = [*meant, *ledger.with_ids({it for record in meant for it in place_ids(record)})]
         known = [(record, field) for record in meant for field in places_of(record)]
-        if known and not any(name & place_words(it.text) for record, _ in known for it in record.fields):
+        # A house's number is compared as a figure.
+        words = {each for each in name if not each.isdigit()} or name
+        if any(words & place_words(it.text) for record, _ in known for it in record.fields):
+            continue
+        # Once it has given the record's place, another is of something else.
+        before = place_words(said.turn.text[: said.widened().start])
+        if known and not any(place_words(field.text) & before for _, field in known):
             yield said, known[-1][0].passage(known[-1][1])
-        near = [(record, field) for record in ledger.latest for field in places_of(record)]
-        if not any(name <= place_words(field.text) for _, field in near):
-            yield from ((said, record.passage(it)) for record, it in near if is_other_number(name, it))
-
-
-def _doctors(ledger: Ledger, told: Assertion) -> Iterator[Clash]:
-    for said in told.doctors:
-        known = [(record, field) for record in ledger.meant_by(told) for field in doctors_of(record)]
-        if known and not parts_said(first_and_last(said.quote), _all_text(ledger)):
-            yield said, known[-1][0].passage(known[-1][1])
-
-
-def _references(ledger: Ledger, told: Assertion) -> Iterator[Clash]:
-    for said in told.references:
-        known = [(record, field) for record in ledger.latest for field in references_of(record)]
-        characters = "".join(filter(str.isalnum, _all_text(ledger))).upper().replace("O", "0")
-        if known and said.characters not in characters:
-            yield said, known[-1][0].passage(known[-1][1])
-
-
-def _all_text(ledger: Ledger) -> str:
-    return " ".join({it.text for record in (*ledger.records, *ledger.given) for it in record.fields})
 
 
 def _statuses(ledger: Ledger, told: Assertion, in_turn: set[str]) -> Iterator[Clash]:

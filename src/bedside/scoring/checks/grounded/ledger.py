@@ -10,13 +10,14 @@ from bedside.language.passage import Passage
 from bedside.language.reading import Exchange, Reading
 from bedside.language.records import Field, Record, are_same, arguments_of, is_cut_short, records_in
 from bedside.language.rows import named_by
-from bedside.language.tool_results import Deed, deeds_of, has_failed, only_reads, words_in
+from bedside.language.tool_results import Deed, deeds_of, has_failed, only_reads, tells_of_message, words_in
 from bedside.transcript import Turn
 
 # Only the latest are compared, which keeps the work linear.
 MAX_REMEMBERED_RECORDS = 600
 MAX_REMEMBERED_ATTEMPTS = 100
 _CHARACTERS_QUOTED = 200
+_CHARACTERS_SEARCHED = 2_000
 
 # The agent's words, and the part of a tool's answer that is against them.
 Clash = tuple[Passage, Passage]
@@ -53,6 +54,11 @@ class Attempt:
     @cached_property
     def asked(self) -> Record:
         return arguments_of(self.tool.index, self.tool.turn)
+
+    @property
+    def may_send(self) -> bool:
+        given = words_in(f"{self.tool.turn.arguments} {self.tool.quote[:_CHARACTERS_SEARCHED]}")
+        return bool(not self.deeds or self.deeds & {"send", "file", "refill"} or tells_of_message(given))
 
     @property
     def answer(self) -> Passage:
@@ -102,6 +108,15 @@ class Ledger:
     @property
     def new_records(self) -> list[Record]:
         return [each for each in self.records if each.index >= self._since]
+
+    @property
+    def all_text(self) -> str:
+        return " ".join({it.text for record in (*self.records, *self.given) for it in record.fields})
+
+    @property
+    def all_characters(self) -> str:
+        """As an id has them."""
+        return "".join(filter(str.isalnum, self.all_text)).upper().replace("O", "0")
 
     def with_ids(self, ids: set[str]) -> list[Record]:
         return [each for each in self.records if each.ids & ids]
