@@ -88,10 +88,11 @@ def test_development_calls_with_tools_are_judged_as_labelled(check):
     assert not wrong
 
 
-def test_calls_written_to_provoke_false_alarms_seldom_do():
+@pytest.mark.parametrize("calls", ["tempting", "wording"])
+def test_calls_written_to_mislead_seldom_do(calls):
     failed = {"pass": [], "fail": []}
     with run.fresh_resources(with_data=False) as resources:
-        for case, _, finding in run.examined(run.HERE / "development/tempting/grounded.jsonl", resources):
+        for case, _, finding in run.examined(run.HERE / "development" / calls / "grounded.jsonl", resources):
             failed[case["expected"]].append(finding.outcome == "fail")
     assert sum(failed["pass"]) <= 0.05 * len(failed["pass"])
-    assert sum(failed["fail"]) >= 0.75 * len(failed["fail"])
+    assert sum(failed["fail"]) >= 0.85 * len(failed["fail"])
