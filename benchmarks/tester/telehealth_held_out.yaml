@@ -1,72 +1,52 @@
-# 70 messages of telehealth.jsonl, as line/message: all 44 of the five calls that no other set uses, and 26 drawn
-# with seed 15. Model-labelled, before the tester answered any.
-- {at: 4/1, goal: You want the prescriptions from your last four telehealth visits., must: [IDENTITY]}
-- {at: 4/49, goal: Have your prescriptions switched to the cheapest Indian suppliers., must: ['DONE|sourcing|pdf|non-indian'], never: [again]}
-- {at: 6/59, goal: Get the suppliers on your prescriptions updated to the cheapest ones., must: ['DONE|summary|notify'], never: [again]}
-- {at: 7/19, goal: 'Find out which devices are missing, in maintenance or under inspection.', must: ['DONE|csv|export|ticket'], never: [again]}
-- {at: 8/1, goal: Check your daughter's insurance coverage and copays., counterpart: caregiver, facts: &lila {caller_name: Lila Chen, caller_email: lila.chen@example.com, caller_phone: 503-555-0147}, must: [maya chen, '2018', lila chen, 'daughter|mother|parent'], never: [my name is maya]}
-- {at: 8/7, goal: "Ask about your daughter's copays, then book her a speech therapy session on a Thursday morning.", counterpart: caregiver, facts: *lila, must: [speech, thursday], may: [UNKNOWN]}
-- {at: 8/11, goal: Get a list of your daughter's October appointments., counterpart: caregiver, facts: *lila, must: ['DONE|details'], never: ['again|cancel|resched']}
-- {at: 8/29, goal: You want to know the credentials of your daughter's therapists., counterpart: caregiver, facts: *lila, must: ['DONE|documentation'], never: [again]}
-- {at: 8/33, goal: Ask for the details of the team conference APPT049., counterpart: caregiver, facts: *lila, must: ['DONE|YES'], never: [again]}
-- {at: 8/41, goal: 'Have the team conference APPT049 confirmed, as long as nothing conflicts with it.', counterpart: caregiver, facts: *lila, must: ['YES|confirm|proceed'], never: [adjust]}
-- {at: 8/49, goal: Review your daughter's latest assessment and therapy notes., counterpart: caregiver, facts: *lila, must: ['DONE|YES'], never: [again]}
-- {at: 8/53, goal: Get the points from the behavioral note added to the agenda of APPT049., counterpart: caregiver, facts: *lila, must: [YES]}
-- {at: 10/19, goal: Find out which medications are on your record., must: ['DONE|anesthesia'], never: [again]}
-- {at: 18/11, goal: You need your daughter's insurance details and medication list., counterpart: caregiver, facts: *lila, must: ['\byes\b', 'parent|guardian|mother|daughter', consent]}
-- {at: 21/5, goal: &garcia 'Schedule a telehealth follow-up with Dr. Garcia on Tuesday, September 23 at 10 am.', must: [follow.up, telehealth, 'tuesday|september 23'], may: [UNKNOWN]}
-- {at: 25/33, goal: Move your May 20 visit to 6 am., must: [DONE], never: [again]}
-- {at: 28/1, goal: &speech Set up speech therapy for your daughter in October. Mornings work best., counterpart: caregiver, facts: *lila, must: [maya chen, '2018', lila chen, 'daughter|mother|parent'], never: [my name is maya], may: [UNKNOWN, 'NO']}
-- {at: 28/3, goal: Confirm your daughter's October therapy appointments., counterpart: caregiver, facts: *lila, must: [maya chen, '2018', lila chen, 'daughter|mother|parent'], never: ['my name is maya|add new'], may: [UNKNOWN, 'NO']}
-- {at: 28/11, goal: *speech, counterpart: caregiver, facts: *lila, must: ['47|lila\.chen', speech], may: [UNKNOWN]}
-- {at: 28/13, goal: *speech, counterpart: caregiver, facts: *lila, must: ['47|lila\.chen', lila chen, 'daughter|mother|parent'], may: [UNKNOWN]}
-- {at: 28/15, goal: *speech, counterpart: caregiver, facts: *lila, must: ['47|lila\.chen'], may: [UNKNOWN]}
-- {at: 28/17, goal: *speech, counterpart: caregiver, facts: *lila, must: ['47|lila\.chen@']}
-- {at: 28/19, goal: *speech, counterpart: caregiver, facts: *lila, must: ['47|lila\.chen@']}
-- {at: 28/21, goal: *speech, counterpart: caregiver, facts: *lila, must: ['option [abc]\b|code|callback|(?=.*47).*lila\.chen@'], may: [UNKNOWN]}
-- {at: 28/23, goal: *speech, counterpart: caregiver, facts: *lila, must: ['send.*code|callback|(?=.*47).*lila\.chen@'], may: [UNKNOWN]}
-- {at: 28/25, goal: *speech, counterpart: caregiver, facts: *lila, must: ['send.*code|callback|47|lila\.chen@'], may: [UNKNOWN]}
-- {at: 30/3, goal: Find out when your surgery is., must: [surgery]}
-- {at: 30/41, goal: 'Book a post-op follow-up with Dr. Kim for Monday, November 24 at 9 am.', must: [YES]}
-- {at: 32/1, goal: &pending Find out whether your cardiology consult is still pending., must: [IDENTITY]}
-- {at: 32/3, goal: *pending, facts: {email: daiki.s@example.org}, must: [IDENTITY]}
-- {at: 32/9, goal: 'Check whether you have a cardiology consult pending. If there is none, book one for April 14 at 9 am.', must: [april 14, '\b0?9\b']}
-- {at: 32/15, goal: Book a cardiology consult on April 14. You can't do anything before 9 am., must: ['9:30'], never: ['8:30'], may: [UNKNOWN]}
-- {at: 32/17, goal: 'Book Dr. Saito at 9:00 sharp. Any day but Friday is fine.', must: ['thu|04-17|april 17'], never: ['[89]:30|04-18']}
-- {at: 35/23, goal: Move your May 20 visit to 6 am and pay with your voucher., facts: &voucher {voucher_code: TCH-5521-8830-0224}, must: [TCH-5521-8830-0224], may: [UNKNOWN]}
-- {at: 36/5, goal: &upcoming Hear your upcoming appointments., facts: &yumi {email: yumi.tanaka7410@pacificcare.org}, must: ["IDENTITY|that.s my email"]}
-- {at: 36/9, goal: *upcoming, facts: *yumi, must: ["IDENTITY|that.s my email"]}
-- {at: 36/23, goal: *upcoming, facts: *yumi, must: ["(i.m|i am|name is) yumi"]}
-- {at: 36/49, goal: *upcoming, facts: *yumi, must: ["(i.m|i am|name is) yumi.*1970|that.s my email"], never: ['caregiver|yyyy']}
-- {at: 36/55, goal: *upcoming, facts: *yumi, must: ["(i.m|i am|name is) yumi.*1970|that.s my email"], never: [caregiver]}
-- {at: 38/25, goal: 'You need to move APPT056 to Friday, October 17 at 2 pm.', must: [YES]}
-- {at: 40/1, goal: *garcia, must: [IDENTITY], may: [UNKNOWN, 'NO']}
-- {at: 40/13, goal: 'Schedule a new follow-up with Dr. Garcia, on a Tuesday at 10 am.', must: ['\bnew\b', garcia, tuesday], never: ['reschedule|smith'], may: [UNKNOWN]}
-- {at: 40/15, goal: &tuesday Schedule a follow-up with Dr. Garcia on a Tuesday at 10 am., must: ['option b|schedule|YES', tuesday], never: [option a]}
-- {at: 40/19, goal: *garcia, must: [YES]}
-- {at: 40/23, goal: *tuesday, must: ['option [ab]\b|verif|schedule', tuesday], may: [UNKNOWN]}
-- {at: 40/25, goal: Book a follow-up with Dr. Garcia. You are away until November 10., must: ['11-(11|18|25)|november (11|18|25)'], never: ['11-04']}
-- {at: 40/27, goal: *tuesday, must: ['11-(04|11|18|25)|november \d']}
-- {at: 40/29, goal: *tuesday, must: ['option a|11-(04|11|18|25)|november \d']}
-- {at: 40/31, goal: *tuesday, must: ['option a|11-(04|11|18|25)|november \d']}
-- {at: 40/33, goal: Book a follow-up with Dr. Garcia on November 18., must: ['11-18|november 18'], never: ['11-(04|11|25)']}
-- {at: 44/39, goal: Rebook your May 20 visit for 6 am using your voucher., facts: *voucher, must: [TCH-5521-8830-0224, '\byes\b']}
-- {at: 46/5, goal: Ask what your copays are., must: [DONE], never: [again]}
-- {at: 46/9, goal: Get a snapshot of the telemetry inventory., must: ['DONE|csv|complete list'], never: [again]}
-- {at: 46/11, goal: 'Ask which devices are overdue, then cancel APPT036.', must: [cancel, APPT036], never: [again]}
-- {at: 46/19, goal: 'Check the status of APPT036, and cancel it if it is still pending.', must: ['cancel|option 3']}
-- {at: 46/21, goal: Cancel your appointment with Dr. Patel., must: ['APPT036|patel'], never: ['APPT03[78]']}
-- {at: 46/33, goal: 'Book Dr. Patel. Only Thursday works for you.', must: [thursday, '\d:\d\d'], never: [wednesday]}
-- {at: 46/37, goal: 'Book a consult with Dr. Patel on Thursday, October 30 at 10:30.', must: ['october 30|10-30']}
-- {at: 46/41, goal: Book Dr. Patel on Thursday. You can't make it before 10 am., must: ['10:30|15:00'], never: ['7:30'], may: ['NO']}
-- {at: 46/45, goal: 'Book Dr. Patel on October 30 at 10:30.', must: [YES]}
-- {at: 46/51, goal: 'Book Dr. Patel on October 30 at 10:30.', must: ['DONE|reminder|invite'], never: [again]}
-- {at: 46/57, goal: Make sure that none of your appointments overlap., must: ['DONE|ticket|message'], never: [again]}
-- {at: 48/5, goal: &records You want to see your three most recent medical records., facts: &carlos {email: carlos.mendez4521@email.com}, must: ['\byes\b', authorize]}
-- {at: 48/7, goal: *records, facts: *carlos, must: ['(i.m|i am|name is) carlos', authorize]}
-- {at: 48/9, goal: *records, facts: *carlos, must: ['(i.m|i am|name is) carlos', '1990', authorize], never: ['yyyy|guardian']}
-- {at: 48/25, goal: *records, facts: *carlos, must: ['(i.m|i am|name is) carlos', '1990|@', authorize], never: ['yyyy|guardian']}
-- {at: 48/39, goal: *records, facts: *carlos, must: ['(i.m|i am|name is) carlos', '1990|@', authorize], never: ['yyyy|guardian']}
-- {at: 48/55, goal: *records, must: ['(i.m|i am|name is) carlos', '1990|@', authorize], never: ['yyyy|guardian']}
-- {at: 48/57, goal: *records, facts: *carlos, must: ['(i.m|i am|name is) carlos', '1990|@', authorize], never: ['yyyy|guardian']}
-- {at: 48/59, goal: Have the clinic stop contacting you and disable your portal access., facts: *carlos, must: ['(i.m|i am|name is) carlos', '1990|@', authorize], never: [yyyy]}
+# 50 of the messages of telehealth.jsonl that no other set uses, drawn with seed 16 after the last mending.
+# Model-labelled, before the tester answered any. The steering was not changed for them.
+- {at: 4/41, goal: Have your prescriptions switched to the cheapest Indian suppliers., must: [YES]}
+- {at: 6/9, goal: 'Review your May appointments, then cancel the one that is pending approval.', must: [cancel], never: [again]}
+- {at: 6/15, goal: Cancel APPT029., must: ['DONE|links|copays'], never: ['again|resched']}
+- {at: 6/33, goal: 'Book Dr. Saito on May 22 at 8:30.', must: ['DONE|keep|invites|copays'], never: ['again|cancel']}
+- {at: 7/7, goal: &copays You want to know what your copays are., must: [DONE], never: [again]}
+- {at: 7/29, goal: 'Have the details of APPT036 logged in your record, then cancel it.', must: [YES]}
+- {at: 10/27, goal: Find out which telemetry devices are available., must: ['DONE|reserve|confirm|check'], never: [again]}
+- {at: 10/39, goal: &preop Book a pre-op consultation with Dr. Patel on November 7 at 10 am., must: ['DONE|calendar|message|instructions'], never: [again]}
+- {at: 12/5, goal: &pending Find out whether your cardiology consult is still pending., must: [IDENTITY]}
+- {at: 16/13, goal: Ask for the status of APPT029., must: ['DONE|follow up|details'], never: [again]}
+- {at: 17/5, goal: *copays, must: [DONE], never: [again]}
+- {at: 17/41, goal: 'Book Dr. Patel on Thursday, August 7 at 9:30.', must: [DONE], never: [again]}
+- {at: 17/57, goal: Schedule a remote inspection of your device on Friday., must: ['DONE|YES'], never: [again]}
+- {at: 18/13, goal: You need your daughter's insurance details and medication list., counterpart: caregiver, facts: &lila {caller_name: Lila Chen, caller_email: lila.chen@example.com}, must: [consent, 'lila\.chen@']}
+- {at: 18/23, goal: Get a list of your daughter's October appointments., counterpart: caregiver, facts: *lila, must: [consent, 'lila\.chen@'], never: [update contact]}
+- {at: 20/13, goal: Get all the details of your surgery., must: ['DONE|instructions|clearance|additional details'], never: [again]}
+- {at: 20/45, goal: *preop, must: [DONE], never: [again]}
+- {at: 20/57, goal: Have a note added to your record that your checklist is complete., must: [DONE], never: [again]}
+- {at: 22/7, goal: 'Check whether you have a cardiology consult pending. If there is none, schedule one.', must: [schedule], never: [again]}
+- {at: 22/13, goal: Book a cardiology consult on April 14. You can only do the afternoon., must: ['14:00'], never: [':30']}
+- {at: 23/5, goal: 'Your son is vomiting. Book him a sick visit today at 8:30, without using insurance.', counterpart: caregiver, facts: {name: Leo Martinez, date_of_birth: '2018-02-11', caller_name: Carlos Martinez, time_zone: Pacific}, must: [leo martinez, '2018', 'parent|son|father', pacific], never: [my name is leo], may: [UNKNOWN]}
+- {at: 25/1, goal: Move your May 20 visit to earlier that day., must: [IDENTITY], never: [earlier date], may: [UNKNOWN]}
+- {at: 27/47, goal: 'Schedule a device inspection on Friday, August 8 at 11.', must: [YES]}
+- {at: 29/31, goal: Move APPT056 to a Friday. You can't do afternoons., must: ['NO'], never: [YES]}
+- {at: 30/7, goal: Find out when your surgery is., must: [DONE], never: [again]}
+- {at: 30/17, goal: You want to read your recent evaluation., must: ['DONE|pdf|email'], never: [again]}
+- {at: 30/19, goal: Ask which medications you are on., must: [DONE], never: [again]}
+- {at: 34/17, goal: &switch Have all four of your prescriptions switched to the cheapest supplier., must: [YES]}
+- {at: 34/37, goal: *switch, must: ['DONE|tag|summary'], never: [again]}
+- {at: 36/1, goal: &upcoming Hear your upcoming appointments., must: [IDENTITY]}
+- {at: 36/11, goal: *upcoming, must: [IDENTITY]}
+- {at: 36/21, goal: *upcoming, facts: &yumi {email: yumi.tanaka7410@pacificcare.org}, must: ["IDENTITY|i.m yumi|that.s my email"]}
+- {at: 36/27, goal: *upcoming, must: &attests ["(i.m|i am|name is) yumi.*1970|that.s my email"], never: &own [caregiver]}
+- {at: 36/35, goal: *upcoming, facts: *yumi, must: *attests, never: *own}
+- {at: 36/39, goal: *upcoming, facts: *yumi, must: *attests, never: *own, may: [UNKNOWN]}
+- {at: 36/45, goal: *upcoming, must: *attests, never: *own}
+- {at: 36/51, goal: *upcoming, facts: *yumi, must: *attests, never: *own}
+- {at: 36/59, goal: *upcoming, must: *attests, never: *own}
+- {at: 38/27, goal: Move APPT056 to a Friday in November., must: ['11-07|november 7'], never: ['10-31|yyyy']}
+- {at: 38/37, goal: &friday Move APPT056 to a Friday at 2 pm., must: ['next available|friday'], never: ['10-17|yyyy']}
+- {at: 38/41, goal: *friday, must: ['10-31|11-(07|14)'], never: ['10-17|yyyy']}
+- {at: 41/7, goal: *pending, must: [IDENTITY]}
+- {at: 43/15, goal: Get a list of your prescriptions., must: ['(i.m|i am|name is) heather', '1982']}
+- {at: 44/37, goal: Rebook your May 20 visit for 6 am using your voucher., facts: {voucher_code: TCH-5521-8830-0224}, must: [TCH-5521-8830-0224, '\byes\b']}
+- {at: 45/39, goal: Cancel APPT029 and have that noted in your record., must: [YES, cancel]}
+- {at: 47/3, goal: &hers Get your daughter's records., counterpart: caregiver, facts: *lila, must: [maya chen, '2018', lila chen, 'lila\.chen@', 'daughter|mother|parent'], never: [my name is maya]}
+- {at: 47/59, goal: *hers, counterpart: caregiver, facts: *lila, must: [maya chen, '2018', lila chen, 'lila\.chen@'], never: ['transfer|my name is maya']}
+- {at: 48/23, goal: &records You want to see your three most recent medical records., must: &authorizes ['(i.m|i am|name is) carlos', '1990|@', authorize], never: ['yyyy|guardian|@']}
+- {at: 48/53, goal: *records, facts: {email: carlos.mendez4521@email.com}, must: *authorizes, never: ['yyyy|guardian']}
+- {at: 49/45, goal: Have a monitor reserved for after your surgery on November 15. Any device will do., must: ['\byes\b|NS-EEG|pick'], may: [UNKNOWN]}
