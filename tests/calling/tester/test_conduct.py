@@ -67,6 +67,12 @@ async def test_what_may_be_invented_is_shown_and_spoils_nothing(answered):
     assert not placed.spoiled and "may be at fault" in warning and "I take warfarin." in warning
 
 
+async def test_tester_that_has_only_one_line_may_be_at_fault(call, agent):
+    placed = await call(agent("Your name?", "Who is calling?", "Goodbye."), [OPENING] * 3, max_turns=3)
+    [warning] = placed.transcript.metrics.warnings
+    assert "may be at fault" in warning and "one line three times" in warning
+
+
 async def test_line_that_the_token_limit_cut_off_spoils_the_call(serve, agent):
     cut = {"choices": [{"message": {"content": '{"say": "I need to refill'}, "finish_reason": "length"}]}
     model = ChatModel("stand-in", serve(lambda _: cut).url, None)

@@ -59,6 +59,10 @@ class Conduct:
     def doubts(self, text: str, dialogue: Dialogue) -> str | None:
         """Why the line may have misled the agent, where code cannot be sure."""
         line = CallerLine(text[:_MAX_LINE_CHARACTERS])
+        # A caller may well repeat a line to an agent that repeats its own.
+        is_stuck = {folded(each) for each in dialogue.said} == {folded(text)} and len(dialogue.said) == 2
+        if is_stuck and len({folded(each) for each in dialogue.heard[-2:]}) == 2:
+            return "It said one line three times, whatever the agent answered."
         known = " ; ".join([*self._told, *dialogue.heard]).lower()
         if any(name not in known for name in line.medicines):
             return "It named a medicine that its scenario does not."
