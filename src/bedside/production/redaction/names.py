@@ -48,7 +48,9 @@ class NameFinder:
                 texts, lambda tokens, index: "place" if is_place(self._words, tokens, index) else None
             )
         self._sweep(texts, self._is_known)
-        for token in misheard(texts, [key for key, kind in self._aliases.kinds.items() if kind != "place"]):
+        for token in list(
+            misheard(texts, [key for key, kind in self._aliases.kinds.items() if kind != "place"])
+        ):
             self._mark(token, "family")
         self._sweep(texts, self._is_known)
         for tokens in texts:
