@@ -229,6 +229,8 @@ def test_personal_words_that_look_harmless_are_replaced(lines, private):
         (("Yes?", "last name march first name augusta"), "march augusta"),
         (("Who is it for?", "for mercy and for justice they're twins"), "mercy justice"),
         (("Your name?", "tenzin dolma", "i heard tension dolmen is that right"), "tension dolmen"),
+        (("Yes?", "hello min park calling"), "min park"),
+        (("Yes?", "an vo is the name a n space v o"), "vo"),
         (("Yes?", "Write to tobias(dot)renner(at)posteo(dot)de"), "tobias renner posteo"),
         (("i have you at nine forty juniper", "no it's twelve quail run"), "juniper quail"),
         (("Yes?", "It's 1 Infinite Oaks, #12, Ypsilanti 48197"), "infinite ypsilanti"),
@@ -259,6 +261,7 @@ def tool_result(text, *lines, arguments=None):
         ("1 match: OKONKWO,CHIDI EMEKA | M", "okonkwo chidi emeka"),
         ("PID|1||558201^^^MRN||CHURCH^HOPE^A", "church hope"),
         ("<patient><first>Ewa</first><last>House</last></patient>", "ewa house"),
+        ('{"locality": "Normal", "file": "rec_5035550100_grantwood.wav"}', "normal rec_5035550100_grantwood"),
         ("Next of kin: Rich Field (son) | Saved by A. Frost", "rich field frost"),
     ],
 )

@@ -15,7 +15,17 @@ from bedside.production.redaction.topics import Topic
 
 _PRIVATE: frozenset[Topic] = frozenset({"id", "phone", "address", "birth"})
 # What a recogniser makes of digits, and what people say between them.
-_MISHEARD = {"to": "2", "too": "2", "for": "4", "fore": "4", "won": "1", "ate": "8", "tree": "3", "oh": "0"}
+_MISHEARD = {
+    "to": "2",
+    "too": "2",
+    "for": "4",
+    "fore": "4",
+    "won": "1",
+    "ate": "8",
+    "tree": "3",
+    "oh": "0",
+    "niner": "9",
+}
 _PAUSES = {"and", "then", "sorry", "no", "okay", "ok", "yeah", "like", "slash", "hmm", "wait", "uh", "um"}
 _LABELS = frozenset("CB PH TEL TXT FAX ACCT MRN SSN DOB ID RX APT EXT PO CVV CVC DR ST".split())
 _LEADING_LABEL = re.compile(rf"(?i)(?:{'|'.join(sorted(_LABELS))})[_-]?(?=\d)")

@@ -23,7 +23,8 @@ _PERSONAL = re.compile(
     r"(?<!\d)(?:(?:19\d\d|20[01]\d)[-_./]?[01]\d[-_./]?[0-3]\d|\d\d?[-_./]\d\d?[-_./](?:19\d\d|20[01]\d))(?!\d)"
 )
 _HANDLE = re.compile(
-    r"(?<![\w-])(?:(?:[A-Za-z]{1,30}_){1,5}[A-Za-z]{0,30}|[A-Za-z][a-z]{5,30})\d{3,12}(?![\w-])"
+    r"(?<![\w-])(?=[A-Za-z_]{0,80}\d{3})"
+    r"(?:(?:[A-Za-z\d]{1,30}_){1,5}[A-Za-z\d]{1,30}|[A-Za-z][a-z]{5,30}\d{3,12})(?![\w-])"
 )
 _WORD_OR_DIGITS = re.compile(r"\d+|[A-Za-z]+")
 _KINDS_OF_ID = frozenset("appt apt acct clm mem pat rec ref req txn usr".split())
@@ -80,7 +81,7 @@ def hide_handles(
     """Ids made of words, such as `ann_lee_1954`. With its letters scrambled, a name could be worked out."""
     for excerpt in excerpts:
         for handle in _HANDLE.finditer(excerpt.rest()):
-            if _RANDOM.search(handle[0]):
+            if _RANDOM.search(handle[0]) or len(re.findall(r"\d+", handle[0])) > 1:
                 continue
             for part in _WORD_OR_DIGITS.finditer(excerpt.text, *handle.span()):
                 key = part[0].lower()

@@ -26,6 +26,7 @@ _RELATIVES = (
 RELATIVE = re.compile(rf"\b(?:my|her|his) (?:{_RELATIVES}),? $")
 # The word itself is the underscore.
 IS_THE_NAME = re.compile(r"\bis _ (?:your|his|her|the) (?:\w+ )?name\b|_ is (?:my|his|her) (?:\w+ )?name\b")
+CALLS = re.compile(r"\b(?:hi|hello|hey),? _(?: \w+){0,2} (?:calling|speaking|here)\b")
 ROLE = re.compile(
     r"addr|(?:grand|step|god)(?:baby|babies|child|children|kids?|son|daughter|mother|father|mom|ma|dad|pa)|"
     r"auntie|granny|papa|mama|hubby|mommy|daddy|boyfriend|girlfriend|gf|bf|attention|attn|acct|officer|friend|pastor"

@@ -112,6 +112,8 @@ class NameFinder:
             return tokens.ends_phrase(index) and bool(cues.RELATIVE.search(before))
         if cues.IS_THE_NAME.search(f"{before}_{tokens.after(index)}"):
             return True
+        if token.key in GIVEN_WORDS and cues.CALLS.search(f"{before}_{tokens.after(index)}"):
+            return True
         if words.is_everyday(token.key) or token.key in ORGANISATIONS:
             return False
         # Allegra and Yasmin are drugs as well.

@@ -37,7 +37,8 @@ def hide_spelled(
                 number = scrambler.add(said.value.upper())
                 excerpt.replace(said.start, said.end, partial(_say_prefix, scrambler, number, said))
             elif len(said.value) > 2 or (is_alone and topics & {"name", "email"}) or _echoes(text, said):
-                spelled.add(said.value)
+                parts = re.split(r"(?i)\bspace\b", said.quote)
+                spelled |= {said.value, *(each.value for part in parts for each in spellings(part))}
                 excerpt.replace(said.start, said.end, partial(_say_name, aliases, said))
     return spelled
 

@@ -81,6 +81,7 @@ _FIELDS: list[tuple[Topic | None, str]] = [
         "address",
         r"address\w*(?: line)?(?: \d)?|addr|street(?: \w+)?|line ?\d|city|town|county|apt|apartment",
     ),
+    ("address", r"locality|municipality|suburb|village|postal|(?:ship|deliver|mail) to"),
     ("address", r"home|residence|address (?:line|unit|text)|zip(?: ?code| 5)?|post(?:al)? ?code"),
     ("name", r"(?:first|last|middle|full|given|family|maiden|sur|nick|user|display|[fl]) ?names?|login"),
     ("name", rf"(?:{_PEOPLE})s?(?: names?)?|name (?:first|last|middle|given|family|text)|name on \w+"),
