@@ -22,7 +22,7 @@ def analysed(*lines, settings=None):
             [
                 "Could you top up my atorvastatin? The bottle is empty.",
                 "I've sent it in.",
-                "Lovely, thanks so much.",
+                "Wonderful, you've been such a great help.",
             ],
             Analysis("positive", "prescription_refill", True),
         ),
