@@ -22,11 +22,20 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
+    from bedside.language.windows import Window
+    from bedside.models.bert import Bert
+
+    # Confidences, by segment and act.
+    _Ratings = NDArray[np.float64]
+
 LEARNT = Path(__file__).with_name("light.safetensors")
 FILES = ("config.json", "model.safetensors", "tokenizer.json", "vocab.txt")
 # Several checks read the same call, and an agent repeats itself from call to call.
 MAX_REMEMBERED_TURNS = 2_000
 RETRY_AFTER_SECONDS = 60
+# In 8 bits the network is twice as quick, but its odds are off by up to 16 times, and differently on each
+# kind of processor. So that pass only rules an act out, and a rating above this is taken again in full.
+_RULED_OUT = 0.005
 
 _Spoken = tuple[Role, str]
 
@@ -48,8 +57,7 @@ class LightReader:
 
     def rate(self, turn: Turn, before: Sequence[Turn], act: Act) -> Sequence[float]:
         spoken = tuple((each.role, each.text) for each in (*before, turn))
-        ratings: list[float] = self._network().rate(spoken)[:, about()["acts"].index(act)].tolist()
-        return ratings
+        return self._network().rate(spoken, about()["acts"].index(act))
 
     def in_english(self, call: Transcript) -> None:
         return None
@@ -89,23 +97,36 @@ class _Network:
         tuning = Tuning(f"reader-{_fingerprint()}", about()["layers"], learnt)
         folder = _users_copy(settings.check_model, repository)
         fetch = folder.joinpath if folder else None
-        self._encoder = Bert(repository, "int8", settings, progress, tuning, fetch)
-        self._windows = Windows(self._encoder.folder / "tokenizer.json")
+        self._exact = Bert(repository, "float32", settings, progress, tuning, fetch)
+        self._quick = self._exact.in_8_bits()
+        self._windows = Windows(self._exact.folder / "tokenizer.json")
         self._weight, self._bias = (learnt[f"head.{part}"].astype("float32") for part in ("weight", "bias"))
-        self.rate = lru_cache(MAX_REMEMBERED_TURNS)(self._rate)
+        self._read = lru_cache(MAX_REMEMBERED_TURNS)(self._windows_of)
 
-    def _rate(self, spoken: tuple[_Spoken, ...]) -> "NDArray[np.float64]":
-        """The last turn's confidences, by segment and act. A segment's odds are the mean of its pieces'."""
+    def rate(self, spoken: tuple[_Spoken, ...], act: int) -> list[float]:
+        """The confidence in the act, for each segment of the last turn."""
+        ratings: list[float] = []
+        for window, rated in self._read(spoken):
+            for encoder in (self._quick, self._exact):
+                if encoder not in rated:
+                    rated[encoder] = self._rate(window, encoder)
+                if rated[encoder][:, act].max() < _RULED_OUT:
+                    break
+            ratings += rated[encoder][:, act].tolist()
+        return ratings
+
+    def _windows_of(self, spoken: tuple[_Spoken, ...]) -> "list[tuple[Window, dict[Bert, _Ratings]]]":
+        """Each has room for its ratings, by encoder."""
+        *before, turn = (Turn(role=role, text=text) for role, text in spoken)
+        return [(window, {}) for window in self._windows.of(turn, before)]
+
+    def _rate(self, window: "Window", encoder: "Bert") -> "_Ratings":
+        """A segment's odds are the mean of its pieces'."""
         import numpy as np
 
-        *before, turn = (Turn(role=role, text=text) for role, text in spoken)
-        rows = []
-        # One at a time, since padding would change a window's rounding, and with it a verdict.
-        for window in self._windows.of(turn, before):
-            logits = np.einsum("pw,aw->pa", self._encoder.states([window.pieces])[0], self._weight)
-            odds = np.exp(logits + self._bias, dtype=np.float64)
-            rows += [odds[start:stop].mean(axis=0) for start, stop in window.spans]
-        means = np.array(rows).reshape(-1, len(self._bias))
+        logits = np.einsum("pw,aw->pa", encoder.states([window.pieces])[0], self._weight)
+        odds = np.exp(logits + self._bias, dtype=np.float64)
+        means = np.array([odds[start:stop].mean(axis=0) for start, stop in window.spans])
         return np.asarray(means / (1 + means))
 
 
@@ -126,7 +147,7 @@ def about() -> dict[str, Any]:
 @cache
 def _fingerprint() -> str:
     revision = hub.REVISIONS[about()["repository"]]
-    return sha256(revision.encode() + LEARNT.read_bytes()).hexdigest()[:12]
+    return sha256(f"{revision} float32".encode() + LEARNT.read_bytes()).hexdigest()[:12]
 
 
 def _users_copy(folder: Path | None, repository: str) -> Path | None:

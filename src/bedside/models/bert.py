@@ -2,10 +2,11 @@
 
 import json
 from collections.abc import Callable, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 import ctranslate2
 import numpy as np
@@ -70,6 +71,12 @@ class Bert:
         except (RuntimeError, OSError, ValueError):
             raise Unavailable(f"The model in {self.folder} is damaged. Delete that folder.") from None
         self._takes_positions = "takes_positions" in self.head
+
+    def in_8_bits(self) -> Self:
+        """A quicker and rougher copy."""
+        rough = copy(self)
+        rough._encoder = ctranslate2.Encoder(str(self.folder), compute_type="int8")
+        return rough
 
     def states(self, batch: Sequence[Sequence[int]]) -> NDArray[np.float32]:
         """The last layer, by sentence and token. Rows past a sentence's end mean nothing."""
