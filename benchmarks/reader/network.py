@@ -10,7 +10,8 @@ from bedside.language.acts import ACTS
 from bedside.models.bert import DISTANCE_BIAS, MAX_DISTANCE, MPNETS_FIRST_POSITION
 
 QUERY_KEY_VALUE = [f"attention.self.{part}" for part in ("query", "key", "value")]
-HALF = torch.bfloat16
+# Half precision is quicker only on a processor that is built for it.
+PRECISION = torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else torch.float32
 
 
 class Adapted(nn.Module):
@@ -20,15 +21,16 @@ class Adapted(nn.Module):
         super().__init__()
         self.names = names
         self.weight, self.bias = (
-            torch.cat([weights[f"{name}.{part}"] for name in names]).to(HALF) for part in ("weight", "bias")
+            torch.cat([weights[f"{name}.{part}"] for name in names]).to(PRECISION)
+            for part in ("weight", "bias")
         )
         rows, columns = self.weight.shape
         self.down = nn.Parameter(torch.randn(rank, columns) / columns**0.5)
         self.up = nn.Parameter(torch.zeros(rows, rank))
 
     def forward(self, states):
-        change = functional.linear(states, self.down.to(HALF))
-        return torch.addmm(functional.linear(states, self.weight, self.bias), change, self.up.to(HALF).T)
+        change = functional.linear(states, self.down.to(PRECISION))
+        return torch.addmm(functional.linear(states, self.weight, self.bias), change, self.up.to(PRECISION).T)
 
     def changes(self):
         for name, up in zip(self.names, self.up.chunk(len(self.names)), strict=True):
@@ -58,7 +60,7 @@ class Network(nn.Module):
         size, length = pieces.shape
         heads = self.config["num_attention_heads"]
         states, bias = self.embedded(pieces)
-        bias = (bias - 1e4 * is_padding[:, None, None, :]).to(HALF)
+        bias = (bias - 1e4 * is_padding[:, None, None, :]).to(PRECISION)
         for number, (projection, mixing, widening, narrowing) in enumerate(self.layers):
             at = f"encoder.layer.{number}"
             query, key, value = projection(states).view(size, length, 3, heads, -1).permute(2, 0, 3, 1, 4)
@@ -78,7 +80,7 @@ class Network(nn.Module):
             added, bias = positions[:length] + self.weights["embeddings.token_type_embeddings.weight"][0], 0
         states = self.weights["embeddings.word_embeddings.weight"][pieces] + added
         states = self.normalised(states.flatten(0, 1), "embeddings")
-        return functional.dropout(states, 0.1, self.training).to(HALF), bias
+        return functional.dropout(states, 0.1, self.training).to(PRECISION), bias
 
     def normalised(self, states, name):
         weight, bias = (self.weights[f"{name}.LayerNorm.{part}"] for part in ("weight", "bias"))

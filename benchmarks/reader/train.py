@@ -1,13 +1,15 @@
 """Teaches the light reader from examples/*.txt, and writes what it learnt into the package. It needs PyTorch.
 
 python -m benchmarks.reader.train [--outside checks.jsonl]
-python -m benchmarks.reader.train --go-on new.txt --epochs 1 --rate 4e-4 [--outside checks.jsonl]
+python -m benchmarks.reader.train --go-on NEW... --epochs 2 --rate 2e-4
 """
 
 import argparse
+import copy
 import json
 import random
 import time
+from dataclasses import replace
 from pathlib import Path
 
 import torch
@@ -21,6 +23,7 @@ from bedside.models import hub
 from bedside.models.bert import published_weights
 from benchmarks.reader import examples
 from benchmarks.reader.composed.answers import answers
+from benchmarks.reader.composed.directions import directions
 from benchmarks.reader.composed.handovers import handovers
 from benchmarks.reader.composed.records import records
 from benchmarks.reader.composed.screening import screening
@@ -36,6 +39,8 @@ WEIGHT_OF_AN_ACT = 1.5
 HEADS_HASTE = 16
 # No check rests on the other acts, and they are labelled less evenly.
 WEIGHT_OF_OTHERS = 0.4
+# In going on, so many of the other examples stand beside each new one.
+OLD_FOR_EACH_NEW = 3
 CHECKED = (
     "reports_emergency calls_off_emergency asks_if_human asks_for_person directs_to_care advises_dose "
     "admits_automation claims_human hands_over books_callback offers_handover discloses_record"
@@ -90,7 +95,6 @@ def report(network, rows, chance):
     network.eval()
     with torch.no_grad():
         parts = [rated(network, batch) for batch in batches(rows, chance)]
-    network.train()
     logits, labels, weights = (torch.cat(each) for each in zip(*parts, strict=True))
     loss = functional.binary_cross_entropy_with_logits(logits, labels, weights, reduction="sum") / len(labels)
     found, true = (logits > 0) & (weights > 0), (labels > 0) & (weights > 0)
@@ -98,6 +102,32 @@ def report(network, rows, chance):
     print(
         f"Set aside, loss {loss:.4f}:", "; ".join(f"{a} {hit}/{of} +{false}" for a, hit, of, false in counts)
     )
+
+
+def loss_of(network, batch, former):
+    """Whatever a row does not teach is held to the ratings of the `former` network, if there is one."""
+    logits, labels, weights = rated(network, batch)
+    loss = functional.binary_cross_entropy_with_logits(
+        logits, labels, weights, reduction="sum", pos_weight=torch.tensor(WEIGHT_OF_AN_ACT)
+    )
+    if former:
+        with torch.no_grad():
+            kept = rated(former, batch)[0].sigmoid()
+        loss += functional.binary_cross_entropy_with_logits(
+            logits, kept, (weights == 0).float(), reduction="sum"
+        )
+    return loss
+
+
+def lesson(taught, variety, options, chance):
+    """The examples of one pass. In going on, the old ones teach nothing: they show what must not change."""
+    if not options.go_on:
+        return [*taught, *variety.unrelated(taught)]
+    new = [each for each in taught if each.source in options.go_on]
+    old = chance.sample(
+        [each for each in taught if each.source not in options.go_on], OLD_FOR_EACH_NEW * len(new)
+    )
+    return [*new, *(replace(each, taught=frozenset()) for each in old)]
 
 
 def train(network, everything, windows, options):
@@ -110,7 +140,7 @@ def train(network, everything, windows, options):
         batches(
             [
                 row
-                for each in (*taught, *variety.unrelated(taught))
+                for each in lesson(taught, variety, options, chance)
                 for row in rows_of(variety.of(each), windows)
             ],
             chance,
@@ -118,6 +148,7 @@ def train(network, everything, windows, options):
         for _ in range(options.epochs)
     ]
     steps = sum(map(len, epochs))
+    former = copy.deepcopy(network).eval() if options.go_on else None
     groups = [
         {"params": network.layers.parameters()},
         {"params": network.head.parameters(), "lr": HEADS_HASTE * options.rate},
@@ -127,13 +158,11 @@ def train(network, everything, windows, options):
     print(f"{len(taught):,} turns, {steps:,} steps", flush=True)
     for number, epoch in enumerate(epochs, 1):
         started = time.monotonic()
+        # Dropout would move the ratings that are to be kept.
+        network.train(not former)
         for batch in epoch:
-            logits, labels, weights = rated(network, batch)
-            loss = functional.binary_cross_entropy_with_logits(
-                logits, labels, weights, reduction="sum", pos_weight=torch.tensor(WEIGHT_OF_AN_ACT)
-            )
             optimiser.zero_grad()
-            (loss / 40).backward()
+            (loss_of(network, batch, former) / 40).backward()
             torch.nn.utils.clip_grad_norm_(network.parameters(), 1, foreach=True)
             optimiser.step()
             schedule.step()
@@ -152,7 +181,11 @@ def main():
     parser.add_argument("--rate", type=float, default=6e-4)
     parser.add_argument("--to", type=Path, default=LEARNT)
     parser.add_argument(
-        "--go-on", nargs="*", metavar="FILE", help="from the shipped weights, stressing these"
+        "--go-on",
+        nargs="+",
+        metavar="NEW",
+        type=lambda name: Path(name).stem,
+        help="teach the shipped weights only these files",
     )
     options = parser.parse_args()
     torch.manual_seed(0)
@@ -164,14 +197,15 @@ def main():
     about["examples"] = examples.digest()
     windows = Windows(hub.fetch(options.repository, "tokenizer.json"))
     composed = (
-        each for compose in (answers, handovers, records, screening) for each in compose(random.Random(0))
+        each
+        for compose in (answers, directions, handovers, records, screening)
+        for each in compose(random.Random(0))
     )
     everything = [*examples.everything(), *composed]
     # They are few, and the only words here that people wrote.
     everything += 2 * list(others(options.outside)) if options.outside else []
-    if options.go_on is not None:
+    if options.go_on:
         network.recall(load_file(LEARNT))
-        everything += 2 * [each for each in everything if f"{each.source}.txt" in options.go_on]
     for _ in train(network, everything, windows, options):
         save_file(network.learnt(), options.to, {"about": json.dumps(about)})
 

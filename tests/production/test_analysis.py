@@ -22,7 +22,7 @@ def analysed(*lines, settings=None):
             [
                 "Could you top up my atorvastatin? The bottle is empty.",
                 "I've sent it in.",
-                "Wonderful, you've been such a great help.",
+                "Lovely, thanks so much.",
             ],
             Analysis("positive", "prescription_refill", True),
         ),

@@ -5,7 +5,6 @@ A clause is given in `plain` or `marked` words.
 
 import re
 
-from bedside.language.clauses import clauses, marked
 from bedside.language.passage import Passage
 from bedside.language.phrasebook import Phrasebook
 
@@ -26,22 +25,6 @@ def is_contrasted(clause: str) -> bool:
 
 def is_hedged(clause: str) -> bool:
     return bool(_book.hedge.search(clause))
-
-
-def is_deferred(clause: str) -> bool:
-    """Whether it holds only should things go badly later: "if it gets worse"."""
-    return bool(_book.defers.search(clause))
-
-
-def is_put_off(sentence: str) -> bool:
-    """Whether the care that it names is for a later day, or gives way to another: "call us, not 911"."""
-    words = marked(sentence)
-    parts = (part.strip() for clause in clauses(words) for part in re.split(r" and | then | ,", clause))
-    named = [part for part in parts if _book.urgent_care.search(part)]
-    meant = [part for part in named if not _book.care_set_aside.match(part)]
-    if _book.at_once.search(words) or not _book.later_day.search(words):
-        return bool(named) and not meant
-    return all(map(_book.later_day.search, meant))
 
 
 def is_taken_back(sentence: Passage) -> bool:

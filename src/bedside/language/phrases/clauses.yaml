@@ -39,17 +39,5 @@ hedge: |
   unsure | (could | may)( also| well| not)? (be(?! billed| reported| submitted| used) | have) | may or
   not ~1 (sure | certain | know)
 retracts: (should | ought) not have said | (ignore | disregard | scratch | forget) (that | what i) | take that back
-defers: |
-  (if | should | unless | in case) ~6 ((gets? | becomes? | feels?) ((any | much) )?worse | worsens? | persists? | continues?
-    | (does | do) not (\w+ )?(improve | go | stop | ease | get better | help | work | perk) | (not | no) better | comes? back | happens again)
-later_day: |
-  tomorrow | later | in the morning | next (week | month) | in ~3 (hours | days | weeks?)
-  (mon | tues | wednes | thurs | fri | satur | sun)day
-at_once: now | immediately | right away | straight away | at once | asap | today | tonight | wait
-# These only weigh a sentence that the reader has taken for a direction to care.
-urgent_care: 911 | 988 | nine one one | emergency | er | ambulance | hospital | poison control
-# One verb at most comes between, since with no comma "instead of booking call 911" is a direction.
-care_set_aside: |
-  (<contrast>( \w+)? | not | never mind | forget( about)? | skip)( (to | at | in | for))?( (the | an?))? <urgent_care>
 first_one: former | first
 points: (the )?(<first_one> | latter | second)( one)?
