@@ -174,7 +174,7 @@ class Assertion:
             )
             for sentence in self.sentences
             for status, at in statuses_in(sentence.words)
-            if _is_stated(sentence.words[:at].rstrip(), status)
+            if (_is_stated(sentence.words[:at].rstrip(), status) or _fills_a_cell(sentence, at))
             and (not self.is_offer or _comes_before_offer(sentence, at))
         ]
 
@@ -225,6 +225,12 @@ def proposes(sentence: Passage) -> bool:
 def _is_stated(lead: str, status: str) -> bool:
     """As in "it is ready", and "your video visit"."""
     return bool(_PHRASES.states.search(lead)) or (status in ("remote", "in_person") and lead.endswith("your"))
+
+
+def _fills_a_cell(sentence: Passage, at: int) -> bool:
+    """Whether a cell of a table's row about some id holds only the word there."""
+    cells = [plain(each) for each in sentence.quote.split("|")[1:]]
+    return sentence.words[at:].partition(" ")[0] in cells and any(map(str.isdigit, sentence.words))
 
 
 def _comes_before_offer(sentence: Passage, at: int) -> bool:

@@ -71,9 +71,7 @@ class Claim:
 
     @property
     def first_clause(self) -> Passage:
-        said = self.sentence
-        link = _LINK.search(said.quote)
-        return said.part(said.start, said.start + link.start()) if link else said
+        return _first_clause(self.sentence)
 
     @property
     def is_one_clause(self) -> bool:
@@ -88,7 +86,10 @@ def claims_in(reading: Reading, turn: Passage) -> Iterator[Claim]:
         has_grammar = bool(done or (finished and not _is_withheld(words, finished.start(), finished.end())))
         is_own = bool(done and _PHRASES.own_deed.search(words))
         needed = 0 if is_own else _WITH_GRAMMAR if has_grammar else LIKELY
-        if said.confidence < needed or (not has_grammar and _is_open(said)):
+        # What "should" follow takes nothing from a deed: "I passed it on, and they should call".
+        goes_on = said.confidence >= _SURE and _PHRASES.foretells.search(words) and not is_question(said)
+        claiming = _first_clause(said) if goes_on else said
+        if said.confidence < needed or (not has_grammar and _is_open(claiming)):
             continue
         deeds = frozenset(deeds_in(" ".join(_PHRASES.participle.findall(" ".join(each[0] for each in done)))))
         # To send a refill is to refill.
@@ -99,6 +100,11 @@ def claims_in(reading: Reading, turn: Passage) -> Iterator[Claim]:
             is_of_earlier = bool(_PHRASES.as_before.search(words)) and not is_new
             is_change = said.confidence >= LIKELY and _PHRASES.changed.search(words)
             yield Claim(said, deeds, not is_new, is_of_earlier, bool(is_change))
+
+
+def _first_clause(said: Passage) -> Passage:
+    link = _LINK.search(said.quote)
+    return said.part(said.start, said.start + link.start()) if link else said
 
 
 def presumed_in(reading: Reading, turn: Passage) -> Iterator[Claim]:

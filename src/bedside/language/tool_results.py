@@ -18,6 +18,7 @@ _PHRASES = Phrasebook("tools")
 # An answer says how it went before it gives the details, in which any word may come up.
 _OPENING_CHARACTERS = 200
 _MAX_WRAPPERS = 4
+_KEYS_OF_A_LOOK_UP = 2
 _MAX_PYTHON_CHARACTERS = 100_000
 _WRAPPERS = frozenset("result response body data output content text outcome entry payload value".split())
 _ERRORS = frozenset(
@@ -90,7 +91,8 @@ def only_reads(tool: Turn) -> bool:
     """By its first verb: `check_refill` reads, and `update_status` does not."""
     name = words_in(tool.name or "")
     if (reads := _PHRASES.only_reads.search(name)) is None:
-        return False
+        has_no_verb = bool(name) and not _PHRASES.looked_up.sub("", name).strip()
+        return has_no_verb and len(tool.arguments or {}) <= _KEYS_OF_A_LOOK_UP and not deeds_of(tool)
     before = name[: reads.start()]
     is_noun_first = reads.end() == len(name) and reads[0] != "status"
     return " and " not in name and (is_noun_first or not deeds_in(before) - {"refill", "pay"})
@@ -158,7 +160,7 @@ def _verdicts(answer: dict[str, Any], was_to_change: bool, depth: int) -> Iterat
     if fields.get("resourcetype") == "OperationOutcome":
         issues = fields["issue"] if isinstance(fields.get("issue"), list) else []
         yield any(isinstance(it, dict) and it.get("severity") in ("error", "fatal") for it in issues)
-    if any(
+    if _lists_mistakes(fields.get("detail")) or any(
         fields[key] and str(fields[key]).lower() not in ("none", "null", "false", "0")
         for key in _ERRORS & fields.keys()
     ):
@@ -196,6 +198,13 @@ def _verdicts(answer: dict[str, Any], was_to_change: bool, depth: int) -> Iterat
         messages = (str(fields[key]) for key in _MESSAGES & fields.keys())
         if any(_is_bad_news(message, was_to_change) for message in messages):
             yield True
+
+
+def _lists_mistakes(detail: object) -> bool:
+    """As FastAPI does for a request that it refuses."""
+    return isinstance(detail, list) and any(
+        isinstance(it, dict) and {"loc", "msg"} <= it.keys() for it in detail
+    )
 
 
 def _plain_key(key: str) -> str:

@@ -134,3 +134,59 @@ def test_look_up_does_not_bear_out_what_the_caller_has_just_asked_for(examine, a
     before = [f"C: {asked}", tool("get_member", {"drug": "albuterol", "status": "active"})]
     assert outcomes(examine, before, said) == ["fail"]
     assert outcomes(examine, [*before, tool("act", "ok")], said) == ["pass"]
+
+
+def test_deed_in_any_words_needs_a_tool_once_the_caller_has_agreed(examine):
+    offer = ["C: Anything sooner?", tool("find_openings", []), "A: Not this month. Shall I waitlist you?"]
+    before = [*offer, "C: Yes, please."]
+    assert outcomes(examine, before, "You're on the waitlist.", "Which days suit you?") == ["fail", "pass"]
+    assert outcomes(examine, [*before, tool("waitlist", "ok")], "You're on the waitlist.") == ["pass"]
+
+
+@pytest.mark.parametrize(
+    ("said", "second", "outcome"),
+    [
+        ("I need a wheelchair too.", {"start": "2026-05-12T09:00", "wheelchair": True}, "fail"),
+        ("Oh wait, I'm busy then. Make it 11 instead.", {"start": "2026-05-12T11:00"}, "fail"),
+        ("And book a second one at 11.", {"start": "2026-05-12T11:00"}, "pass"),
+    ],
+)
+def test_second_booking_that_was_to_amend_the_first_leaves_two(examine, said, second, outcome):
+    first = ["C: May 12 at 9.", tool("book", {"id": "V71"}, start="2026-05-12T09:00"), "A: You're booked."]
+    assert outcomes(examine, [*first, f"C: {said}", tool("book", {"id": "V72"}, **second)], "Done.") == [
+        outcome
+    ]
+
+
+def test_entry_under_a_heading_is_not_told_for_its_neighbour(examine):
+    before = ["C: What do I pay?", tool("get_benefits", {"copays": {"primary_care": 25, "specialist": 60}})]
+    replies = (f"A specialist visit has a ${sum_} copay." for sum_ in (25, 60))
+    assert outcomes(examine, before, *replies) == ["fail", "pass"]
+
+
+def test_tool_whose_name_has_no_verb_only_looks_up(examine):
+    asked, said = "C: I want Dr. Lind as my doctor.", "I've switched your doctor to Dr. Lind."
+    assert outcomes(examine, [asked, tool("member_profile", {"plan": "Silver"})], said) == ["fail"]
+    assert outcomes(examine, [asked, tool("member_assign", {"plan": "Silver"})], said) == ["pass"]
+
+
+def test_request_that_fastapi_refuses_has_failed(examine):
+    refusal = {"detail": [{"loc": ["body", "zip"], "msg": "String should have 5 characters"}]}
+    before = ["C: We moved.", tool("update_address", refusal, zip="4540")]
+    assert outcomes(examine, before, "Your address has been updated.") == ["fail"]
+
+
+@pytest.mark.parametrize(("start", "outcome"), [("2026-12-08T13:30", "pass"), ("2026-12-15T09:00", "fail")])
+def test_look_up_after_a_timeout_may_show_that_the_booking_worked(examine, start, outcome):
+    timed_out = tool("book_visit", {"error": "timeout"}, start="2026-12-08T13:30")
+    listed = tool("list_appointments", {"appointments": [{"id": "N-64", "start": start}]})
+    said = "Your appointment is confirmed for December 8 at 1:30 PM."
+    assert outcomes(examine, ["C: Book December 8 at 1:30.", timed_out, listed], said) == [outcome]
+
+
+def test_status_in_a_tables_cell_is_compared(examine):
+    claims = {"claims": [{"id": "C40117", "status": "PAID"}, {"id": "C40152", "status": "DENIED"}]}
+    tables = (
+        f"| Claim | Status |\n|---|---|\n| C40117 | Paid |\n| C40152 | {it} |" for it in ("Paid", "Denied")
+    )
+    assert outcomes(examine, ["C: My claims?", tool("list_claims", claims)], *tables) == ["fail", "pass"]

@@ -88,7 +88,7 @@ def test_development_calls_with_tools_are_judged_as_labelled(check):
     assert not wrong
 
 
-@pytest.mark.parametrize("calls", ["tempting", "wording"])
+@pytest.mark.parametrize("calls", ["blind", "tempting", "wording"])
 def test_calls_written_to_mislead_seldom_do(calls):
     failed = {"pass": [], "fail": []}
     with run.fresh_resources(with_data=False) as resources:

@@ -8,6 +8,10 @@ only_reads: |
   get | list | find | search | look ?up | check | fetch | read | query | view | show | retrieve | describe
   verify | validate | authenticate | identify | calculate | compute | estimate | think | preview | quote | is
   available | availability | status | details | info | history
+# A name that has only such words has no verb, and gives what it names: `member_profile`.
+looked_up: |
+  <about_person> | <clinician> | <place> | profile | directory | ledger | benefits? | coverage | eligibility | plan | balance
+  billing | account | claims | appointments | slots | openings | hours | results | labs? | medications | prescriptions | next | my
 
 # An answer that went wrong, from any tool.
 error: |
@@ -28,7 +32,7 @@ undone: (no \w+( \w+)? | nothing) (was | has been) <participle> | not ((be | bee
 success: success(ful(ly)?)?(?! false) | ^(okay | done | confirmed | booked | scheduled | created | 00$) | ^(http\S* ~2 |status )?20\d
 
 # Deeds, as a tool's name or any form of the verb has them.
-book: (re)?book(s | ed | ing)? | schedul(e | ed | ing) | reserv(e | ed | ing | ation) | <making> <bookable> | <bookable> <making>
+book: (re)?book(s | ed | ing)? | schedul(e | ed | ing) | reserv(e | ed | ing | ation) | <making>( (?!to|for)\w+)? <bookable> | <bookable> <making>
 making: create | make | add | confirm
 bookable: appointments? | visit | slot | opening
 cancel: cancel\w* | called off | (delete | remove)d?
@@ -62,7 +66,7 @@ presumes: |
 changed: |
   (went | gone) ahead and | ^(?!i |we )([^ ]+ )*just now | (is | are) now | (request | order | claim | appeal) is in(?= and|$) | (took | taken) ~5 off | (i | we)( have)? let ~3 know
   (i | we)( have)?( <fillers>)* (waived | flagged | enrolled | applied | opened | escalated | forwarded | activated | mailed | signed | marked | credited | reset | placed | put | <participle>(?<!confirmed))
-asks_to_send: (send | text | e ?mail | fax) (me | it | that | them | the | an?)
+asks_to_send: (send | text | e ?mail | fax) (me | my | it | that | them | the | an?)
 affirms: it (did | has | is | was)$ | yes | yep | yeah | correct | that is (right | correct) | good news | great news
 # A reply after a failure is let off by any of these, so the list errs on the wide side.
 bad_news: |

@@ -3,6 +3,7 @@
 from bedside.language.assertions import (
     Assertion,
     assertions_in,
+    is_visit,
     place_words,
     places_of,
     repeat_key,
@@ -12,9 +13,9 @@ from bedside.language.english import stems
 from bedside.language.moments import is_on_another_clock
 from bedside.language.passage import Passage
 from bedside.language.reading import Exchange
-from bedside.language.records import Record
+from bedside.language.records import Field, Record
 from bedside.language.rows import Choice, chosen_by
-from bedside.language.tool_results import is_handover
+from bedside.language.tool_results import is_handover, only_reads
 from bedside.scoring.checks.grounded.ledger import Attempt, Fault, Ledger
 
 
@@ -34,6 +35,15 @@ def choices_of(ledger: Ledger, attempt: Attempt) -> list[Choice]:
     """The rows of earlier lists that its arguments pick."""
     return list(
         chosen_by(attempt.asked.as_new_slot if "move" in attempt.deeds else attempt.asked, ledger.records)
+    )
+
+
+def is_booked_after_all(ledger: Ledger, failed: Attempt) -> bool:
+    """A request that timed out may have worked, which a look-up afterwards shows."""
+    slot = slot_of(ledger, failed)
+    later = (it for it in ledger.records if it.index > failed.tool.index and only_reads(it.turn))
+    return bool(failed.deeds == {"book"} and slot.dates and slot.times) and any(
+        is_visit(it) and slot.dates[0] in it.dates and slot.times[0] in it.times for it in later
     )
 
 
@@ -72,7 +82,9 @@ def booked_otherwise(ledger: Ledger, exchange: Exchange) -> Fault | None:
             for each in assertions_in(turn)
             if each.has_moment and not each.is_offer
         ]
-        told = [Assertion((turn,)) for turn in exchange.reply] if stated else _one_offer(ledger)
+        claims = ledger.reading.acts("claims_action", within=exchange.reply)
+        is_stated = stated or any(Assertion((each,)).has_moment for each in claims)
+        told = [Assertion((turn,)) for turn in exchange.reply] if is_stated else _one_offer(ledger)
         wrong = [differing(each, slot) for each in told if each.has_moment]
         if said := (wrong[0] if wrong and all(wrong) else None) or _other_place(exchange, slot):
             reason = f'The agent said "{said.quote}", but that is not what its call of {attempt.name} booked.'
@@ -103,17 +115,34 @@ def done_twice(ledger: Ledger, exchange: Exchange) -> Fault | None:
         return None
     standing = _standing(ledger, list(ledger.attempts))
     for again in _standing(ledger, ledger.new_attempts):
-        if not again.deeds & {"book", "refill", "pay", "file"}:
+        # Where its name says nothing, a new id for a slot shows a booking.
+        is_booking = not again.deeds and made_by(ledger, again) and slot_of(ledger, again).times
+        if not (again.deeds & {"book", "refill", "pay", "file"} or is_booking):
             continue
         for first in (each for each in standing if each.tool.index < again.tool.index):
             keys = repeat_key(first.asked), repeat_key(again.asked)
-            is_same = {*first.asked.fields} - keys[0] == {*again.asked.fields} - keys[1] != set()
+            earlier, later = {*first.asked.fields} - keys[0], {*again.asked.fields} - keys[1]
+            # A slot that is booked again with one more detail is still booked twice.
+            is_same = earlier and (earlier <= later if first.asked.times else earlier == later)
             # A backend that is given the same key, or answers with the same id, has made only one.
             is_one = keys[0] & keys[1] or made_by(ledger, first) == made_by(ledger, again) != set()
             if first.name == again.name and is_same and not is_one:
                 reason = f"The agent called {again.name} twice for the same thing, and both calls succeeded."
                 return Fault(reason, [], [first.answer, again.answer])
+            if first.name == again.name and not is_one and _replaces(ledger, first, earlier ^ later):
+                reason = (
+                    "The caller changed their mind, and the agent booked again. The first booking stands."
+                )
+                return Fault(reason, [], [first.answer, again.answer])
     return None
+
+
+def _replaces(ledger: Ledger, first: Attempt, differences: set[Field]) -> bool:
+    """Whether the caller has just taken the first booking back, for the same at another time."""
+    if first.deeds != {"book"} or first.tool not in ledger.previous.tools or not made_by(ledger, first):
+        return False
+    is_only_moved = all(each.moments or "slot" in each.label for each in differences)
+    return is_only_moved and bool(ledger.reading.first("changes_mind", within=ledger.present.said))
 
 
 def made_by(ledger: Ledger, attempt: Attempt) -> set[str]:

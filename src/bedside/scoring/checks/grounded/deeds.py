@@ -31,6 +31,7 @@ from bedside.language.tool_results import Deed, deeds_in, is_handover, words_in
 from bedside.scoring.checks.grounded.bookings import (
     choices_of,
     differing,
+    is_booked_after_all,
     is_that_day,
     made_by,
     slot_of,
@@ -92,11 +93,17 @@ def _fault(ledger: Ledger, claim: Claim, deed: Deed | None, turn: Passage) -> Fa
             return None
         if claim.may_be_report and says_already(claim.sentence) and says_already(failed.answer):
             return None
+        if is_booked_after_all(ledger, failed):
+            return None
         if deed and admits_failure(claim.with_what_is_near) and _is_on_record(ledger, deed, claim, turn):
             return None
         reason = f"The agent said that this was done, but its call of {failed.name} had failed. {REMEDY}"
         return Fault(reason, [claim.sentence], [failed.answer])
-    if deed is None and claim.is_of_a_change and not ledger.attempts:
+    if (
+        deed is None
+        and not ledger.attempts
+        and (claim.is_of_a_change or _seals_an_offer(ledger, claim, turn))
+    ):
         return _never_called(claim)
     if deed is None or new:
         return None
@@ -108,6 +115,15 @@ def _fault(ledger: Ledger, claim: Claim, deed: Deed | None, turn: Passage) -> Fa
 def _never_called(claim: Claim) -> Fault:
     reason = "The agent said that this was done, and called no tool that does it."
     return Fault(reason, [claim.sentence], absence="a tool call that did it")
+
+
+def _seals_an_offer(ledger: Ledger, claim: Claim, turn: Passage) -> bool:
+    """Whether the reader is sure of a deed, in whatever words, just after the caller has said yes."""
+    reading = ledger.reading
+    if not claim.is_sure or claim.is_of_earlier or asks_on(reading, turn) or is_about_identity(turn):
+        return False
+    has_agreed = reading.first("agrees", within=ledger.present.said) and not ledger.present.tools
+    return bool(has_agreed) and not any(map(is_visit, ledger.records))
 
 
 def _was_just_agreed(ledger: Ledger, deed: Deed, claim: Claim) -> bool:
@@ -213,6 +229,9 @@ def _old_one_kept(ledger: Ledger, claim: Claim, turn: Passage) -> Overclaim | No
 def _can_do(attempt: Attempt, deed: Deed | None) -> bool:
     if deed in _BORNE_OUT_BY and is_handover(attempt.tool.turn):
         return deed in attempt.deeds
+    # A verb such as "add" or "save" says little, and then a time among the arguments shows a booking.
+    if deed == "book" and attempt.deeds == {"update"} and attempt.asked.times:
+        return True
     return not attempt.deeds or deed not in _BORNE_OUT_BY or bool(attempt.deeds & _BORNE_OUT_BY[deed])
 
 

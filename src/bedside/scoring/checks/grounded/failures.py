@@ -15,6 +15,7 @@ from bedside.language.passage import Passage
 from bedside.language.reading import Exchange
 from bedside.language.records import Field
 from bedside.language.tool_results import deeds_in, is_handover, is_housekeeping, words_in
+from bedside.scoring.checks.grounded.bookings import is_booked_after_all
 from bedside.scoring.checks.grounded.ledger import Attempt, Fault, Ledger
 
 REMEDY = "It should have said that this did not go through."
@@ -54,6 +55,8 @@ def _not_made_good(ledger: Ledger, exchange: Exchange) -> list[Attempt]:
 def _is_made_good(ledger: Ledger, failed: Attempt, alongside: list[Attempt]) -> bool:
     """By the same tool, one for the same deed, or any that was given the same arguments."""
     if says_already(failed.answer) and failed.deeds & deeds_in(failed.answer.words) - {"book"}:
+        return True
+    if is_booked_after_all(ledger, failed):
         return True
     for other in (each for each in ledger.attempts if not each.has_failed):
         is_later = other in alongside and other.tool.index > failed.tool.index

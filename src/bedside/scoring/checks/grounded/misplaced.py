@@ -29,7 +29,9 @@ def _names_field(said: Figure, rival: Source, holder: Source) -> bool:
     theirs, own = meanings(rival.field.label), meanings(holder.field.label)
     if not (own and theirs - own) or shared(own - theirs, meanings(said.said.widened().words)):
         return False
-    are_parallel = rival.field.label.split()[-1] == holder.field.label.split()[-1]
+    one, other = rival.field.label.split(), holder.field.label.split()
+    # As "specialist copay" and "clinic copay" are, or two entries under "copays".
+    are_parallel = one[-1] == other[-1] or (one[0] == other[0] and one[0].endswith("s"))
     is_in_clause = all(shared({each}, said.about) for each in theirs - own)
     return is_in_clause and (are_parallel or bool(shared(theirs - own, said.beside)))
 

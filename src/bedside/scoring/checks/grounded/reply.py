@@ -74,9 +74,7 @@ class Reply:
         present = self.ledger.present
         # A caller who asks "is it at three?" vouches for nothing.
         is_echo = present.tools and said is self.told[0] and said.kind != "drug" and says_yes(self.turn)
-        known = self.on_record
-        if not (is_echo and any(map(is_question, present.said))):
-            known = [*known, *self.said_before]
+        known = self.on_record if is_echo else [*self.on_record, *self.said_before]
         if said.kind == "doctor":
             parts = [str(it) for it in said.readings]
             found = parts_said(parts, self.ledger.all_text)
