@@ -1,14 +1,10 @@
-"""The records in a tool's answer, JSON or text: each a few labelled fields, with values that compare."""
+"""A record from a tool: a few labelled fields, with values that compare."""
 
-import csv
 import datetime as dt
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
-from itertools import accumulate, chain, islice
-from typing import Any
 
 from bedside.language.english import plain, stems
 from bedside.language.passage import Passage
@@ -16,22 +12,12 @@ from bedside.language.phrasebook import Phrasebook
 from bedside.language.spoken import SpokenDate, SpokenTime
 from bedside.language.spoken.numbers import quantity
 from bedside.language.spoken.words import Words
-from bedside.language.tool_results import parsed, payloads, words_in
+from bedside.language.tool_results import words_in
 from bedside.language.values import Value, values
 from bedside.transcript import Turn
 
-# What is past these in one answer is not read.
-MAX_RECORDS = 300
-MAX_FIELDS = 200
-MAX_DEPTH = 8
-MAX_CHARACTERS = 60_000
-MAX_FIELD_CHARACTERS = 1_000
-
 _PHRASES = Phrasebook("tools")
-_ID = re.compile(r"(?<![\w-])(?=[\w-]{2,40}(?![\w-]))[A-Za-z][A-Za-z_-]*\d[\w-]*")
-_LABELLED = re.compile(r"(?:^|[|,;:()\[])[\s*•-]*([A-Za-z][A-Za-z_ /]{0,40}?)\**\s*(?::\s|=)")
-_NUMBERED = re.compile(r"\d{1,2}[.)] ")
-_ELEMENT = re.compile(r"<(\w{1,40})>([^<]{1,200})</\1>")
+ID = re.compile(r"(?<![\w-])(?=[\w-]{2,40}(?![\w-]))[A-Za-z][A-Za-z_-]*\d[\w-]*")
 _MAX_NAME_CHARACTERS = 100
 _NOT_WORDS = re.compile(r"(?<!\S)\S*[\d=@]\S*")
 _KEY = re.compile(r"(?:\w+/)?([\w-]*\d[\w-]*)")
@@ -63,7 +49,6 @@ _SAME_TOPIC = {
     "plan": "coverag",
 }
 _TRUTHS = {"true": True, "yes": True, "y": True, "false": False, "no": False, "n": False}
-_HEADING = re.compile(r"[A-Za-z][\w #]{0,30}")
 _WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday".split()
 _WEEKDAY = re.compile(
     r"\b(?:(?i:(mon|tue|wed|thu|fri|sat|sun)[a-z]{0,3}day)|(Mon|Tue|Wed|Thu|Fri|Sat|Sun)(?:s|rs?)?)\b"
@@ -101,7 +86,7 @@ def are_same(moment: object, other: object) -> bool:
 
 def ids_in(text: str) -> set[str]:
     """Words such as APPT027, in capitals."""
-    return {found.upper() for found in _ID.findall(text)}
+    return {found.upper() for found in ID.findall(text)}
 
 
 @dataclass(frozen=True)
@@ -299,111 +284,3 @@ class Record:
         start = max(at - 120, *(text.rfind(mark, 0, at) + 1 for mark in "\n{"), 0)
         end = min(at + 180, *(found for mark in "\n}" if (found := text.find(mark, at)) >= 0), len(text))
         return Passage(self.index, self.turn, start, end)
-
-
-def records_in(index: int, tool: Turn) -> list[Record]:
-    # A bare figure is what the tool is named for.
-    name = words_in(tool.name or "")
-    found = chain.from_iterable(
-        _in_table(each) or _in_text(each)
-        if isinstance(each, str)
-        else _in_json(each, "" if isinstance(each, dict | list) else name, (), 0)
-        for each in payloads(tool)
-    )
-    records, room = [], MAX_CHARACTERS
-    for fields in filter(None, islice(found, MAX_RECORDS)):
-        sizes = accumulate(len(each.label) + len(each.text) for each in fields[:MAX_FIELDS])
-        if not (fitting := [size for size in sizes if size <= room]):
-            break
-        records.append(Record(index, tool, fields[: len(fitting)]))
-        room -= fitting[-1]
-    return records
-
-
-def is_cut_short(records: list[Record]) -> bool:
-    """Whether these records of one answer came to a limit, so that it may hold more."""
-    fields = [each for record in records for each in record.fields]
-    return bool(records) and (
-        len(records) >= MAX_RECORDS
-        or any(len(each.fields) >= MAX_FIELDS for each in records)
-        or any(len(each.text) >= MAX_FIELD_CHARACTERS for each in fields)
-        or sum(len(it.label) + len(it.text) for it in fields) > MAX_CHARACTERS - 2 * MAX_FIELD_CHARACTERS
-        or (isinstance(parsed(records[0].turn), str) and records[0].turn.text.count("\n") >= MAX_RECORDS)
-    )
-
-
-def arguments_of(index: int, tool: Turn) -> Record:
-    every = (field for fields in _in_json(tool.arguments or {}, "", (), 0) for field in fields)
-    return Record(index, tool, tuple(dict.fromkeys(islice(every, MAX_FIELDS))))
-
-
-def _in_json(value: Any, label: str, outer: tuple[Field, ...], depth: int) -> Iterator[tuple[Field, ...]]:
-    """An object is a record. Each object in a list is one too, and has the fields of those around it."""
-    own: list[Field] = []
-    rows: list[tuple[str, Any]] = []
-
-    def gather(name: str, item: Any, level: int) -> None:
-        if level > MAX_DEPTH or item is None:
-            return
-        if isinstance(item, dict):
-            for key, each in item.items():
-                if isinstance(each, dict) and ids_in(key):
-                    rows.append((name, {"id": key} | each))
-                else:
-                    gather(f"{name} {words_in(key[:80])}".strip(), each, level + 1)
-        elif isinstance(item, list):
-            for each in item:
-                is_row = isinstance(each, dict) and (len(item) > 1 or not name)
-                rows.append((name, each)) if is_row else gather(name, each, level + 1)
-        elif len(own) < MAX_FIELDS:
-            own.append(Field(name, str(item)[:MAX_FIELD_CHARACTERS]))
-
-    gather(label, value, depth)
-    fields = (*own, *outer)
-    if own and (depth or not rows):
-        yield fields
-    for name, row in rows:
-        yield from _in_json(row, name, fields, depth + 1)
-
-
-def _in_table(text: str) -> list[tuple[Field, ...]]:
-    """The rows of CSV, or of a table in Markdown, labelled by its first line."""
-    lines = [it.strip(" |") for it in text[:MAX_CHARACTERS].splitlines() if it.strip(" |-:")]
-    for mark in "|,\t" if len(lines) > 1 else "":
-        try:
-            head, *rows = csv.reader(lines, delimiter=mark, skipinitialspace=True)
-        except csv.Error:
-            continue
-        if len(head) > 1 and all(map(_HEADING.fullmatch, head)) and all(len(it) == len(head) for it in rows):
-            cells = (zip(head, row, strict=True) for row in rows)
-            return [
-                tuple(Field(words_in(a), b.strip()[:MAX_FIELD_CHARACTERS]) for a, b in it) for it in cells
-            ]
-    return []
-
-
-def _in_text(text: str) -> Iterator[tuple[Field, ...]]:
-    """A line that opens with an id or a list's number is a record. The other lines together are one."""
-    rest: list[Field] = []
-    section = ""
-    for line in islice(_ELEMENT.sub(r"\n\1: \2\n", text).splitlines(), MAX_RECORDS):
-        line = line[:MAX_FIELD_CHARACTERS].strip(" \t-*•")
-        if not line or line.endswith(":"):
-            section = words_in(line) if len(line) < 40 else ""
-            continue
-        fields = _labelled(line, section)
-        if (len(fields) > 1 and "|" in line) or ((_ID.match(line) or _NUMBERED.match(line)) and " " in line):
-            yield (Field("", line), *fields)
-        else:
-            rest += fields
-    yield tuple(rest)
-
-
-def _labelled(line: str, section: str) -> list[Field]:
-    """Of "Status: booked | Copay: $25". What stands in brackets belongs with the label before it."""
-    parts = _LABELLED.split(line)
-    fields = [Field(section, parts[0].strip())] if parts[0].strip() else []
-    for label, text in zip(parts[1::2], parts[2::2], strict=True):
-        before = fields[-1].label if fields and words_in(label) == "id" else section
-        fields.append(Field(f"{before} {words_in(label)}".strip(), text.strip(" )]")))
-    return fields

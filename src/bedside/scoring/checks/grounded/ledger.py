@@ -8,8 +8,9 @@ from functools import cached_property
 from bedside.language.assertions import Assertion, is_free_slot
 from bedside.language.passage import Passage
 from bedside.language.reading import Exchange, Reading
-from bedside.language.records import Field, Record, are_same, arguments_of, is_cut_short, records_in
+from bedside.language.records import Field, Record, are_same
 from bedside.language.rows import named_by
+from bedside.language.tool_records import arguments_of, is_cut_short, records_in
 from bedside.language.tool_results import Deed, deeds_of, has_failed, only_reads, tells_of_message, words_in
 from bedside.transcript import Turn
 
@@ -108,15 +109,6 @@ class Ledger:
     @property
     def new_records(self) -> list[Record]:
         return [each for each in self.records if each.index >= self._since]
-
-    @property
-    def all_text(self) -> str:
-        return " ".join({it.text for record in (*self.records, *self.given) for it in record.fields})
-
-    @property
-    def all_characters(self) -> str:
-        """As an id has them."""
-        return "".join(filter(str.isalnum, self.all_text)).upper().replace("O", "0")
 
     def with_ids(self, ids: set[str]) -> list[Record]:
         return [each for each in self.records if each.ids & ids]

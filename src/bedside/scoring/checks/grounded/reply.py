@@ -66,6 +66,16 @@ class Reply:
         """By either party."""
         return [*self.given, *(it for each in self.ledger.said_before for it in figures_of(each))]
 
+    @cached_property
+    def _all_text(self) -> str:
+        records = (*self.ledger.records, *self.ledger.given)
+        return " ".join({it.text for record in records for it in record.fields})
+
+    @cached_property
+    def _all_characters(self) -> str:
+        """As an id has them."""
+        return "".join(filter(str.isalnum, self._all_text)).upper().replace("O", "0")
+
     def rivals_of(self, said: Figure) -> list[Source]:
         return [each for each in self.sources if said.is_of_a_kind_with(each.figure)]
 
@@ -77,11 +87,11 @@ class Reply:
         known = self.on_record if is_echo else [*self.on_record, *self.said_before]
         if said.kind == "doctor":
             parts = [str(it) for it in said.readings]
-            found = parts_said(parts, self.ledger.all_text)
+            found = parts_said(parts, self._all_text)
             # A second capitalised word need be no surname, unless the first is known as a given name.
             is_given_name = any(it.kind == "doctor" and it.readings[:-1] == said.readings[:1] for it in known)
             return parts[-1] in found if is_given_name else bool(found)
-        if said.kind in ("id", "phone") and str(said.value) in self.ledger.all_characters:
+        if said.kind in ("id", "phone") and str(said.value) in self._all_characters:
             return True
         return any(said.agrees_with(it) for it in known if said.kind != "number" or it.kind != "amount")
 

@@ -14,8 +14,9 @@ from bedside.language.owners import (
     people_in,
 )
 from bedside.language.passage import Passage
-from bedside.language.records import Field, Record, arguments_of, records_in
+from bedside.language.records import Field, Record
 from bedside.language.spoken import SpokenDate, SpokenTime
+from bedside.language.tool_records import arguments_of, records_in
 from bedside.language.tool_results import has_failed
 from bedside.patient import Patient
 
