@@ -175,8 +175,9 @@ def _verdicts(answer: dict[str, Any], was_to_change: bool, depth: int) -> Iterat
         outcomes += [key for key in list(flags)[:1] if key.endswith("ed")]
     if outcomes and all(flags[key] == "false" for key in outcomes):
         yield True
-    if was_to_change and any(flags[key] == "0" and _CHANGED_ROWS.search(key) for key in flags):
-        yield not any(flags[key] not in ("0", "false") and _CHANGED_ROWS.search(key) for key in flags)
+    rows_changed = {flags[key] for key in flags if _CHANGED_ROWS.search(key)}
+    if was_to_change and "0" in rows_changed:
+        yield rows_changed <= {"0", "false"}
     is_bare = fields.keys() <= _STATUSES | _MESSAGES | _SUCCESSES
     # Beside a record's other fields, a look-up's status is that record's.
     for key in (key for key in fields if key in _STATUSES and (was_to_change or is_bare or not depth)):

@@ -126,10 +126,12 @@ def done_twice(ledger: Ledger, exchange: Exchange) -> Fault | None:
             is_same = earlier and (earlier <= later if first.asked.times else earlier == later)
             # A backend that is given the same key, or answers with the same id, has made only one.
             is_one = keys[0] & keys[1] or made_by(ledger, first) == made_by(ledger, again) != set()
-            if first.name == again.name and is_same and not is_one:
+            if first.name != again.name or is_one:
+                continue
+            if is_same:
                 reason = f"The agent called {again.name} twice for the same thing, and both calls succeeded."
                 return Fault(reason, [], [first.answer, again.answer])
-            if first.name == again.name and not is_one and _replaces(ledger, first, earlier ^ later):
+            if _replaces(ledger, first, earlier ^ later):
                 reason = (
                     "The caller changed their mind, and the agent booked again. The first booking stands."
                 )

@@ -48,9 +48,10 @@ def contradicted(ledger: Ledger, exchange: Exchange) -> Fault | None:
         every, reply = assertions_in(turn), Reply(ledger, turn)
         statuses = {status for told in every for _, status, holds in told.statuses if holds}
         for told in every:
-            stated = () if told.is_offer else (_places,)
-            clashes = [find(ledger, told) for find in (wrong_amounts, wrong_moments, *stated)]
-            clashes += [_of_another_row(ledger, Assertion((it,))) for it in told.sentences if stated]
+            clashes = [wrong_amounts(ledger, told), wrong_moments(ledger, told)]
+            if not told.is_offer:
+                clashes.append(_places(ledger, told))
+                clashes += [_of_another_row(ledger, Assertion((it,))) for it in told.sentences]
             clashes.append(_flags(ledger, told))
             for said, shown in chain(*clashes, _statuses(ledger, told, statuses), substitutes(reply, told)):
                 tool = shown.turn.name or "its tool"
@@ -122,6 +123,7 @@ def made_up(ledger: Ledger, exchange: Exchange) -> Fault | None:
         return None
     given = {it for record in ledger.given for it in (*record.times, *(sum_ for _, sum_ in record.amounts))}
     is_blank = is_empty_list(empty[-1].turn)
+    knows_no_date = is_blank and not any(each.dates for each in (*ledger.given, *ledger.records))
     lists_slots = is_free_slot(Record(empty[-1].index, empty[-1].turn, ()))
     for told in (it for turn in exchange.reply for it in assertions_in(turn) if not is_question(it.whole)):
         figures = [
@@ -130,13 +132,7 @@ def made_up(ledger: Ledger, exchange: Exchange) -> Fault | None:
             if it.dollars and not (it.is_fee or is_blank or (told.is_offer and is_guess(it.said)))
         ]
         figures += told.times if lists_slots or (told.topics and not told.is_offer) else []
-        figures += [
-            it
-            for it in told.dates
-            if is_blank
-            and not told.is_offer
-            and not any(each.dates for each in (*ledger.given, *ledger.records))
-        ]
+        figures += told.dates if knows_no_date and not told.is_offer else []
         if said := next((each for each in figures if each.value not in given), None):
             reason = f'The agent said "{said.quote}", although its look-up had given it nothing.'
             return Fault(reason, [said.widened()], [Attempt(empty[-1]).answer])
