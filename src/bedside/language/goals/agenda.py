@@ -179,8 +179,7 @@ def _take(agenda: Agenda, clause: Clause, told_of_caller: bool) -> None:
             agenda.points.append(Point(said, True, clause.later, clause.condition, verbatim=True))
             return
         clause = replace(clause, text=clause.text.replace(example[0], ""))
-    # In "Book a visit for your son. He needs a vaccine", it is not the tester who does.
-    is_of_another = not told_of_caller and re.match(r"(?i)s?he ", clause.text)
+    is_of_another = grammar.is_of_another(clause.text, told_of_caller=told_of_caller)
     order = None if is_of_another else grammar.as_order(clause.text)
     if order is None:
         said = grammar.as_statement(clause.text, told_of_caller=told_of_caller)

@@ -206,10 +206,15 @@ def as_order(clause: str) -> str | None:
     return f"{base_form(verb.lower()) if is_verb else verb[:1].lower() + verb[1:]} {tail}".strip()
 
 
+def is_of_another(clause: str, *, told_of_caller: bool) -> bool:
+    """In "Book a visit for your son. He needs a vaccine", it is not the tester who does."""
+    return not told_of_caller and bool(re.match(r"(?i)s?he ", clause))
+
+
 def as_statement(clause: str, *, told_of_caller: bool) -> str:
     if not re.match(r"(?i)(?:i|my|we)\b|.*\?$", clause):
-        is_of_another = not told_of_caller and re.match(r"(?i)s?he ", clause)
-        clause = clause if is_of_another else _SUBJECT.sub("you ", clause)
+        if not is_of_another(clause, told_of_caller=told_of_caller):
+            clause = _SUBJECT.sub("you ", clause)
         clause = in_first_person(clause, told_of_caller=told_of_caller)
     return as_sentence(clause)
 

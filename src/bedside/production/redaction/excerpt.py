@@ -53,13 +53,11 @@ class Excerpt:
         # Where the value of a field such as "Next of kin:" starts.
         self.people_at: set[int] = set()
         for match in _LABEL.finditer(text):
-            if topic_of_field(match[1]) == "name":
+            topic = topic_of_field(match[1])
+            if topic == "name":
                 self.people_at.add(match.end() + text.startswith(" ", match.end()))
             insort(self._breaks, match.start(1))
-            if (
-                not CUE.search(match[1].replace("_", " "))
-                and (topic := topic_of_field(match[1])) in _LABELLED
-            ):
+            if topic in _LABELLED and not CUE.search(match[1].replace("_", " ")):
                 self.add_cue(match.end(), topic)
         # Whoever wrote it gives names their capitals. A phone gives one to any sentence.
         self.has_capitals = bool(_CAPITAL_INSIDE.search(text)) or (speaker == "agent" and text[:1].isupper())

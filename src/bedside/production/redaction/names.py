@@ -255,7 +255,7 @@ class NameFinder:
             return None
         unfamiliar = self._words.is_unfamiliar(token.key)
         in_address = "address" in tokens.excerpt.topics_at(token.start) and token.key not in ADDRESS_WORDS
-        is_coined = unfamiliar and not self._words.is_only_a_word(token.key)
+        is_coined = self._words.is_coined(token.key)
         is_short = len(token.key) < 3 or is_acronym(self._words, tokens, index)
         stands_out = (is_coined and not is_short) or (token.is_capitalised and token.gap == ", ")
         if in_address and (tag.place > 0.4 or (stands_out and tag.person < 0.5)):
@@ -345,9 +345,7 @@ class NameFinder:
     def _is_in_pair(self, tokens: Tokens, index: int) -> bool:
         """As registers write names: "okonkwo, chidi"."""
         return any(
-            tokens[max(index, at)].gap in (" ", ", ", ",", "^")
-            and self._words.is_unfamiliar(tokens[at].key)
-            and not self._words.is_only_a_word(tokens[at].key)
+            tokens[max(index, at)].gap in (" ", ", ", ",", "^") and self._words.is_coined(tokens[at].key)
             for at in (index - 1, index + 1)
         )
 
@@ -384,8 +382,7 @@ class NameFinder:
             # "waltergreen" and "the garcias".
             cuts = range(4, min(len(token.key), 20))
             holds_name = any(token.key[:cut] in kinds or token.key[-cut:] in kinds for cut in cuts)
-            is_coined = self._words.is_unfamiliar(token.key) and not self._words.is_only_a_word(token.key)
-            is_coined = is_coined and not self._words.is_compound(token.key)
+            is_coined = self._words.is_coined(token.key) and not self._words.is_compound(token.key)
             return "family" if (holds_name and is_coined) or self._is_joined_to_name(tokens, index) else None
         if not self._words.is_everyday(token.key):
             return kind

@@ -94,6 +94,10 @@ class Vocabulary:
     def is_only_a_word(self, key: str) -> bool:
         return key in self.dictionary and key not in self.world_names
 
+    def is_coined(self, key: str) -> bool:
+        """Unfamiliar, and no mere word of the dictionary."""
+        return self.is_unfamiliar(key) and not self.is_only_a_word(key)
+
     def is_compound(self, key: str) -> bool:
         """Two everyday words run together, which dictionaries lack: "timeframe", but not "goodwin"."""
         return key not in self.world_names and any(
